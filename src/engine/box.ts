@@ -1,0 +1,33 @@
+import type { ZodType } from 'zod';
+import type { Bot, BotName } from './bot.ts';
+import type { Game, GameTypes } from './game.ts';
+import type { Narrator } from './narration.ts';
+import type { Random } from './random.ts';
+
+export const GAME_IDS = ['final-stand', 'last-stand'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export const REMATCHES = ['easier', 'same', 'harder'] as const;
+export type Rematch = (typeof REMATCHES)[number];
+
+/** Everything that comes in a game's box: all that a table needs to run it. */
+export interface GameBox<T extends GameTypes> {
+  id: GameId;
+  /** Rises when the same actions and dice could give another result. */
+  rulesVersion: number;
+  rules: Game<T>;
+  /** These bound every number, list and text, since what they check comes from strangers. */
+  schemas: { input: ZodType<T['input']>; action: ZodType<T['action']>; state: ZodType<T['state']> };
+  /** The built-in content, with the changes of a house-rules pack (YAML) if one is given. */
+  content(pack?: string): T['content'];
+  presets: Record<string, (random: Random, content: T['content']) => T['input']>;
+  bots: Record<BotName, Bot<T>>;
+  /** What is impossible about a state that fits the schema, one sentence each. Empty in every real game. */
+  faults(state: T['state']): string[];
+  /** A default title and where play stands ("Wave 4"), for lists of games. */
+  describe(state: T['state']): { title: string; progress: string };
+  /** The action by which `HOST` gives a newcomer's character a new seat. The table checks it like any other. */
+  enrol(character: unknown): unknown;
+  rematch(input: T['input'], change: Rematch, random: Random, content: T['content']): T['input'];
+  narrator(): Narrator<T['event']>;
+}

@@ -1,0 +1,79 @@
+import { must } from '../errors.ts';
+import { chanceOf, type Dice, FACES, gradeOf } from './dice.ts';
+
+export interface Possibility<T> {
+  result: T;
+  chance: number;
+}
+
+/**
+ * Runs `play` once for every way that its dice can fall, which gives exact odds from the real rules.
+ * `play` must start from the same state each time, and must come to an end whatever is rolled.
+ */
+export function possibilities<T>(play: (dice: Dice) => T): Possibility<T>[] {
+  const found: Possibility<T>[] = [];
+  const untried: number[][] = [[]];
+  for (let path = untried.pop(); path; path = untried.pop()) {
+    const dice = new BranchingDice(path, untried);
+    found.push({ result: play(dice), chance: dice.chance });
+  }
+  return found;
+}
+
+export function chanceThat<T>(all: readonly Possibility<T>[], holds: (result: T) => boolean): number {
+  return all.reduce((sum, { result, chance }) => (holds(result) ? sum + chance : sum), 0);
+}
+
+/** The chance of 0, 1 … `count` successes. */
+export function successChances(count: number, need: number): number[] {
+  const success = chanceOf(need);
+  let chances = [1];
+  for (let die = 0; die < count; die++) {
+    const before = chances;
+    chances = [...before, 0].map(
+      (chance, successes) => chance * (1 - success) + (before[successes - 1] ?? 0) * success,
+    );
+  }
+  return chances;
+}
+
+/** Follows a path of outcomes. Past its end it takes the first possible one, and leaves the others to be tried. */
+class BranchingDice implements Dice {
+  chance = 1;
+  #step = 0;
+  readonly #path: number[];
+  readonly #untried: number[][];
+
+  constructor(path: number[], untried: number[][]) {
+    this.#path = path;
+    this.#untried = untried;
+  }
+
+  test(need: number): boolean {
+    return this.successes(1, need) === 1;
+  }
+
+  successes(count: number, need: number): number {
+    return this.#branch(successChances(count, need));
+  }
+
+  grade(needs: readonly number[]): number {
+    const grades = FACES.map((face) => gradeOf(face, needs));
+    return this.#branch([0, ...needs].map((_, grade) => grades.filter((other) => other === grade).length / 6));
+  }
+
+  face(): number {
+    return this.#branch(FACES.map(() => 1 / 6)) + 1;
+  }
+
+  #branch(chances: readonly number[]): number {
+    if (this.#step === this.#path.length) {
+      const [first, ...others] = chances.flatMap((chance, outcome) => (chance > 0 ? [outcome] : []));
+      for (const outcome of others) this.#untried.push([...this.#path, outcome]);
+      this.#path.push(must(first));
+    }
+    const outcome = must(this.#path[this.#step++]);
+    this.chance *= must(chances[outcome]);
+    return outcome;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Dice } from './dice/dice.ts';
+
+/** A place at the table, such as "gm" or "p1". Who sits there, a person or the computer, is no business of the rules. */
+export type Seat = string;
+
+/** The seat of whoever hosts the table. It is in no game's `seats` and never has a decision, only extras. */
+export const HOST: Seat = 'host';
+
+/** The seat that a spectator sees the game from. It can do nothing. */
+export const SPECTATOR: Seat = 'spectator';
+
+export interface SeatInfo {
+  id: Seat;
+  name: string;
+  /** `automaton` plays whatever has been handed to the computer inside the game; no person can take it. */
+  role: 'player' | 'gm' | 'horde' | 'automaton';
+  /** Whether the computer plays this seat until the table says otherwise. */
+  computer: boolean;
+}
+
+export interface Tagged {
+  type: string;
+}
+
+export interface GameEvent extends Tagged {
+  /** The only seats that may learn of this. Absent for what everyone sees. */
+  onlyFor?: Seat[];
+}
+
+/** The shapes that a game works with. All are plain JSON. */
+export interface GameTypes {
+  input: unknown;
+  content: unknown;
+  state: unknown;
+  view: unknown;
+  decision: Tagged;
+  extra: Tagged;
+  action: Tagged;
+  event: GameEvent;
+}
+
+/** Write `log?.({ … })`, so that a simulation builds no events. Dice belong to the next event logged after them. */
+export type Log<Event> = (event: Event) => void;
+
+export interface Outcome {
+  /** From the players' side. */
+  result: 'won' | 'lost' | 'drawn';
+  /** A few words for lists: "Fell in wave 7". */
+  summary: string;
+  /** For a personal best, where the game has one: waves cleared. */
+  score?: number;
+}
+
+/** A game's rules: a state machine over plain JSON. People, bots, tests and the lab all go through this one door. */
+export interface Game<T extends GameTypes> {
+  /** The input is public, so it holds no secrets. Throws `InputError` if it cannot make a game. */
+  setup(input: T['input'], content: T['content'], dice: Dice, log?: Log<T['event']>): T['state'];
+  /** The seat that sees most comes first. Seats may be added in play. */
+  seats(state: T['state']): SeatInfo[];
+  /** The seats that have a decision. Empty exactly when the game is over. */
+  toAct(state: T['state']): readonly Seat[];
+  /** What this seat must decide. It stays the same while other seats do things that do not touch it. */
+  decision(state: T['state'], seat: Seat): T['decision'] | null;
+  /** What this seat may do besides, in or out of turn. */
+  extras(state: T['state'], seat: Seat): T['extra'][];
+  /** Legal answers to this seat's decision: at least one, though not always all. Random picks must end the game. */
+  candidates(state: T['state'], seat: Seat, content: T['content']): readonly T['action'][];
+  /** Throws `IllegalAction` before changing anything, or else changes the state in place. */
+  apply(state: T['state'], seat: Seat, action: T['action'], dice: Dice, log?: Log<T['event']>): void;
+  view(state: T['state'], seat: Seat): T['view'];
+  /** An extra may take a game on after its end, and this back to null. */
+  outcome(state: T['state']): Outcome | null;
+  /** The seat whose dice these are. */
+  seatOf(state: T['state'], roller: string): Seat;
+  secrets?: Secrets<T>;
+}
+
+/** For a game in which a seat knows things that others may not. */
+export interface Secrets<T extends GameTypes> {
+  /** A valid state without what this seat may not know. The given state is left alone. */
+  conceal(state: T['state'], seat: Seat): T['state'];
+  /** Whether only the acting seat may see this action. Its events say for themselves who may see them. */
+  isPrivate(action: T['action']): boolean;
+}

@@ -1,0 +1,29 @@
+import type { Bot, BotContext } from './bot.ts';
+import type { Dice } from './dice/dice.ts';
+import type { Game, GameTypes, Log, Seat } from './game.ts';
+
+export interface Playout<T extends GameTypes> {
+  botFor(seat: Seat): Bot<T>;
+  context: BotContext<T['content']>;
+  dice: Dice;
+  log?: Log<T['event']>;
+  /** Stops play short of the game's end. */
+  until?(state: T['state']): boolean;
+}
+
+/** Lets bots play on from a state, in place. Returns the number of decisions that they made. */
+export function playOut<T extends GameTypes>(rules: Game<T>, state: T['state'], playout: Playout<T>): number {
+  const { botFor, context, dice, log, until } = playout;
+  for (let decisions = 0; ; decisions++) {
+    const seat = rules.toAct(state)[0];
+    if (seat === undefined || until?.(state)) return decisions;
+    rules.apply(state, seat, botFor(seat)(state, seat, context).action, dice, log);
+  }
+}
+
+export function randomBot<T extends GameTypes>(rules: Game<T>): Bot<T> {
+  return (state, seat, { random, content }) => ({
+    action: random.pick(rules.candidates(state, seat, content)),
+    reason: 'Picked at random.',
+  });
+}

@@ -1,0 +1,50 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { must } from './errors.ts';
+
+/** A fast, repeatable stream for bots, generators and the lab. The rules themselves only ever see `Dice`. */
+export class Random {
+  readonly #generator: RandomGenerator;
+
+  /** The seed is hashed first, because neighbouring raw seeds give related first numbers. */
+  constructor(seed: string) {
+    const hash = new DataView(sha256(utf8ToBytes(seed)).buffer);
+    this.#generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => hash.getInt32(offset)));
+  }
+
+  /** A whole number from `min` to `max`, both included. */
+  between(min: number, max: number): number {
+    return uniformInt(this.#generator, min, max);
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return (this.#generator.next() >>> 0) / 0x1_0000_0000;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return must(items[this.between(0, Math.max(0, items.length - 1))], 'something to pick from');
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const rest = [...items];
+    return items.flatMap(() => rest.splice(this.between(0, rest.length - 1), 1));
+  }
+
+  /** A seed for another stream. */
+  seed(): string {
+    return [0, 1].map(() => (this.#generator.next() >>> 0).toString(36)).join('');
+  }
+}
+
+/** Unguessable text, for dice seeds, tokens and ids. */
+export function secret(bytes = 24): string {
+  return bytesToHex(randomBytes(bytes));
+}
+
+export function fingerprint(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}

@@ -1,0 +1,54 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Straightens what word processors and forums do to text: curly quotes, long dashes, odd and invisible spaces. */
+export function straighten(text: string): string {
+  return text
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/[“”„″]/g, '"')
+    .replace(/[‘’′]/g, "'")
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ');
+}
+
+/** What is left of a name when case, accents, spacing and punctuation do not matter: "Hit & Run" is "hitandrun". */
+export function bare(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The name that `typed` is likeliest to be a slip for, if any is close. */
+export function nearest(typed: string, names: readonly string[]): string | undefined {
+  const word = bare(typed);
+  const [best] = names.map((name) => ({ name, slips: distance(word, bare(name)) })).sort((a, b) => a.slips - b.slips);
+  return best && best.slips <= Math.min(word.length - 1, Math.max(2, word.length / 3)) ? best.name : undefined;
+}
+
+/** `no form "Tigre"; did you mean Tiger?` */
+export function noSuch(what: string, typed: string, names: readonly string[]): string {
+  const guess = nearest(typed, names);
+  return `no ${what} "${typed}"; ${guess ? `did you mean ${guess}?` : `choose from ${listed(names, 'or')}`}`;
+}
+
+/** "a, b and c" */
+export function listed(items: readonly string[], joiner = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** "1 move", "2 moves" */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A chance as a whole percentage that never rounds the merely likely up to certain, or the unlikely down to never. */
+export function percent(chance: number): string {
+  if (chance > 1e-9 && chance < 0.005) return '<1%';
+  if (chance >= 0.995 && chance < 1 - 1e-9) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}

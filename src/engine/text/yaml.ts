@@ -1,0 +1,66 @@
+import { isNode, LineCounter, parseDocument } from 'yaml';
+import type { ZodType } from 'zod';
+import { InputError, messageOf, type Place } from '../errors.ts';
+import { nestsDeeperThan } from '../json.ts';
+import { checkSize } from './decode.ts';
+
+export const MAX_NESTING = 20;
+const MAX_ALIASES = 50;
+
+export interface YamlFile {
+  value: unknown;
+  /** Where a path of keys and indexes leads in the text, or as near to it as exists. */
+  placeOf(path: readonly PropertyKey[]): Place;
+}
+
+/** Reads YAML, and so JSON too, within the limits on size, nesting and aliases. */
+export function readYaml(text: string): YamlFile {
+  checkSize(text.length);
+  checkBrackets(text);
+  const lineCounter = new LineCounter();
+  const at = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line, column: col };
+  };
+  const yaml = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const [error] = yaml.errors;
+  if (error) throw new InputError(error.message, at(error.pos[0]));
+
+  let value: unknown;
+  try {
+    value = yaml.toJS({ maxAliasCount: MAX_ALIASES });
+  } catch (cause) {
+    throw new InputError(`its aliases cannot be followed (the limit is ${MAX_ALIASES}): ${messageOf(cause)}`);
+  }
+  if (nestsDeeperThan(value, MAX_NESTING)) throw tooDeep();
+
+  const placeOf = (path: readonly PropertyKey[]): Place => {
+    const node = yaml.getIn(path, true);
+    if (isNode(node) && node.range) return at(node.range[0]);
+    return path.length > 0 ? placeOf(path.slice(0, -1)) : at(0);
+  };
+  return { value, placeOf };
+}
+
+/** The file's value in the schema's shape, or an `InputError` with the line and column at fault. */
+export function conformYaml<T>(schema: ZodType<T>, file: YamlFile): T {
+  const parsed = schema.safeParse(file.value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const path = [...(issue?.path ?? []), ...(issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
+  throw new InputError(`${path.length > 0 ? `${path.join('.')}: ` : ''}${issue?.message}`, file.placeOf(path));
+}
+
+/** The parser recurses, so runaway nesting is turned away before it starts. */
+function checkBrackets(text: string): void {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1));
+    if (depth > MAX_NESTING * 5) throw tooDeep();
+  }
+  if (/(?:[-?] +){100}/.test(text)) throw tooDeep();
+}
+
+function tooDeep(): InputError {
+  return new InputError(`this is nested too deeply: the limit is ${MAX_NESTING} levels`);
+}
