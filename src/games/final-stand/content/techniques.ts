@@ -1,0 +1,34 @@
+import type { Content } from '../model/content.ts';
+import type { Attack, Defence, Kind } from '../model/sheet.ts';
+
+type Effects = Partial<Pick<Attack, 'movesLost' | 'bars' | 'minDefenceDice' | 'special'>>;
+
+/** A special attack, unless `effects` says otherwise. */
+export function attack(name: string, kind: Kind, cost: number, damage: number, effects: Effects = {}): Attack {
+  const { movesLost = 0, bars = null, minDefenceDice = 1, special = true } = effects;
+  return { name, kind, cost, damage, movesLost, bars, minDefenceDice, special };
+}
+
+type Guard = Pick<Defence, 'need'> & Partial<Pick<Defence, 'stake' | 'stops' | 'damage' | 'basic'>>;
+
+/** A special defence that meets anything, unless `guard` says otherwise. */
+export function defence(name: string, kind: Kind, guard: Guard): Defence {
+  const { stake = 1, need, stops = 'any', damage = 0, basic = null } = guard;
+  return { name, kind, stake, need, stops, damage, basic };
+}
+
+export const basic: Content['basic'] = {
+  attacks: [
+    attack('Light Punch', 'punch', 1, 1, { special: false }),
+    attack('Heavy Punch', 'punch', 2, 3, { special: false }),
+    attack('Light Kick', 'kick', 1, 2, { special: false }),
+    attack('Heavy Kick', 'kick', 2, 5, { special: false }),
+    attack('Take-Down', 'throw', 1, 1, { special: false, movesLost: 1 }),
+    attack('Fling', 'throw', 2, 3, { special: false, movesLost: 2 }),
+  ],
+  defences: [
+    defence('Block', 'punch', { basic: 'block', need: 4, stops: 'punch' }),
+    defence('Jab', 'punch', { basic: 'jab', need: 5, stops: 'throw', damage: 1 }),
+    defence('Dodge', 'kick', { basic: 'dodge', need: 5 }),
+  ],
+};

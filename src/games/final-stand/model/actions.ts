@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import { id, MAX_ATTACKS, MAX_DEFENCES, name, signedFigure, tally, whole, words } from './bounds.ts';
+import { DUEL_KINDS, ordersSchema, SIDES } from './fight.ts';
+import { pilesSchema, sheetSchema } from './sheet.ts';
+import { VOLUMES } from './state.ts';
+import {
+  doomSchema,
+  encounterSchema,
+  levelPlanSchema,
+  MAX_BENCH,
+  MAX_NOTES,
+  MAX_PREPARED,
+  rewardSchema,
+  sceneSchema,
+  twistSchema,
+  VERDICTS,
+} from './story.ts';
+
+function action<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+/** The player's own telling, in place of the narrator's. */
+const told = words.optional();
+/** Use the fighter's one ability, where the decision offers it. */
+const ability = z.boolean().optional();
+/** Chi to turn into energy first. */
+const powerUp = whole(0, 999).optional();
+const boost = whole(0, 2).optional();
+
+/** Answers to a fight's decisions. Each is for the fighter that the seat's decision names. */
+const fightActions = [
+  action('ready', {}),
+  action('pick', { fighter: id }),
+  action('haze', { dice: pilesSchema }),
+  /** Answers `prepare`. `place` is where the free dice go (see `PrepareDecision`); left out, they follow the split. */
+  action('roll', {
+    realign: pilesSchema.optional(),
+    burn: z.literal([0, 2, 4]).optional(),
+    place: pilesSchema.optional(),
+    powerUp,
+    ability,
+    words: told,
+  }),
+  /** Also answer `prepare`: pass the turn in a major fight, or give up a duel. */
+  action('sit-out', {}),
+  action('concede', {}),
+  /** Failures to turn into moves, at 2 Chi each; with `ability`, one is free. All zeros goes on as rolled. */
+  action('stance', { turn: pilesSchema, ability, words: told }),
+  action('attack', {
+    technique: whole(0, MAX_ATTACKS - 1),
+    improvise: boost,
+    charge: boost,
+    flair: pilesSchema.optional(),
+    powerUp,
+    ability,
+    words: told,
+  }),
+  /** Also answer `attack`. After a Sucker-Punch the attacker is asked again. */
+  action('pass', {}),
+  action('sucker-punch', { words: told }),
+  /** `dice[i]` is the number of dice on `sheet.defences[i]`. */
+  action('defend', { dice: z.array(whole(0, 99)).max(MAX_DEFENCES), improvise: boost, powerUp, ability, words: told }),
+  /** Answers `defend` or `brace`. */
+  action('take', { powerUp, ability, words: told }),
+  action('discard', { moves: pilesSchema, ability }),
+  action('rise', { up: z.boolean(), words: told }),
+] as const;
+
+/** Answers to the story's decisions. */
+const storyActions = [
+  action('doom', { doom: doomSchema }),
+  action('tie-in', { text: words }),
+  action('reward', { reward: rewardSchema }),
+  /** These four answer the GM's `direct`. A level's plan leaves `prepared` if one there has its title. */
+  action('scene', { scene: sceneSchema }),
+  action('level', { plan: levelPlanSchema }),
+  /** Begins the level's next fight: as planned, or else the `encounter` given. */
+  action('fight', { encounter: encounterSchema.optional() }),
+  action('draft', {}),
+  /** Answers `scene`, and is an extra in any fluff or level. As an answer, both may be left out. */
+  action('part', { line: told, deed: told }),
+  action('attempt', { fighter: id, approach: whole(0, 3) }),
+  action('answer', { accept: z.boolean(), words: told }),
+  action('offer-twists', { options: z.array(twistSchema).max(4) }),
+  action('choose-twist', { twist: twistSchema }),
+  /** Without words, the twist is told as it was chosen. */
+  action('tell-twist', { words: told }),
+  /** An index into `story.rewards`, or null to strike none. */
+  action('strike-reward', { reward: whole(0, 20).nullable() }),
+  /** `choice` is one of the option's `choices`, if it has any. `words` explain how the character came by it. */
+  action('take-reward', { reward: whole(0, 20), choice: z.string().max(200).optional(), words: told }),
+] as const;
+
+export const OVERRULABLE = ['energy', 'full', 'chi', 'standing', 'abilityUses', 'punch', 'kick', 'throw'] as const;
+export type Overrulable = (typeof OVERRULABLE)[number];
+
+/** Each of these is allowed when `extras` lists an entry of the same type. */
+const extraActions = [
+  /** For the fighter that the seat is deciding for. */
+  action('power-up', { chi: whole(1, 999), words: told }),
+  action('orders', { fighter: id, orders: ordersSchema }),
+  action('confidence', { energy: whole(1, 999), words: told }),
+  action('meditate', { words: told }),
+  action('claim', { name, words }),
+  /** A new split between fights: free in fluff (a training montage), 2 Chi in a level (Realign). */
+  action('resplit', { split: pilesSchema, words: told }),
+  action('challenge', { to: id, kind: z.enum(DUEL_KINDS), words: told }),
+  action('next-session', {}),
+
+  // For the GM and the host.
+  action('simultaneous', { on: z.boolean() }),
+  action('volume', { volume: z.enum(VOLUMES) }),
+  action('enrol', { sheet: sheetSchema, computer: z.boolean().optional() }),
+  action('retire', { fighter: id }),
+  /** Sets a number. `punch`, `kick` and `throw` are moves in hand. */
+  action('overrule', { fighter: id, what: z.enum(OVERRULABLE), value: signedFigure }),
+  action('overrule-score', { what: z.enum(VERDICTS), value: whole(0, 99) }),
+  action('edit-sheet', { fighter: id, sheet: sheetSchema }),
+  /** Gives an opponent to "gm", "automaton" or a player's seat. */
+  action('assign', { fighter: id, seat: id }),
+  action('end-fight', { winner: z.enum(SIDES), how: z.enum(['flight', 'surrender']) }),
+  action('strike-claim', { claim: tally }),
+  /** Asks a player to put up another reward. */
+  action('veto-reward', { seat: id, words: told }),
+  /** Goes on without those whom a scene or an obstacle is waiting for. */
+  action('move-on', {}),
+  action('free-roll', { count: whole(1, 20), words: told }),
+  action('recap', {}),
+
+  // For the GM alone, and private. Each replaces the whole of what it names.
+  action('notes', { text: z.string().max(MAX_NOTES) }),
+  action('prepare-levels', { levels: z.array(levelPlanSchema).max(MAX_PREPARED) }),
+  action('bench', { opponents: z.array(sheetSchema).max(MAX_BENCH) }),
+  /** Whoever landed the KO says that the opponent is dead. */
+  action('slay', { fighter: id, words: told }),
+] as const;
+
+export const actionSchema = z.discriminatedUnion('type', [...fightActions, ...storyActions, ...extraActions]);
+export type Action = z.infer<typeof actionSchema>;
+export type FightAction = z.infer<(typeof fightActions)[number]>;
+export type StoryAction = z.infer<(typeof storyActions)[number]>;
+export type ExtraAction = z.infer<(typeof extraActions)[number]>;
+export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;

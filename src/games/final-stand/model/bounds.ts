@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+export const MAX_PARTY = 6;
+/** The most energy, Chi or Standing that anyone can hold. */
+export const MAX_FIGURE = 9999;
+export const MAX_ACTION = 60;
+export const MAX_ATTACKS = 40;
+export const MAX_DEFENCES = 8;
+export const MAX_NAME = 80;
+export const MAX_WORDS = 2000;
+
+export const whole = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
+
+export const id = z.string().min(1).max(20);
+export const name = z.string().trim().min(1).max(MAX_NAME);
+/** A person's own text. It may be empty. */
+export const words = z.string().max(MAX_WORDS);
+export const figure = whole(0, MAX_FIGURE);
+export const signedFigure = whole(-MAX_FIGURE, MAX_FIGURE);
+export const tally = whole(0, Number.MAX_SAFE_INTEGER);

@@ -1,0 +1,133 @@
+import type { GameEvent, Seat } from '../../../engine/game.ts';
+import type { Overrulable } from './actions.ts';
+import type { Backdrop, DuelKind, FightKind, Side, StandingSource } from './fight.ts';
+import type { Ability, Grade, Kind, Piles, Rank, Skill } from './sheet.ts';
+import type { Volume } from './state.ts';
+import type { Doom, Reward, Story, Verdict } from './story.ts';
+
+/** Who someone is, for those who read only events. */
+export interface Billing {
+  id: string;
+  name: string;
+  side: Side;
+  rank: Rank;
+  stereotype: string | null;
+  style: string | null;
+  form: string | null;
+  energy: number;
+}
+
+/** The player's own telling, if any. */
+type Told = { words?: string | undefined };
+
+/** `fighter`, `foe`, `from` and `to` are fighters' ids. `energy`, `chi` and `moves` are what is held afterwards. */
+export type FightEvent =
+  | { type: 'fight-began'; kind: FightKind; backdrop: Backdrop; intro: string; fighters: Billing[] }
+  /** Its dice are attached. */
+  | { type: 'roll-off'; winner: string; over: 'pick' | 'attack' | 'draft' }
+  | { type: 'paired'; fighter: string; foe: string }
+  | ({ type: 'confidence'; fighter: string; amount: number; energy: number } & Told)
+  | { type: 'sat-out'; fighter: string }
+  | { type: 'haze'; fighter: string; foe: string; dice: Piles }
+  | ({ type: 'powered-up'; fighter: string; amount: number; energy: number; chi: number } & Told)
+  | ({ type: 'burned'; fighter: string; amount: number; energy: number } & Told)
+  | { type: 'resplit'; fighter: string; split: Piles; how: 'realign' | 'montage'; words?: string | undefined }
+  | ({ type: 'ability'; fighter: string; ability: Ability; energy: number } & Told)
+  /** `round` counts the rounds of `fighter`, the character. */
+  | { type: 'round-began'; fighter: string; foe: string; round: number }
+  /** Up to three rolls are attached, with the purposes "punch", "kick" and "throw". */
+  | { type: 'rolled'; fighter: string; dice: Piles; moves: Piles }
+  | ({ type: 'stance'; fighter: string; turned: number; moves: Piles; chi: number } & Told)
+  | { type: 'initiative'; fighter: string; foe: string }
+  | ({
+      type: 'attacked';
+      fighter: string;
+      foe: string;
+      technique: string;
+      kind: Kind;
+      special: boolean;
+      damage: number;
+      recharge: number;
+      improvise: number;
+      charge: number;
+      flair: number;
+      /** The attacker's, after Charge. */
+      energy: number;
+    } & Told)
+  | { type: 'passed'; fighter: string; forced: boolean }
+  /** Its dice are attached, each roll with the defence's name as its purpose. `defence` is the one that told. */
+  | ({
+      type: 'defended';
+      fighter: string;
+      foe: string;
+      defence: string;
+      basic: 'block' | 'jab' | 'dodge' | null;
+      stopped: boolean;
+      stakeLost: number;
+    } & Told)
+  /** `fighter` is hit by `foe`. `technique` and `kind` are null for a defence's damage. `dropped` is gang members. */
+  | ({
+      type: 'hit';
+      fighter: string;
+      foe: string;
+      technique: string | null;
+      kind: Kind | null;
+      damage: number;
+      energy: number;
+      dropped: number;
+    } & Told)
+  | { type: 'discarded'; fighter: string; lost: Piles; moves: Piles }
+  /** If Dogged Tenacity raises the fighter, an `ability` event follows. */
+  | { type: 'knocked-out'; fighter: string; foe: string }
+  | { type: 'round-ended'; fighter: string; foe: string }
+  | { type: 'standing'; fighter: string; source: StandingSource; amount: number; standing: number }
+  /** `winners` are fighters' ids, whether standing or not. */
+  | {
+      type: 'fight-ended';
+      kind: FightKind;
+      winner: Side;
+      winners: string[];
+      how: 'knockout' | 'concession' | 'flight' | 'surrender';
+    }
+  | { type: 'healed'; fighter: string; energy: number }
+  | ({ type: 'slain'; fighter: string; foe: string } & Told);
+
+export type StoryEvent =
+  | { type: 'session-began'; session: number }
+  | { type: 'doom'; doom: Doom }
+  | { type: 'tie-in'; fighter: string; text: string }
+  | { type: 'reward-offered'; seat: Seat; reward: Reward }
+  | ({ type: 'reward-vetoed'; seat: Seat } & Told)
+  | { type: 'fluff-began' }
+  | { type: 'scene'; text: string }
+  | { type: 'part'; fighter: string; line: string; deed: string }
+  | { type: 'checked'; fighter: string; approach: string; skills: Skill[]; grade: Grade }
+  | ({ type: 'challenged'; from: string; to: string; kind: DuelKind } & Told)
+  | ({ type: 'answered'; from: string; to: string; accepted: boolean } & Told)
+  | { type: 'level-began'; level: number; title: string; hook: string; environment: string; backdrop: Backdrop }
+  | { type: 'level-ended'; verdict: Verdict; won: number; lost: number }
+  | { type: 'twist'; text: string }
+  | { type: 'draft-began'; order: string[] }
+  | { type: 'reward-struck'; reward: Reward }
+  | ({ type: 'reward-taken'; fighter: string; reward: Reward; choice: string | null } & Told)
+  | { type: 'session-ended'; session: number; score: Story['score'] }
+  | { type: 'recap'; doom: Doom | null; levels: Story['recap'] };
+
+export type TableEvent =
+  /** Always the first event. */
+  | { type: 'game-began'; volume: Volume; party: Billing[] }
+  | { type: 'claimed'; fighter: string; name: string; amount: number; chi: number; words: string }
+  | { type: 'claim-struck'; fighter: string; name: string; amount: number }
+  | { type: 'enrolled' | 'sheet-edited'; fighter: Billing }
+  | { type: 'retired'; fighter: string }
+  | { type: 'overruled'; fighter: string; what: Overrulable; was: number; value: number }
+  | { type: 'score-overruled'; what: Verdict; value: number }
+  | { type: 'assigned'; fighter: string; seat: Seat }
+  | { type: 'volume'; volume: Volume }
+  | { type: 'simultaneous'; on: boolean }
+  | ({ type: 'free-roll'; total: number } & Told)
+  /** For the GM alone. */
+  | { type: 'filed'; what: 'notes' | 'levels' | 'opponents' };
+
+export type Event = (FightEvent | StoryEvent | TableEvent) & Pick<GameEvent, 'onlyFor'>;
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { MAX_ACTION, MAX_ATTACKS, MAX_DEFENCES, name, whole } from './bounds.ts';
+
+export const KINDS = ['punch', 'kick', 'throw'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const SKILLS = [
+  'intrusion',
+  'acrobatics',
+  'persuasion',
+  'raw strength',
+  'perception',
+  'contacts',
+  'independence',
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Where a character's skills come from. */
+export const SOURCES = ['stereotype', 'style', 'form'] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** A skill check's result, by the number of sources that hold a skill it names. */
+export const GRADES = ['failure', 'amateur', 'student', 'master'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export const ABILITIES = [
+  'Dogged Tenacity',
+  'Confident Manner',
+  'Meditation',
+  'Experienced Technique',
+  'Honest Determination',
+  'Gruff Pride',
+  'Double Team',
+  'Heavy Attack',
+  'Keeping Your Cool',
+  'Tireless Optimism',
+  'Hidden Reserves',
+  'Perfected Stance',
+  'Sucker-Punch',
+  'No Mercy',
+] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+const pile = whole(0, 99);
+/** A number for each kind: a split of action, dice to roll, or moves in hand. */
+export const pilesSchema = z.object({ punch: pile, kick: pile, throw: pile });
+export type Piles = z.infer<typeof pilesSchema>;
+
+export const attackSchema = z.object({
+  name,
+  kind: z.enum(KINDS),
+  /** In moves of its kind. */
+  cost: whole(1, 20),
+  damage: whole(0, 99),
+  /** Moves that the victim loses. */
+  movesLost: whole(0, 20),
+  /** The basic defence that cannot meet it. */
+  bars: z.enum(['block', 'dodge']).nullable(),
+  /** It is defended with at least this many dice, or not at all. */
+  minDefenceDice: whole(1, 6),
+  /** Once a fight, unless recharged. */
+  special: z.boolean(),
+});
+export type Attack = z.infer<typeof attackSchema>;
+
+export const defenceSchema = z.object({
+  name,
+  /** The kind of move that it stakes. */
+  kind: z.enum(KINDS),
+  /** Moves staked on each die. */
+  stake: whole(1, 6),
+  need: whole(2, 6),
+  stops: z.enum([...KINDS, 'any']),
+  /** To the attacker, for each die that succeeds. */
+  damage: whole(0, 99),
+  /** Which basic defence this is. Null for a special one: one die, once a fight unless recharged. */
+  basic: z.enum(['block', 'jab', 'dodge']).nullable(),
+});
+export type Defence = z.infer<typeof defenceSchema>;
+
+/** A quirk or a flourish: something to say or do that pays Chi, so many times a game session. */
+export const claimableSchema = z.object({ name, chi: whole(1, 20), uses: whole(1, 9) });
+export type Claimable = z.infer<typeof claimableSchema>;
+
+const skills = z.array(z.enum(SKILLS)).max(SKILLS.length);
+const cue = z.string().max(300);
+export const lookSchema = z.object({ general: cue, stereotype: cue, style: cue, form: cue });
+export type Look = z.infer<typeof lookSchema>;
+
+export const RANKS = ['fighter', 'gang', 'boss'] as const;
+export type Rank = (typeof RANKS)[number];
+
+/**
+ * A character or an opponent with every figure resolved, so that the rules need no content. Make one with
+ * `makeCharacter` or `makeOpponent`. A sheet is never changed in place: whoever edits one makes a new one.
+ */
+export const sheetSchema = z
+  .object({
+    name,
+    rank: z.enum(RANKS),
+    /** Names as in the content ("Smooth Operator", "Hunting", "Tiger"). An opponent's may be null, or just its looks. */
+    stereotype: name.nullable(),
+    style: name.nullable(),
+    form: name.nullable(),
+    energy: whole(1, 999),
+    action: whole(1, MAX_ACTION),
+    /** Adds up to `action`. Under Drunken Haze it is only the owner's leaning. */
+    split: pilesSchema,
+    /** Drunken Haze: the opponent places three of the dice each round, and the owner the rest. */
+    haze: z.boolean(),
+    /** The Chi that it starts with. */
+    chi: whole(0, 99),
+    /** The basic ones, then the specials. Actions name a technique by its index here. */
+    attacks: z.array(attackSchema).min(1).max(MAX_ATTACKS),
+    /** Block, Jab, Dodge, then the specials. */
+    defences: z.array(defenceSchema).max(MAX_DEFENCES),
+    ability: z.enum(ABILITIES).nullable(),
+    quirks: z.array(claimableSchema).max(4),
+    skills: z.object({ stereotype: skills, style: skills, form: skills }),
+    look: lookSchema,
+  })
+  .check(({ value, issues }) => {
+    const { split, action, rank, energy } = value;
+    const dice = split.punch + split.kick + split.throw;
+    const fault = (path: string, message: string): number =>
+      issues.push({ code: 'custom', input: value, path: [path], message });
+    if (dice !== action) fault('split', `the split adds up to ${dice}, but the action is ${action}`);
+    if (rank === 'gang' && energy !== 2 * action) fault('energy', "a gang's energy is twice its action");
+  });
+export type Sheet = z.infer<typeof sheetSchema>;

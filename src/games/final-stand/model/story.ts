@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { id, MAX_PARTY, name, tally, whole, words } from './bounds.ts';
+import { BACKDROPS, DUEL_KINDS } from './fight.ts';
+import { attackSchema, defenceSchema, GRADES, SKILLS, sheetSchema } from './sheet.ts';
+
+export const MAX_FIGHTS = 8;
+export const MAX_PREPARED = 8;
+export const MAX_BENCH = 24;
+export const MAX_NOTES = 10_000;
+export const MAX_RECAP = 6;
+
+/** A mark by which the computer GM knows its own threads again. People leave it out. */
+const thread = z.string().max(60).optional();
+
+export const doomSchema = z.object({ title: name, happened: words, coming: words, thread });
+export type Doom = z.infer<typeof doomSchema>;
+
+/**
+ * `energy`, `action`, `damage` (on one technique) and `chi` change by `amount`. `special` is one more from any Way,
+ * `cheaper` takes a move off one technique, `skill` is one more for a source, and `other` is for the GM to apply.
+ */
+export const REWARD_KINDS = ['energy', 'action', 'damage', 'chi', 'special', 'cheaper', 'skill', 'other'] as const;
+export const rewardSchema = z.object({
+  kind: z.enum(REWARD_KINDS),
+  /** Below 0 is a penalty, which only the GM may put up. 0 for the kinds that have no amount. */
+  amount: whole(-20, 20),
+  /** Needed for `other`; a flavourful name for the rest. `describeReward` puts a reward into words. */
+  text: z.string().max(300),
+});
+export type Reward = z.infer<typeof rewardSchema>;
+
+export const encounterSchema = z.object({
+  kind: z.enum(['normal', 'major']),
+  /** Read out as the fight begins. */
+  intro: words,
+  /** One for a major fight. A normal fight trims the list, or repeats it, to match the party. May be filled in later. */
+  opponents: z.array(sheetSchema).max(MAX_PARTY),
+});
+export type Encounter = z.infer<typeof encounterSchema>;
+
+export const levelPlanSchema = z.object({
+  title: name,
+  hook: words,
+  environment: words,
+  backdrop: z.enum(BACKDROPS),
+  /** Until a fight begins, only the GM sees its `intro` and `opponents`. */
+  fights: z.array(encounterSchema).min(1).max(MAX_FIGHTS),
+  thread,
+});
+export type LevelPlan = z.infer<typeof levelPlanSchema>;
+
+/** One way past an obstacle. */
+export const approachSchema = z.object({
+  label: z.string().trim().min(1).max(200),
+  skills: z.array(z.enum(SKILLS)).min(1).max(SKILLS.length),
+});
+export type Approach = z.infer<typeof approachSchema>;
+
+export const sceneSchema = z.object({
+  text: words,
+  /** If there are any, the scene is a skill check, and the players choose who tries which. */
+  approaches: z.array(approachSchema).max(4),
+  /** Whether each player is asked for a part before the GM goes on. The computer GM sets it; a person need not. */
+  wait: z.boolean(),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+export const twistSchema = z.object({ text: words.min(1), thread });
+export type Twist = z.infer<typeof twistSchema>;
+
+/** Whose a level is: more fights won, more lost, or as many of each. */
+export const VERDICTS = ['players', 'gm', 'even'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/**
+ * A game session runs: doom (the first only), rewards (with tie-ins), fluff, then level, twist and fluff any number
+ * of times, then draft and ended. From `ended`, the extra `next-session` goes back to rewards.
+ */
+export const PHASES = ['doom', 'rewards', 'fluff', 'level', 'twist', 'draft', 'ended'] as const;
+export type Phase = (typeof PHASES)[number];
+
+const ids = z.array(id).max(MAX_PARTY);
+const results = z.array(z.enum(['won', 'lost'])).max(MAX_FIGHTS);
+
+export const storySchema = z.object({
+  /** The computer GM orders its tables by this, so that nothing comes up twice. */
+  seed: z.string().max(100),
+  /** Levels that the computer GM runs in a game session. */
+  length: whole(1, 5),
+  phase: z.enum(PHASES),
+  /** The game session, from 1. */
+  session: tally,
+  doom: doomSchema.nullable(),
+  tieIns: z.array(z.object({ fighter: id, text: words })).max(MAX_PARTY),
+  /** What has been put up, and by which seat. The draft takes them off the list. */
+  rewards: z.array(z.object({ by: id, reward: rewardSchema })).max(2 * MAX_PARTY),
+  /** Seats that have a reward to put up. */
+  rewardsDue: z.array(id).max(MAX_PARTY + 1),
+  /** This game session's levels. */
+  score: z.object({ players: tally, gm: tally, even: tally }),
+  /** Levels finished in the whole game. */
+  levelsPlayed: tally,
+  /** The level being played, or else the last one. `results` has an entry for each fight fought. */
+  level: z.object({ plan: levelPlanSchema, results }).nullable(),
+  scene: sceneSchema.nullable(),
+  /** Scenes since the latest fluff, level or fight began. */
+  scenes: tally,
+  /** Characters that the scene is waiting for. */
+  awaited: ids,
+  /** Whether the scene's skill check is still to be tried. */
+  obstacle: z.boolean(),
+  /** The latest skill check, until the next fight begins. */
+  check: z.object({ fighter: id, approach: whole(0, 3), grade: z.enum(GRADES) }).nullable(),
+  /** In fluff, who still owes a line and who a deed. It never holds play up. */
+  owesLine: ids,
+  owesDeed: ids,
+  challenge: z.object({ from: id, to: id, kind: z.enum(DUEL_KINDS) }).nullable(),
+  /** The twist being settled, or else the last one. */
+  twist: z
+    .object({
+      verdict: z.enum(VERDICTS),
+      step: z.enum(['offer', 'choose', 'tell']),
+      options: z.array(twistSchema).max(4),
+      chosen: twistSchema.nullable(),
+    })
+    .nullable(),
+  /** In the draft: whether the GM has yet to strike a reward out, and who picks, in order. */
+  mayStrike: z.boolean(),
+  pickers: ids,
+  /** The last few levels, for opening a game session. */
+  recap: z.array(z.object({ title: name, verdict: z.enum(VERDICTS), twist: words })).max(MAX_RECAP),
+  /** Every Way's specials, for the reward that grants one. */
+  catalogue: z.object({ attacks: z.array(attackSchema).max(600), defences: z.array(defenceSchema).max(600) }),
+
+  // Only the GM sees these; everyone else's view has them empty.
+  notes: z.string().max(MAX_NOTES),
+  prepared: z.array(levelPlanSchema).max(MAX_PREPARED),
+  /** Opponents kept for later. */
+  bench: z.array(sheetSchema).max(MAX_BENCH),
+});
+export type Story = z.infer<typeof storySchema>;
