@@ -1,0 +1,36 @@
+import type { Prices } from '../model/unit.ts';
+
+/** The figures of WarStuff v2.0, by OnePageAnon. */
+export const PRICES: Prices = {
+  quality: { '2': 25, '3': 20, '4': 15, '5': 10, '6': 5 },
+  rules: {
+    Armored: 15,
+    Camouflaged: 5,
+    Deadly: 10,
+    'Death Blow': 5,
+    Fast: 5,
+    Fearless: 10,
+    Fire: 10,
+    Flying: 10,
+    Freeze: 5,
+    Frenzy: 5,
+    Healer: 10,
+    'Hit & Run': 10,
+    Intimidating: 10,
+    Large: 0,
+    Leader: 30,
+    Mounted: 5,
+    Poison: 10,
+    Regeneration: 20,
+    'Shooter (short)': 5,
+    'Shooter (medium)': 10,
+    'Shooter (long)': 15,
+    Slow: -5,
+    Small: 0,
+    Stealthy: 5,
+    Strider: 5,
+    Tough: 30,
+    Undead: 5,
+    Wizard: 15,
+  },
+};

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { nameSchema, pointsSchema, profileSchema } from './unit.ts';
+
+export const LAST_WAVE = 10;
+export const MAX_WAVE = 999;
+/** As many as a table has room for. */
+export const MAX_HORDE = 240;
+export const MAX_TYPES = 200;
+
+export const waveNumberSchema = z.int().min(1).max(MAX_WAVE);
+
+/** So many models of one type. */
+export const troopSchema = profileSchema.extend({ count: z.int().min(1).max(9999) });
+export type Troop = z.infer<typeof troopSchema>;
+
+/** The miniatures that someone owns. */
+export const rosterSchema = z.array(troopSchema).min(1).max(MAX_TYPES);
+export type Roster = z.infer<typeof rosterSchema>;
+
+/** The enemies of one wave. */
+export const armySchema = z.object({ name: nameSchema, troops: z.array(troopSchema).min(1).max(MAX_TYPES) });
+export type Army = z.infer<typeof armySchema>;
+
+/** What one wave may be built from. Both costs are ceilings. */
+export const limitsSchema = z.object({
+  wave: waveNumberSchema,
+  players: z.int().min(1).max(99),
+  budget: z
+    .int()
+    .min(1)
+    .max(100 * 100_000),
+  maxUnitCost: pointsSchema,
+});
+export type Limits = z.infer<typeof limitsSchema>;

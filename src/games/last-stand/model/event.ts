@@ -1,0 +1,77 @@
+import type { Seat } from '../../../engine/game.ts';
+import type { ActionOf, Orders } from './action.ts';
+import type { Army, Limits } from './army.ts';
+import type { DifficultyName, Settings } from './input.ts';
+import type { Edge, Point } from './terrain.ts';
+import type { Hero, Side, Spell, Unit, Upgrade } from './unit.ts';
+
+export type AttackKind = 'shot' | 'guard' | 'charge' | 'strike-back' | 'spell' | 'death-blow';
+
+/** `deadly` is a wound at once from a Deadly 6, and `finishing` a shot that gets through to a stunned unit. */
+export type AttackResult = 'miss' | 'armored' | 'cover' | 'resisted' | 'wound' | 'deadly' | 'finishing';
+
+/** `step` is the 3" after a melee, `part` the charger's step back, `halt` a stopped move's return to a legal spot. */
+export type MoveKind = 'advance' | 'rush' | 'charge' | 'step' | 'push' | 'part' | 'halt';
+
+/** What the attack resolver reports. Units are named by id. */
+export type CombatEvent =
+  | { type: 'intimidation'; unit: string; by: string; shaken: boolean }
+  | { type: 'spell'; unit: string; target: string; spell: Spell; cast: boolean }
+  /** One attack, from the roll to hit to the Quality test. */
+  | { type: 'attack'; unit: string; target: string; kind: AttackKind; result: AttackResult }
+  /** A stunned unit is charged, and no attack is rolled. */
+  | { type: 'overrun'; unit: string; target: string }
+  /** `wounds` is all that it holds now. After `mortal` come any `rescue` and, failing that, `killed`. */
+  | { type: 'wounded'; unit: string; wounds: number; result: 'shrugged' | 'stunned' | 'mortal' }
+  /** Regeneration if `by` is the unit itself, or else a Healer. One that is saved is stunned. */
+  | { type: 'rescue'; unit: string; by: string; saved: boolean }
+  | { type: 'killed'; unit: string }
+  | { type: 'freeze'; unit: string; frozen: boolean }
+  | { type: 'danger'; unit: string; hurt: boolean };
+
+export type BattleEvent =
+  | { type: 'turn'; wave: number; round: number; side: Side; closingIn: number }
+  /** One move may come as several of these, with Guard shots and dangerous ground in between. */
+  | { type: 'moved'; unit: string; how: MoveKind; from: Point; path: Point[]; target?: string }
+  /** An action with neither a move nor a shot. */
+  | { type: 'waited'; unit: string; how: 'hold' | 'hunker' | 'guard' }
+  /** A stunned unit spends its activation getting up. */
+  | { type: 'recovered'; unit: string }
+  | { type: 'led'; unit: string; friends: string[] }
+  | { type: 'push'; unit: string; target: string; pushed: boolean }
+  /** `unit` is null if all were stunned. The `routed` are taken off the table. */
+  | { type: 'morale'; unit: string | null; held: boolean; routed: string[] };
+
+export type CampaignEvent =
+  | { type: 'began'; table: string; difficulty: DifficultyName; wave: number }
+  | { type: 'joined'; seat: Seat; heroes: Hero[]; points: number; firstWave: number; veteran: boolean }
+  /** `notes` say where the army falls short of the budget or goes beyond the guidelines. */
+  | { type: 'mustered'; limits: Limits; army: Army; spent: number; notes: string[] }
+  /** `group` counts from 1, and a null edge is the heroes' choice. */
+  | { type: 'edge'; group: number; size: number; edge: Edge | null; chosen: boolean }
+  | { type: 'placed'; units: Unit[]; edge?: Edge }
+  | { type: 'cleared'; wave: number }
+  | { type: 'ended'; wave: number; end: 'victory' | 'defeat' }
+  | { type: 'played-on' }
+  /** In these four, `points` is what the player has afterwards. */
+  | { type: 'collected'; seat: Seat; gained: number; points: number }
+  | { type: 'bought'; hero: string; upgrade: Upgrade; price: number; points: number }
+  | { type: 'sold'; hero: string; upgrade: Upgrade; price: number; points: number }
+  | { type: 'recruited'; seat: Seat; hero: Hero; price: number; points: number }
+  | { type: 'left-shop'; seat: Seat }
+  | { type: 'orders-set'; seat: Seat; orders: Orders };
+
+export type HostEvent =
+  /** `unit` is how it stands afterwards. */
+  | { type: 'corrected'; unit: Unit; changes: ActionOf<'correct'>['changes'] }
+  | { type: 'removed'; unit: string }
+  | { type: 'points-set'; seat: Seat; points: number }
+  /** These two clear the table. */
+  | { type: 'redrawn'; wave: number }
+  | { type: 'wave-set'; wave: number }
+  | { type: 'rules-set'; settings: Settings; difficulty: DifficultyName }
+  | { type: 'terrain-set'; table: string };
+
+export type Event = CombatEvent | BattleEvent | CampaignEvent | HostEvent;
+
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { castSchema, ordersSchema, pathSchema } from './action.ts';
+import { armySchema, limitsSchema, MAX_HORDE, MAX_WAVE, rosterSchema, waveNumberSchema } from './army.ts';
+import { difficultySchema, inputSchema, MAX_MODELS, MAX_PLAYERS, settingsSchema } from './input.ts';
+import { EDGES, pointSchema, terrainSchema } from './terrain.ts';
+import {
+  heroSchema,
+  idSchema,
+  modelSchema,
+  nameSchema,
+  pointsSchema,
+  pricesSchema,
+  sideSchema,
+  unitSchema,
+} from './unit.ts';
+
+/** The seat that builds the waves and moves them. */
+export const HORDE = 'horde';
+
+const MAX_UNITS = MAX_HORDE + MAX_PLAYERS * MAX_MODELS;
+const ids = z.array(idSchema).max(MAX_UNITS);
+const tally = z.int().min(0).max(1_000_000);
+
+const playerSchema = z.object({
+  seat: idSchema,
+  /** The first gives the seat its name. One that is neither in `units` nor in `reserve` has fallen this wave. */
+  heroes: z.array(heroSchema).min(1).max(MAX_MODELS),
+  points: pointsSchema,
+  /** What the last D3 roll brought. */
+  collected: pointsSchema,
+  /** Past the current wave for a newcomer who is waiting to play. */
+  firstWave: waveNumberSchema,
+  orders: ordersSchema,
+});
+export type Player = z.infer<typeof playerSchema>;
+
+/** A quarter of the horde. Its edge is null while the heroes have still to choose it. */
+const groupSchema = z.object({ units: ids, edge: z.enum(EDGES).nullable() });
+export type Group = z.infer<typeof groupSchema>;
+
+/** What is left to do of an action. Tasks only outlast an action when the first of them has a question for someone. */
+const taskSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('move'),
+    unit: idSchema,
+    how: z.enum(['advance', 'rush', 'charge', 'step', 'push']),
+    from: pointSchema,
+    path: pathSchema,
+    /** How far along the path the unit has come. */
+    travelled: z.number().min(0),
+    /** Whether the move has had its roll for dangerous ground. */
+    risked: z.boolean(),
+    /** Guards that have let this move go by. */
+    passed: ids,
+    /** The Guard whose player is being asked. */
+    asking: idSchema.optional(),
+  }),
+  z.object({ type: z.literal('shoot'), unit: idSchema, target: idSchema }),
+  z.object({
+    type: z.literal('melee'),
+    unit: idSchema,
+    target: idSchema,
+    route: pathSchema,
+    after: pathSchema.optional(),
+  }),
+  z.object({ type: z.literal('push'), unit: idSchema, target: idSchema }),
+  /** The charger leaves contact. `route` is the way that it came, from its start. */
+  z.object({
+    type: z.literal('part'),
+    unit: idSchema,
+    target: idSchema,
+    route: pathSchema,
+    after: pathSchema.optional(),
+  }),
+  z.object({ type: z.literal('step'), unit: idSchema }),
+  castSchema.extend({ type: z.literal('cast'), unit: idSchema }),
+]);
+export type Task = z.infer<typeof taskSchema>;
+
+/** An activation that `cast` or `lead` has opened. Nobody else activates until this unit has had its action. */
+const activationSchema = z.object({
+  unit: idSchema,
+  hasCast: z.boolean(),
+  hasLed: z.boolean(),
+  /** Friends that still have an extra action to take, before the Leader's own. */
+  ordered: ids,
+});
+export type Activation = z.infer<typeof activationSchema>;
+
+const battleSchema = z.object({
+  type: z.literal('battle'),
+  round: tally,
+  turn: sideSchema,
+  /** In the horde's turn, those still to activate, from the top edge down. */
+  queue: ids,
+  activation: activationSchema.nullable(),
+  agenda: z.array(taskSchema).max(10),
+  /** The horde's starting number, for morale. */
+  hordeSize: tally,
+  /** Rounds in a row, before this one, in which no attack was rolled. */
+  quietRounds: tally,
+  attacked: z.boolean(),
+});
+export type Battle = z.infer<typeof battleSchema>;
+
+const deploymentSchema = z.object({
+  type: z.literal('deployment'),
+  /** In this order; a step with nothing to decide is passed over. */
+  step: z.enum(['heroes', 'edges', 'stealthy-horde', 'stealthy-heroes']),
+  groups: z.array(groupSchema).max(EDGES.length),
+});
+export type Deployment = z.infer<typeof deploymentSchema>;
+
+const phaseSchema = z.discriminatedUnion('type', [
+  /** Before a wave: the horde musters it while the players shop. Nobody shops before wave 1. */
+  z.object({ type: z.literal('camp'), shopping: z.array(idSchema).max(MAX_PLAYERS) }),
+  deploymentSchema,
+  battleSchema,
+  /** The table stays as the last blow left it. */
+  z.object({ type: z.literal('over'), end: z.enum(['victory', 'defeat']) }),
+]);
+export type Phase = z.infer<typeof phaseSchema>;
+
+export const stateSchema = z.object({
+  seed: inputSchema.shape.seed,
+  /** How often the host has asked for another wave. */
+  redraws: tally,
+  difficulty: difficultySchema,
+  settings: settingsSchema,
+  prices: pricesSchema,
+  bestiary: nameSchema.optional(),
+  roster: rosterSchema.optional(),
+  terrain: terrainSchema,
+  players: z.array(playerSchema).min(1).max(MAX_PLAYERS),
+  hordeOrders: ordersSchema,
+  /** The wave being fought or, in camp, the one to come. */
+  limits: limitsSchema,
+  /** Null until the horde has mustered it. */
+  army: armySchema.nullable(),
+  wavesCleared: z
+    .int()
+    .min(0)
+    .max(1000 * MAX_WAVE),
+  /** Whether wave 10 has been survived. */
+  won: z.boolean(),
+  phase: phaseSchema,
+  /** Those standing on the table. The dead are taken off. */
+  units: z.array(unitSchema).max(MAX_UNITS),
+  /** Those still to be set up. */
+  reserve: z.array(modelSchema).max(MAX_UNITS),
+  /** What the horde adds to its moves because nobody has attacked for ten rounds. */
+  closingIn: z.int().min(0).max(100_000_000),
+});
+export type State = z.infer<typeof stateSchema>;
+
+/** All that measuring needs. A state is one. */
+export type Field = Pick<State, 'terrain' | 'units' | 'closingIn'>;

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { pointSchema } from './terrain.ts';
+
+export const RULE_NAMES = [
+  'Armored',
+  'Camouflaged',
+  'Deadly',
+  'Death Blow',
+  'Fast',
+  'Fearless',
+  'Fire',
+  'Flying',
+  'Freeze',
+  'Frenzy',
+  'Healer',
+  'Hit & Run',
+  'Intimidating',
+  'Large',
+  'Leader',
+  'Mounted',
+  'Poison',
+  'Regeneration',
+  'Shooter (short)',
+  'Shooter (medium)',
+  'Shooter (long)',
+  'Slow',
+  'Small',
+  'Stealthy',
+  'Strider',
+  'Tough',
+  'Undead',
+  'Wizard',
+] as const;
+export const ruleSchema = z.enum(RULE_NAMES);
+export type RuleName = z.infer<typeof ruleSchema>;
+
+export const QUALITIES = [2, 3, 4, 5, 6] as const;
+/** The face that a Quality test needs, so 2 is best. */
+export const qualitySchema = z.literal(QUALITIES, 'Quality runs from 2+ to 6+');
+export type Quality = z.infer<typeof qualitySchema>;
+
+export const MAX_NAME = 60;
+export const MAX_POINTS = 100_000;
+export const MAX_WOUNDS = 99;
+
+export const nameSchema = z.string().trim().min(1).max(MAX_NAME);
+export const idSchema = z.string().min(1).max(16);
+export const pointsSchema = z.int().min(0).max(MAX_POINTS);
+
+/** What a unit's card says. `profileFault` in rules/profile.ts knows which rules may go together. */
+export const profileSchema = z.object({
+  name: nameSchema,
+  quality: qualitySchema,
+  rules: z.array(ruleSchema).max(RULE_NAMES.length),
+  /** A name in the game-icons set. Users' own units often have none. */
+  icon: z
+    .string()
+    .regex(/^[a-z0-9-]{1,40}$/)
+    .optional(),
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+/** The part of a profile that dice and prices depend on. */
+export type Stats = Pick<Profile, 'quality' | 'rules'>;
+
+/** One step of Quality, or a special rule. A longer Shooter range replaces a shorter one, for the difference. */
+export const upgradeSchema = z.enum(['Quality', ...RULE_NAMES]);
+export type Upgrade = z.infer<typeof upgradeSchema>;
+
+export const purchaseSchema = z.object({ upgrade: upgradeSchema, paid: pointsSchema, replaces: ruleSchema.optional() });
+export type Purchase = z.infer<typeof purchaseSchema>;
+
+/** A player's model as it goes from wave to wave. Its Quality and rules already include what it has `bought`. */
+export const heroSchema = profileSchema.extend({
+  id: idSchema,
+  bought: z.array(purchaseSchema).max(RULE_NAMES.length + QUALITIES.length),
+});
+export type Hero = z.infer<typeof heroSchema>;
+
+export const sideSchema = z.enum(['heroes', 'horde']);
+export type Side = z.infer<typeof sideSchema>;
+
+/** One model in a wave. A hero keeps its id for the whole game, and identical enemies are numbered: "Ghoul 2". */
+export const modelSchema = profileSchema.extend({
+  id: idSchema,
+  name: z
+    .string()
+    .min(1)
+    .max(MAX_NAME + 4),
+  side: sideSchema,
+  seat: idSchema,
+});
+export type Model = z.infer<typeof modelSchema>;
+
+/** A model that stands on the table. */
+export const unitSchema = modelSchema.extend({
+  /** The centre of its base. */
+  at: pointSchema,
+  wounds: z.int().min(0).max(MAX_WOUNDS),
+  stunned: z.boolean(),
+  /** It cannot move in its next activation. */
+  frozen: z.boolean(),
+  hunkered: z.boolean(),
+  guarding: z.boolean(),
+  /** It has had its activation this round. */
+  activated: z.boolean(),
+});
+export type Unit = z.infer<typeof unitSchema>;
+
+export const SPELLS = ['fire', 'freeze'] as const;
+export type Spell = (typeof SPELLS)[number];
+
+const price = z.int().min(-1000).max(1000);
+
+export const pricesSchema = z.object({
+  quality: z.object({ 2: price, 3: price, 4: price, 5: price, 6: price }),
+  rules: z.record(ruleSchema, price),
+});
+export type Prices = z.infer<typeof pricesSchema>;

@@ -1,0 +1,108 @@
+import { possibilities } from '../../engine/dice/enumerated.ts';
+import type { Side, Spell, Stats, Unit } from './model/unit.ts';
+import { bareScene, type Combatant, castSpell, fight, type Scene, shoot } from './rules/combat.ts';
+
+/** A profile, and the state that it is in if it is not fresh. A unit on the table is one. */
+export type Contender = Stats & Partial<Pick<Unit, 'wounds' | 'stunned'>>;
+
+/** Chances, from 0 to 1, of how a unit stands afterwards. */
+export interface Fate {
+  killed: number;
+  /** Alive and stunned, whether or not it was before. */
+  stunned: number;
+  /** Alive with more markers than before, stunned or not. */
+  wounded: number;
+  frozen: number;
+}
+
+export interface Odds {
+  target: Fate;
+  attacker: Fate;
+}
+
+/** What the units round about add. */
+export interface Circumstances {
+  cover?: boolean;
+  /** An unstunned friendly Healer is within 3" of the target, or of the attacker. */
+  targetHealer?: boolean;
+  attackerHealer?: boolean;
+  /** The two are within 3", so a Death Blow reaches. In a melee they always are. */
+  close?: boolean;
+}
+
+export function shotOdds(shooter: Contender, target: Contender, circumstances: Circumstances = {}): Odds {
+  return oddsOf('shot', shooter, target, circumstances);
+}
+
+export function spellOdds(spell: Spell, wizard: Contender, target: Contender, circumstances: Circumstances = {}): Odds {
+  return oddsOf(spell, wizard, target, circumstances);
+}
+
+export function chargeOdds(charger: Contender, target: Contender, circumstances: Circumstances = {}): Odds {
+  return oddsOf('charge', charger, target, { ...circumstances, cover: false, close: true });
+}
+
+type Attack = 'shot' | 'charge' | Spell;
+
+const MAX_REMEMBERED = 50_000;
+const remembered = new Map<string, Odds>();
+
+function oddsOf(attack: Attack, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
+  const { cover, targetHealer, attackerHealer, close } = circumstances;
+  const flags = (cover ? 1 : 0) + (targetHealer ? 2 : 0) + (attackerHealer ? 4 : 0) + (close ? 8 : 0);
+  const key = `${attack}${flags}/${keyOf(attacker)}/${keyOf(target)}`;
+  let odds = remembered.get(key);
+  if (!odds) {
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    odds = enumerate(attack, attacker, target, circumstances);
+    remembered.set(key, odds);
+  }
+  return odds;
+}
+
+function keyOf({ quality, rules, wounds = 0, stunned }: Contender): string {
+  return `${quality}${stunned ? 's' : ' '}${wounds}${rules.join()}`;
+}
+
+function enumerate(attack: Attack, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
+  const outcomes = possibilities((dice) => {
+    const first = combatant(attacker, 'heroes');
+    const second = combatant(target, 'horde');
+    const scene = withHealers(bareScene(dice, circumstances.close ? [first, second] : []), circumstances);
+    const cover = circumstances.cover ?? false;
+    if (attack === 'charge') fight(scene, first, second);
+    else if (attack === 'shot') shoot(scene, first, second, cover);
+    else castSpell(scene, first, second, attack, cover);
+    return { attacker: scene.isAlive(first) ? first : null, target: scene.isAlive(second) ? second : null };
+  });
+  const fateOf = (role: keyof Odds, before: Contender): Fate => {
+    const fate = { killed: 0, stunned: 0, wounded: 0, frozen: 0 };
+    for (const { result, chance } of outcomes) {
+      const after = result[role];
+      if (!after) fate.killed += chance;
+      if (after?.stunned) fate.stunned += chance;
+      if (after?.frozen) fate.frozen += chance;
+      if (after && after.wounds > (before.wounds ?? 0)) fate.wounded += chance;
+    }
+    return fate;
+  };
+  return { target: fateOf('target', target), attacker: fateOf('attacker', attacker) };
+}
+
+/** The Healers stand by and come to no harm. */
+function withHealers(scene: Scene, { attackerHealer, targetHealer }: Circumstances): Scene {
+  const healers = { heroes: attackerHealer, horde: targetHealer };
+  const healerFor = (side: Side): Combatant => ({
+    ...combatant({ quality: 6, rules: ['Healer'] }, side),
+    id: 'healer',
+  });
+  return {
+    ...scene,
+    near: (unit) => (healers[unit.side] ? [...scene.near(unit), healerFor(unit.side)] : scene.near(unit)),
+    isAlive: (unit) => unit.id !== 'healer' && scene.isAlive(unit),
+  };
+}
+
+function combatant({ quality, rules, wounds = 0, stunned = false }: Contender, side: Side): Combatant {
+  return { id: side, side, quality, rules, wounds, stunned, frozen: false };
+}
