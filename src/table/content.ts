@@ -1,0 +1,13 @@
+import { LRUCache } from 'lru-cache';
+import type { Box } from './table.ts';
+
+const read = new LRUCache<string, { content: unknown }>({ max: 32 });
+
+/** A game's content under its house rules. A pack is read once, not for every action. */
+export function contentOf(box: Box, pack: string | null | undefined): unknown {
+  if (!pack) return box.content();
+  const key = `${box.id}\n${pack}`;
+  const known = read.get(key) ?? { content: box.content(pack) };
+  read.set(key, known);
+  return known.content;
+}

@@ -1,0 +1,248 @@
+import type { BotName, Choice } from '../../engine/bot.ts';
+import type { GameId, Rematch } from '../../engine/box.ts';
+import { must, refuse } from '../../engine/errors.ts';
+import type { Seat, Tagged } from '../../engine/game.ts';
+import { conform } from '../../engine/json.ts';
+import { Random, secret } from '../../engine/random.ts';
+import { actionRequestSchema, commandSchema, memberName } from '../commands.ts';
+import { contentOf } from '../content.ts';
+import { admit } from '../members.ts';
+import { obey } from '../obey.ts';
+import { newGameSchema, type Opening, openTable } from '../opening.ts';
+import { act } from '../play.ts';
+import { type GameRecord, readRecord, writeRecord } from '../record/record.ts';
+import { restoreTable } from '../record/restore.ts';
+import { Refusal } from '../refusal.ts';
+import { HOST_MEMBER, hostOnly, invitee, nameOf, ONLOOKER } from '../seating.ts';
+import { type Update, updateFor } from '../snapshot.ts';
+import { OWNER, type Store } from '../store.ts';
+import { type Box, type MemberId, notice, type Step, type Summary, type Table } from '../table.ts';
+import { questionFor, type Thinker, think } from '../think.ts';
+import { Audience, type Listener } from './audience.ts';
+import { Computer } from './computer.ts';
+import { guarded } from './guarded.ts';
+import { cutKey, Keys, LOCKED_OUT, mayLook, type Ticket } from './keys.ts';
+import { Ledger, type Seated } from './ledger.ts';
+
+export interface HallOptions {
+  store: Store;
+  loadBox(game: GameId): Promise<Box>;
+  /** Where bots think, and where a record is checked. On this thread, unless given. */
+  think?: Thinker;
+  restore?(record: GameRecord, box: Box): Opening | Promise<Opening>;
+  /** Called after every change to a game, to let other servers know. */
+  announce?(id: string): void;
+  onFault(error: unknown): void;
+}
+
+export interface Hint extends Choice<Tagged> {
+  seq: number;
+  seat: Seat;
+}
+
+/** Whom a new link is for: guests, people who only watch, or one member on another device. */
+export type LinkFor = { for: 'guests' } | { for: 'onlookers' } | { for: 'member'; member?: MemberId | undefined };
+
+/** Every table in one store, and all that can be asked of them. The server and the offline page each wrap one. */
+export class Hall {
+  readonly #options: HallOptions;
+  readonly #store: Store;
+  readonly #keys: Keys;
+  readonly #ledger: Ledger;
+  readonly #audience: Audience;
+  readonly #computer: Computer;
+
+  constructor(options: HallOptions) {
+    this.#options = options;
+    this.#store = guarded(options.store);
+    this.#keys = new Keys(this.#store);
+    this.#audience = new Audience(this.#store);
+    this.#ledger = new Ledger(this.#store, options.loadBox, (seated, entry) => {
+      this.#audience.tell(seated, entry).catch(options.onFault);
+      options.announce?.(seated.table.id);
+      this.#computer.wake(seated);
+    });
+    this.#computer = new Computer(this.#ledger, options.think ?? think, options.onFault);
+  }
+
+  async create(request: unknown): Promise<Ticket> {
+    const newGame = conform(newGameSchema, request, 'request');
+    return this.#open(openTable(await this.#options.loadBox(newGame.game), newGame));
+  }
+
+  async import(value: unknown): Promise<Ticket> {
+    const record = readRecord(value);
+    const { restore = restoreTable, loadBox } = this.#options;
+    return this.#open(await restore(record, await loadBox(record.game)));
+  }
+
+  /** The table now, with its entries after `after` if that is given. */
+  async look(ticket: Ticket, after?: number): Promise<Update> {
+    const { table, box, member } = await this.#visit(ticket);
+    return updateFor(
+      table,
+      box,
+      member,
+      after === undefined ? [] : await this.#store.entries(table.id, after, table.seq),
+    );
+  }
+
+  /** Resolves when the computer has made the moves that are due. */
+  async settled(ticket: Ticket): Promise<void> {
+    await this.#computer.wake(await this.#visit(ticket));
+  }
+
+  async watch(ticket: Ticket, after: number, listener: Listener): Promise<() => void> {
+    const visit = await this.#visit(ticket);
+    const leave = await this.#audience.join(visit, visit.member, after, listener);
+    this.refresh(ticket.id);
+    return leave;
+  }
+
+  act(ticket: Ticket, request: unknown): Promise<{ seq: number }> {
+    return this.#change(ticket, (table, box, member) =>
+      act(table, box, member, conform(actionRequestSchema, request, 'request')),
+    );
+  }
+
+  command(ticket: Ticket, command: unknown): Promise<{ seq: number }> {
+    const recall = async (seq: number): Promise<unknown> =>
+      must(await this.#store.checkpoint(ticket.id, seq), 'a checkpoint');
+    return this.#change(ticket, (table, box, member) =>
+      obey(table, box, member, conform(commandSchema, command, 'command'), recall),
+    );
+  }
+
+  async hint(ticket: Ticket, bot: BotName = 'standard', forSeat?: Seat): Promise<Hint> {
+    const { table, box, member } = await this.#visit(ticket);
+    const { turns } = updateFor(table, box, member, []).snapshot;
+    const seat = turns.find((turn) => turn.decision && (forSeat ?? turn.seat) === turn.seat)?.seat;
+    if (seat === undefined) throw new Refusal('stale', 'You have nothing to decide just now.');
+    return { seq: table.seq, seat, ...(await (this.#options.think ?? think)(questionFor(table, box, seat, bot), box)) };
+  }
+
+  async record(ticket: Ticket): Promise<GameRecord> {
+    const { table, box, member } = await this.#visit(ticket);
+    return writeRecord(table, box, member, await this.#store.entries(table.id, -1, table.seq));
+  }
+
+  async link(ticket: Ticket, link: LinkFor): Promise<Ticket> {
+    const { table, member } = await this.#visit(ticket);
+    nameOf(table, member);
+    if (link.for === 'onlookers') return this.#keys.issue(table.id, ONLOOKER);
+    const holder = link.for === 'guests' ? invitee(table) : (link.member ?? member);
+    if (holder !== member) hostOnly(member, 'make links for other people');
+    if (!mayLook(table, holder)) refuse('That person is not at this table.');
+    return this.#keys.issue(table.id, holder);
+  }
+
+  /** Trades an invitation and a name for a member's own ticket. */
+  async join(invitation: Ticket, name: unknown): Promise<Ticket> {
+    await this.#visit(invitation);
+    const newcomer = { id: secret(6), name: conform(memberName, name, 'name') };
+    const ticket = await this.#keys.issue(invitation.id, newcomer.id);
+    await this.#change(invitation, (table, _box, member) => {
+      if (member !== invitee(table)) throw new Refusal('forbidden', 'This link is not an invitation.');
+      return admit(table, newcomer);
+    });
+    return ticket;
+  }
+
+  /** The host starts a rematch with the same company. A guest gets their place at the one that the host started. */
+  async rematch(ticket: Ticket, change: Rematch): Promise<Ticket> {
+    const { table, box, member } = await this.#visit(ticket);
+    nameOf(table, member);
+    if (member !== HOST_MEMBER)
+      return this.#keys.issue(table.sequel ?? refuse('The host has not started a rematch.'), member);
+
+    const [setup] = await this.#store.entries(table.id, -1, 0);
+    const played = conform(box.schemas.input, setup?.kind === 'setup' && setup.input, 'input');
+    const { game, pack, settings, members, holders } = table;
+    const input = box.rematch(played, change, new Random(secret()), contentOf(box, pack));
+    const opening = openTable(box, { game, input, settings, ...(pack !== null && { pack }) });
+    const sequel = await this.#open({ ...opening, table: { ...opening.table, members, holders } });
+    if (members.length > 1)
+      await this.#change(ticket, (old) => notice(old, 'The host starts a rematch.', { sequel: sequel.id }));
+    return sequel;
+  }
+
+  async remove(ticket: Ticket): Promise<void> {
+    hostOnly((await this.#visit(ticket)).member, 'delete the game');
+    await this.#store.remove(ticket.id);
+    this.#options.announce?.(ticket.id);
+    await this.refresh(ticket.id);
+  }
+
+  /** For the store's owner, who needs no ticket: whoever calls these two has checked that already. */
+  list(): Promise<Summary[]> {
+    return this.#store.list();
+  }
+
+  async hostTicket(id: string): Promise<Ticket> {
+    if ((await this.#store.seq(id)) === undefined) throw new Refusal('not-found', 'There is no such game.');
+    return this.#keys.issue(id, HOST_MEMBER);
+  }
+
+  async ownerToken(): Promise<string> {
+    return (await this.#keys.issue(OWNER, HOST_MEMBER)).token;
+  }
+
+  async checkOwner(token: string): Promise<void> {
+    await this.#keys.memberFor({ id: OWNER, token });
+  }
+
+  /** Catches a watched game up with the store, after another server changed it or may have died moving it. */
+  async refresh(id: string): Promise<void> {
+    if (!this.#audience.has(id)) return;
+    try {
+      const seated = await this.#ledger.latest(id);
+      this.#computer.wake(seated);
+      await this.#audience.tell(seated);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'not-found') this.#audience.dismissAll(id, error);
+      else this.#options.onFault(error);
+    }
+  }
+
+  async refreshAll(): Promise<void> {
+    await this.ping();
+    for (const id of this.#audience.tables()) await this.refresh(id);
+  }
+
+  ping(): Promise<void> {
+    return this.#store.ping();
+  }
+
+  async close(): Promise<void> {
+    await this.#computer.stop();
+    await this.#ledger.drained();
+    await this.#store.close();
+  }
+
+  async #open(opening: Opening): Promise<Ticket> {
+    const { table } = opening;
+    const { token, key } = cutKey(table.id, HOST_MEMBER);
+    await this.#store.create(opening, key);
+    this.#computer.wake({ table, box: await this.#options.loadBox(table.game) });
+    return { id: table.id, token };
+  }
+
+  async #visit(ticket: Ticket): Promise<Seated & { member: MemberId }> {
+    const member = await this.#keys.memberFor(ticket);
+    const seated = await this.#ledger.latest(ticket.id);
+    if (!mayLook(seated.table, member)) throw LOCKED_OUT;
+    return { ...seated, member };
+  }
+
+  async #change(
+    ticket: Ticket,
+    change: (table: Table, box: Box, member: MemberId) => Step | Promise<Step>,
+  ): Promise<{ seq: number }> {
+    const member = await this.#keys.memberFor(ticket);
+    const { seq } = await this.#ledger.change(ticket.id, (table, box) => {
+      if (!mayLook(table, member)) throw LOCKED_OUT;
+      return change(table, box, member);
+    });
+    return { seq };
+  }
+}

@@ -1,0 +1,98 @@
+import { LRUCache } from 'lru-cache';
+import type { GameId } from '../../engine/box.ts';
+import type { Entry } from '../entry.ts';
+import { Refusal } from '../refusal.ts';
+import type { Store } from '../store.ts';
+import { type Box, FORMAT, type Step, type Table } from '../table.ts';
+
+export interface Seated {
+  table: Table;
+  box: Box;
+}
+
+export type Change = (table: Table, box: Box) => Step | null | Promise<Step | null>;
+
+const TABLES_CACHED = 2000;
+
+/** The way to read and change stored tables. Memory is only a cache: the store's compare-and-set is the referee. */
+export class Ledger {
+  readonly #store: Store;
+  readonly #loadBox: (game: GameId) => Promise<Box>;
+  readonly #onCommit: (seated: Seated, entry: Entry) => void;
+  readonly #cache = new LRUCache<string, Seated>({ max: TABLES_CACHED });
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(store: Store, loadBox: (game: GameId) => Promise<Box>, onCommit: (seated: Seated, entry: Entry) => void) {
+    this.#store = store;
+    this.#loadBox = loadBox;
+    this.#onCommit = onCommit;
+  }
+
+  async latest(id: string): Promise<Seated> {
+    const seq = await this.#store.seq(id);
+    const cached = this.#cache.get(id);
+    return cached && seq !== undefined && cached.table.seq >= seq ? cached : this.#load(id);
+  }
+
+  /** Commits the step that `change` makes of the latest table, asking again if another server got in first. */
+  change(id: string, change: Change): Promise<Table> {
+    return this.#inTurn(id, async () => {
+      let seated = this.#cache.get(id) ?? (await this.#load(id));
+      for (;;) {
+        const { table, box } = seated;
+        let next: Step | null;
+        try {
+          next = await change(table, box);
+        } catch (error) {
+          // A refusal stands only if it was judged on the latest table.
+          seated = await this.latest(id);
+          if (seated.table.seq === table.seq) throw error;
+          continue;
+        }
+        if (!next) return table;
+        if (await this.#store.commit(next)) {
+          this.#onCommit(this.#remember({ table: next.table, box }), next.entry);
+          return next.table;
+        }
+        seated = await this.#load(id);
+      }
+    });
+  }
+
+  forget(id: string): void {
+    this.#cache.delete(id);
+  }
+
+  /** Resolves when every change under way has ended. */
+  async drained(): Promise<void> {
+    await Promise.all(this.#queues.values());
+  }
+
+  async #load(id: string): Promise<Seated> {
+    const table = await this.#store.load(id);
+    if (!table) {
+      this.forget(id);
+      throw new Refusal('not-found', 'This game has been deleted.');
+    }
+    if (table.format > FORMAT)
+      throw new Refusal('illegal', 'This game was saved by a newer Standfast. Update to open it.');
+    return this.#remember({ table, box: await this.#loadBox(table.game) });
+  }
+
+  #remember(seated: Seated): Seated {
+    const { id, seq } = seated.table;
+    if (seq >= (this.#cache.get(id)?.table.seq ?? 0)) this.#cache.set(id, seated);
+    return seated;
+  }
+
+  /** One game's changes queue up, so that this server never races itself. */
+  #inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
+    const leave = (): void => {
+      if (this.#queues.get(id) === tail) this.#queues.delete(id);
+    };
+    const tail = result.then(leave, leave);
+    this.#queues.set(id, tail);
+    return result;
+  }
+}

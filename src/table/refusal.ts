@@ -1,0 +1,35 @@
+import { IllegalAction, InputError } from '../engine/errors.ts';
+
+export type RefusalCode =
+  | 'malformed'
+  | 'unauthorised'
+  | 'forbidden'
+  | 'not-found'
+  | 'stale'
+  | 'too-large'
+  | 'illegal'
+  | 'too-fast'
+  | 'internal'
+  | 'unavailable';
+
+/** A request that was turned down and changed nothing. The message is fit to show. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+
+  static from(error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    if (error instanceof InputError) return new Refusal('malformed', error.message);
+    if (error instanceof IllegalAction) return new Refusal('illegal', error.message);
+    return new Refusal('internal', 'Standfast met a fault of its own. Nothing was changed.', { cause: error });
+  }
+
+  toJSON(): { code: RefusalCode; message: string } {
+    return { code: this.code, message: this.message };
+  }
+}

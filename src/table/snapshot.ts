@@ -1,0 +1,91 @@
+import type { GameId } from '../engine/box.ts';
+import type { GameTypes, Outcome, Seat } from '../engine/game.ts';
+import { type Entry, seenBy } from './entry.ts';
+import { whyNotTake } from './members.ts';
+import { canWithdraw } from './play.ts';
+import { awaited, type HeldSeat, seating, seatsPlayedBy, seatsSeenBy } from './seating.ts';
+import { currentSeed } from './seeds.ts';
+import type { Box, Member, MemberId, Table, Waiting } from './table.ts';
+import { type UndoOffer, undoesPastRolls, undoOffer } from './undo.ts';
+
+/** What one of the reader's seats must and may do. */
+export interface Turn<T extends GameTypes = GameTypes> {
+  seat: Seat;
+  decision: T['decision'] | null;
+  extras: T['extra'][];
+}
+
+/** The table as one member sees it. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  id: string;
+  game: GameId;
+  seq: number;
+  title: string;
+  over: boolean;
+  outcome: Outcome | null;
+  resigned: boolean;
+  view: T['view'];
+  /** The first decision among `turns`. */
+  decision: T['decision'] | null;
+  turns: Turn<T>[];
+  you: MemberId;
+  members: Member[];
+  seats: (HeldSeat & { awaited: boolean; whyNotTake?: string | undefined })[];
+  settings: { undoPastRolls: boolean; typedDice: boolean };
+  undo: UndoOffer;
+  undoRequest: Table['undoRequest'];
+  diceWanted: (Waiting['asked'] & { withdrawable: boolean }) | null;
+  seed: { hash: string; text: string | null };
+  verified: boolean;
+  hasSequel: boolean;
+}
+
+/** A snapshot, with the entries that led to it since the reader's last. */
+export interface Update<T extends GameTypes = GameTypes> {
+  snapshot: Snapshot<T>;
+  entries: Entry<T['event']>[];
+  /** The house rules, which come once, with the set-up entry. */
+  pack?: string;
+}
+
+export function updateFor(table: Table, box: Box, member: MemberId, entries: readonly Entry[]): Update {
+  const { rules } = box;
+  const { id, game, seq, title, outcome, resigned, members, undoRequest, verified, state, waiting } = table;
+  const seats = seating(table, box);
+  const eyes = seatsSeenBy(seats, member);
+  const toAct = awaited(table, box);
+  const turns = (resigned || waiting ? [] : seatsPlayedBy(seats, member)).map((seat) => ({
+    seat,
+    decision: toAct.includes(seat) ? rules.decision(state, seat) : null,
+    extras: rules.extras(state, seat),
+  }));
+  const seed = currentSeed(table.seeds);
+  const snapshot: Snapshot = {
+    id,
+    game,
+    seq,
+    title,
+    over: outcome !== null,
+    outcome,
+    resigned,
+    view: rules.view(state, eyes[0]),
+    decision: turns.find((turn) => turn.decision)?.decision ?? null,
+    turns,
+    you: member,
+    members,
+    seats: seats.map((seat) => ({
+      ...seat,
+      awaited: toAct.includes(seat.id),
+      whyNotTake: whyNotTake(table, seats, seat),
+    })),
+    settings: { ...table.settings, undoPastRolls: undoesPastRolls(table) },
+    undo: undoOffer(table, member),
+    undoRequest,
+    diceWanted: waiting && { ...waiting.asked, withdrawable: canWithdraw(table, member) },
+    seed: { hash: seed.hash, text: seed.shown ? seed.text : null },
+    verified,
+    hasSequel: table.sequel !== null,
+  };
+  const pack = entries[0]?.kind === 'setup' && table.pack;
+  return { snapshot, entries: entries.map((entry) => seenBy(entry, member, eyes)), ...(pack && { pack }) };
+}

@@ -1,0 +1,43 @@
+import type { Entry } from './entry.ts';
+import type { Opening } from './opening.ts';
+import type { MemberId, Step, Summary, Table } from './table.ts';
+
+/** What a token opens. Only its hash is stored. */
+export interface Key {
+  hash: string;
+  /** The game's id, or `OWNER` for the key to the list of games. */
+  table: string;
+  member: MemberId;
+}
+
+export const OWNER = '';
+
+/** Where games are kept. A write that resolves is on disk; one that rejects is all there or not there at all. */
+export interface Store {
+  create(opening: Opening, key: Key): Promise<void>;
+  load(id: string): Promise<Table | undefined>;
+  /** A cheap way to learn whether a cached table is still the latest. */
+  seq(id: string): Promise<number | undefined>;
+  /**
+   * Moves the game on by one `seq`, appends the entry, keeps `before`, and drops checkpoints that the table no longer
+   * lists. Resolves to false, having written nothing, if someone else has moved the game first.
+   */
+  commit(step: Step): Promise<boolean>;
+  /** The entries after `after` up to and including `until`, in order. */
+  entries(id: string, after: number, until: number): Promise<Entry[]>;
+  checkpoint(id: string, seq: number): Promise<unknown>;
+  /** The latest played first. */
+  list(): Promise<Summary[]>;
+  remove(id: string): Promise<void>;
+  addKey(key: Key): Promise<void>;
+  key(hash: string): Promise<Key | undefined>;
+  /** Rejects if the store does not answer. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The range of `seq` whose checkpoints are still wanted after a step, not counting the step's own. */
+export function checkpointsWanted({ table }: Step): { from: number; to: number } {
+  const earlier = table.checkpoints.filter(({ seq }) => seq < table.seq);
+  return { from: earlier[0]?.seq ?? table.seq, to: earlier.at(-1)?.seq ?? -1 };
+}

@@ -1,0 +1,88 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useRef, useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+import { checkSize, decodeText, MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
+import { capitalised } from '../../engine/text/words.ts';
+import { Button } from './Button.tsx';
+import { Field } from './controls.tsx';
+
+interface FileDropProps {
+  label: string;
+  /** An example of what can be pasted. */
+  placeholder?: string;
+  maxBytes?: number;
+  /** What this throws is shown, and the text stays to be put right. */
+  onText(text: string, fileName?: string): unknown;
+}
+
+/** Takes a file by picking, dropping or pasting. */
+export function FileDrop({ label, placeholder, maxBytes = MAX_SHEET_BYTES, onText }: FileDropProps): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+  const [hovering, setHovering] = useState(false);
+
+  const take = async (source: File | string | undefined): Promise<void> => {
+    if (source === undefined) return;
+    try {
+      if (typeof source === 'string') await onText(source);
+      else {
+        checkSize(source.size, maxBytes);
+        const read = decodeText(new Uint8Array(await source.arrayBuffer()), maxBytes);
+        if (read.length <= MAX_SHEET_BYTES) setText(read);
+        await onText(read, source.name);
+      }
+      setText('');
+      setProblem('');
+    } catch (error) {
+      setProblem(capitalised(messageOf(error)));
+    }
+  };
+
+  return (
+    <fieldset
+      className={clsx('file-drop stack', { hovering })}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setHovering(true);
+      }}
+      onDragLeave={() => setHovering(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setHovering(false);
+        take(event.dataTransfer.files[0] ?? event.dataTransfer.getData('text'));
+      }}
+    >
+      <Field label={label}>
+        <textarea
+          rows={3}
+          spellCheck={false}
+          placeholder={placeholder}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </Field>
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div className="row">
+        <Button look="primary" whyNot={!text.trim() && 'Paste or type something first.'} onClick={() => take(text)}>
+          Read it
+        </Button>
+        <Button onClick={() => picker.current?.click()}>Pick a file</Button>
+        <span className="muted">or drop one here</span>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={(event) => {
+          take(event.target.files?.[0]);
+          event.target.value = '';
+        }}
+      />
+    </fieldset>
+  );
+}

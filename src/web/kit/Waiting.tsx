@@ -1,0 +1,46 @@
+import { Component, type ReactNode } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+import { capitalised } from '../../engine/text/words.ts';
+import { Button } from './Button.tsx';
+import { Die } from './Die.tsx';
+
+export function Loading({ children = 'Setting the table…' }: { children?: ReactNode }): ReactNode {
+  return (
+    <div className="standby loading" role="status">
+      <span aria-hidden="true">
+        <Die face={5} size="3rem" />
+      </span>
+      {children}
+    </div>
+  );
+}
+
+export function Trouble({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="standby" role="alert">
+      <Die face={1} size="3rem" />
+      <h2>{title}</h2>
+      <p>{children}</p>
+      <div className="row">
+        <a className="button primary" href="#/">
+          Home
+        </a>
+        <Button onClick={() => location.reload()}>Try again</Button>
+      </div>
+    </div>
+  );
+}
+
+/** Keeps one broken screen from blanking the page. */
+export class SafetyNet extends Component<{ children: ReactNode }, { problem?: string }> {
+  override state: { problem?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { problem: string } {
+    return { problem: capitalised(messageOf(error)) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.problem === undefined) return this.props.children;
+    return <Trouble title="This screen could not be shown">{this.state.problem} Your games are safe.</Trouble>;
+  }
+}

@@ -1,0 +1,87 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { BotName, Choice } from '../engine/bot.ts';
+import type { GameBox } from '../engine/box.ts';
+import type { GameTypes, Outcome, Seat } from '../engine/game.ts';
+import type { RuleEntry, Telling } from '../engine/narration.ts';
+import type { Line } from '../table/entry.ts';
+import type { ShelfKind } from '../table/shelf.ts';
+import type { Snapshot, Turn } from '../table/snapshot.ts';
+
+/** All that a game gives the page. The page brings the toolbar, the log, people, undo, hints, dice and the rest. */
+export interface GameScreens<T extends GameTypes> {
+  box: GameBox<T>;
+  reference: readonly RuleEntry[];
+  NewGame: ComponentType<NewGameProps<T>>;
+  /** Fills the space beside the log. Spectators and the replay viewer see it too, with no turns. */
+  Table: ComponentType<{ table: TableHandle<T> }>;
+  /** Lets a guest build or bring a character. What it passes on goes to the box's `enrol`. */
+  Newcomer: ComponentType<{ content: T['content']; onChoose(character: unknown): void }>;
+  shelf: readonly ShelfSection[];
+  /** How long an event holds the stage at normal speed, in milliseconds. 0 passes over it. */
+  duration(event: T['event'], view: T['view']): number;
+  /** The view with this event's visible effect on it, as a new object. The true view follows when the action ends. */
+  advance(view: T['view'], event: T['event']): T['view'];
+  /** An action in a few words, for Hint: "Heavy Kick", "Charge Ghoul 2". */
+  describe(action: T['action'], view: T['view']): string;
+  /** The game's own keys, for the list of shortcuts. The page has U, H, P, M, ? and the full stop. */
+  shortcuts: readonly [key: string, does: string][];
+}
+
+export interface NewGameProps<T extends GameTypes> {
+  content: T['content'];
+  /** `bots` names the seats that differ from the game's default: a bot, or null for a person. Errors are shown. */
+  start(game: { input: T['input']; bots?: Record<Seat, BotName | null>; title?: string }): Promise<void>;
+}
+
+/** The event that has the stage. */
+export interface Beat<T extends GameTypes> extends Line<T['event']> {
+  /** Differs from beat to beat: use it as a React key to restart an animation. */
+  key: string;
+  /** How long it lasts at the player's chosen speed. */
+  ms: number;
+  telling: Telling | null;
+  /** The view before this event. */
+  before: T['view'];
+}
+
+export interface Ping {
+  key: string;
+  x: number;
+  y: number;
+  name: string;
+}
+
+export interface TableHandle<T extends GameTypes> {
+  /** The game as far as the animation has got, the current beat's event included. */
+  view: T['view'];
+  content: T['content'];
+  beat: Beat<T> | null;
+  /** Every line so far that was not undone, up to and including the current beat. */
+  lines: readonly (Line<T['event']> & { telling: Telling | null })[];
+  /** This person's seats, `HOST` among them for the host. A decision shows once the animation has reached it. */
+  turns: readonly Turn<T>[];
+  seats: Snapshot['seats'];
+  /** Set once the animation has reached the end of the game. */
+  outcome: Outcome | null;
+  /** The rematch buttons and the player's record, to be placed on the game's own end screen. */
+  ending: ReactNode;
+  /** The hint on show, to be highlighted. */
+  hint: (Choice<T['action']> & { seat: Seat }) | null;
+  /** Resolves to whether the action was taken. If not, the reason has been shown. */
+  act(seat: Seat, action: T['action']): Promise<boolean>;
+  /** Points something out to the others, in the game's own coordinates. Absent when there are no others. */
+  ping?: ((at: { x: number; y: number }) => void) | undefined;
+  /** Pings from the last few seconds. */
+  pings: readonly Ping[];
+}
+
+/** One kind of thing that the shelf keeps, always as the text of its file. */
+export interface ShelfSection {
+  kind: ShelfKind;
+  title: string;
+  extension: 'yaml' | 'csv';
+  /** Throws `InputError` if the text is no such thing. `text` comes back in the form that is kept and exported. */
+  read(text: string): { name: string; text: string; warnings: string[] };
+  /** A sheet or card that is good to look at and to print. */
+  Card: ComponentType<{ text: string }>;
+}

@@ -1,0 +1,34 @@
+import { useEffect } from 'react';
+import type { ShelfItem, ShelfKind, ShelfLabel } from '../../table/shelf.ts';
+import { connection } from '../connection/connect.ts';
+import { cell, useCell } from '../kit/cell.ts';
+import { showProblem, toast } from '../kit/toast.tsx';
+
+const shelved = cell<ShelfItem[]>([]);
+
+async function reload(): Promise<void> {
+  shelved.set(await connection.shelf.items());
+}
+
+/** What is on the shelf, of one kind or of all. */
+export function useShelf(kind?: ShelfKind): ShelfItem[] {
+  useEffect(() => {
+    reload().catch(showProblem);
+  }, []);
+  return useCell(shelved).filter((item) => (kind ?? item.kind) === item.kind);
+}
+
+/** Puts an item on the shelf, in place of any of the same kind and name, and says so. */
+export async function shelve(item: ShelfItem): Promise<void> {
+  try {
+    await connection.shelf.keep(item);
+    await reload();
+    toast(`${item.name} is on your shelf.`);
+  } catch (error) {
+    showProblem(error);
+  }
+}
+
+export function unshelve({ kind, name }: ShelfLabel): Promise<void> {
+  return connection.shelf.discard({ kind, name }).then(reload).catch(showProblem);
+}
