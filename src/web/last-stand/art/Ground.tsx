@@ -1,0 +1,138 @@
+import { memo, type ReactNode, useId } from 'react';
+import { Random } from '../../../engine/random.ts';
+import type { Look, Piece, Point, Terrain, Theme } from '../../../games/last-stand/model/terrain.ts';
+import { type Coat, crack, fill, type Painter, stroke, tuft } from './brush.ts';
+import { crops, hedge, hill, woods } from './greenery.ts';
+import { fire, ice, marsh, snowdrift, water } from './hazards.ts';
+import { PALETTES } from './palettes.ts';
+import { disc, outline, shifted } from './shapes.ts';
+import { building, rocks, rubble, ruin, wall } from './stonework.ts';
+
+const PAINTERS: Record<Look, Painter> = {
+  ...{ wall, building, rocks, ruin, rubble },
+  ...{ woods, hedge, crops, hill },
+  ...{ marsh, snowdrift, water, ice, fire },
+};
+
+const SIDE = 4800;
+const WEAVE = 420;
+/** The width of the table's wooden rim. */
+export const RIM = 70;
+export const WHOLE_TABLE = `${-RIM} ${-RIM} ${SIDE + 2 * RIM} ${SIDE + 2 * RIM}`;
+
+/** The table with nobody on it, in the game's own coordinates. It uses no filters, so it is cheap to repaint. */
+export const Ground = memo(function Ground({ terrain }: { terrain: Terrain }): ReactNode {
+  return (
+    <g strokeLinecap="round" strokeLinejoin="round">
+      <Mat theme={terrain.theme} />
+      {[...terrain.pieces.entries()].map(([place, piece]) => (
+        <PieceArt key={place} piece={piece} theme={terrain.theme} />
+      ))}
+      <Rim />
+    </g>
+  );
+});
+
+/** Painted from its first corner and seeded by its look, so a piece keeps its trees while it is dragged. */
+export const PieceArt = memo(function PieceArt({ piece, theme }: { piece: Piece; theme: Theme }): ReactNode {
+  const clip = useId();
+  const [origin = { x: 0, y: 0 }] = piece.corners;
+  const polygon = piece.corners.map((corner) => shifted(corner, -origin.x, -origin.y));
+  const coats = PAINTERS[piece.look](polygon, PALETTES[theme], new Random(outline(polygon.slice(0, 2))));
+  return (
+    <g transform={`translate(${origin.x} ${origin.y})`}>
+      <clipPath id={clip}>
+        <path d={outline(polygon)} />
+      </clipPath>
+      <Coats coats={coats} clip={clip} />
+    </g>
+  );
+});
+
+function Coats({ coats, clip }: { coats: Coat[]; clip?: string }): ReactNode {
+  return [...coats.entries()].map(([layer, coat]) => (
+    <path
+      key={layer}
+      d={coat.d}
+      fill={coat.fill ?? 'none'}
+      stroke={coat.stroke}
+      strokeWidth={coat.width}
+      clipPath={coat.clipped ? `url(#${clip})` : undefined}
+    />
+  ));
+}
+
+const Mat = memo(function Mat({ theme }: { theme: Theme }): ReactNode {
+  const id = useId();
+  const { ground, patches, growth, flecks, track } = PALETTES[theme];
+  const random = new Random(theme);
+  const spots = (count: number, side = SIDE): Point[] =>
+    Array.from({ length: count }, () => ({ x: random.between(0, side), y: random.between(0, side) }));
+  const specks = (from: Point[], size: number): string[] => from.map((spot) => disc(spot, random.between(2, size)));
+  const clumps = (count: number, each: number, spread: number): Point[] =>
+    spots(count, SIDE - spread).flatMap((at) => spots(each, spread).map(({ x, y }) => shifted(at, x, y)));
+  const way = 'M0 3050C900 3250 1500 2500 2350 2450S3800 2100 4800 1500M2350 2450C2250 1600 1750 900 1950 0';
+  const growing = clumps(growth.kind === 'tufts' ? 130 : 60, 4, 230).map((root) =>
+    growth.kind === 'tufts' ? tuft(root, 30, random) : crack(root, 120, random),
+  );
+  return (
+    <>
+      <defs>
+        {patches.map((colour, tone) => (
+          <radialGradient key={colour} id={`${id}${tone}`}>
+            <stop stopColor={colour} stopOpacity="0.6" />
+            <stop offset="1" stopColor={colour} stopOpacity="0" />
+          </radialGradient>
+        ))}
+        <pattern id={id} width={WEAVE} height={WEAVE} patternUnits="userSpaceOnUse" patternTransform="rotate(23)">
+          <Coats
+            coats={[
+              fill('#0000001a', ...specks(spots(330, WEAVE), 5)),
+              fill('#ffffff14', ...specks(spots(330, WEAVE), 5)),
+            ]}
+          />
+        </pattern>
+      </defs>
+      <svg width={SIDE} height={SIDE} aria-hidden="true">
+        <rect width={SIDE} height={SIDE} fill={ground} />
+        {[...spots(66).entries()].map(([place, { x, y }]) => (
+          <ellipse
+            key={place}
+            cx={x}
+            cy={y}
+            rx={random.between(250, 900)}
+            ry={random.between(200, 650)}
+            fill={`url(#${id}${place % patches.length})`}
+          />
+        ))}
+        {track && <Coats coats={[230, 190, 155, 120, 70].map((width) => stroke(`${track}30`, width, way))} />}
+        <rect width={SIDE} height={SIDE} fill={`url(#${id})`} />
+        <Coats
+          coats={[
+            stroke(`${growth.colour}80`, 4, ...growing),
+            ...flecks.map((colour) => fill(`${colour}aa`, ...specks(clumps(26, 7, 200), 7))),
+          ]}
+        />
+      </svg>
+    </>
+  );
+});
+
+/** Wood, with a brass stud every six inches. */
+function Rim(): ReactNode {
+  const frame = (out: number): string => `M${-out} ${-out}H${SIDE + out}V${SIDE + out}H${-out}Z`;
+  const studs = Array.from({ length: 9 }, (_, index) => index * 600).flatMap((along) =>
+    [-RIM / 2, SIDE + RIM / 2].flatMap((edge) => [disc({ x: along, y: edge }, 9), disc({ x: edge, y: along }, 9)]),
+  );
+  return (
+    <Coats
+      coats={[
+        stroke('#00000024', 44, frame(0)),
+        stroke('#4d331f', RIM, frame(RIM / 2)),
+        stroke('#6f4b2c', 22, frame(RIM * 0.62)),
+        stroke('#24160c', 7, frame(3), frame(RIM - 4)),
+        fill('#d6b263', ...studs),
+      ]}
+    />
+  );
+}
