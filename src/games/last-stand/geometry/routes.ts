@@ -1,0 +1,116 @@
+import FlatQueue from 'flatqueue';
+import type { Point, Terrain } from '../model/terrain.ts';
+import { fits, groundOf, slides } from './ground.ts';
+import { distance, type Path } from './measure.ts';
+import { passesWithin, type Shape, touches } from './shapes.ts';
+import { type Graph, graphOf, grazes, linksOf, ring, type Waypoint } from './waypoints.ts';
+
+/** A circle round a unit that the mover's centre stays out of. */
+export interface Berth {
+  at: Point;
+  squaredRadius: number;
+}
+
+export interface RouteOptions {
+  berths?: readonly Berth[];
+  /** Difficult or dangerous pieces to keep out of. */
+  avoid?: readonly Shape[];
+  /** Longer routes are of no interest. */
+  limit?: number;
+}
+
+/** The shortest way for a base between two spots, round walls and whatever else is given; or null. */
+export function findRoute(terrain: Terrain, from: Point, to: Point, options: RouteOptions = {}): Point[] | null {
+  const { berths = [], avoid = [], limit = Infinity } = options;
+  const ground = groundOf(terrain);
+  if (distance(from, to) > limit || !fits(ground, to)) return null;
+  // Most units are nowhere near the way, so each joins the search only once a route has run into it.
+  const met: Berth[] = [];
+  for (;;) {
+    const route = new Search(graphOf(ground), met, avoid, to, limit).from(from);
+    if (!route) return null;
+    const struck = berths.filter((berth) => entersBerth(berth, from, route));
+    if (struck.length === 0) return route;
+    met.push(...struck);
+  }
+}
+
+export function entersBerth(berth: Berth, from: Point, path: Path): boolean {
+  let last = from;
+  for (const point of path) {
+    if (passesWithin(last, point, berth.at, berth.squaredRadius)) return true;
+    last = point;
+  }
+  return false;
+}
+
+interface Trail {
+  waypoint: Waypoint;
+  length: number;
+  before: Trail | null;
+}
+
+/** A* over the table's graph, and over rings round the berths. */
+class Search {
+  readonly #graph: Graph;
+  readonly #berths: readonly Berth[];
+  readonly #avoid: readonly Shape[];
+  readonly #goal: Point;
+  readonly #limit: number;
+
+  constructor(graph: Graph, berths: readonly Berth[], avoid: readonly Shape[], goal: Point, limit: number) {
+    this.#graph = graph;
+    this.#berths = berths;
+    this.#avoid = avoid;
+    this.#goal = goal;
+    this.#limit = limit;
+  }
+
+  from(start: Point): Point[] | null {
+    const goal = this.#goal;
+    if (this.#isOpen(start, goal)) return [{ x: goal.x, y: goal.y }];
+    const { ground, waypoints } = this.#graph;
+    const rings = this.#berths
+      .flatMap(({ at, squaredRadius }) => ring(at, Math.sqrt(squaredRadius)))
+      .filter(({ at }) => fits(ground, at));
+    const all = rings.length > 0 ? [...waypoints, ...rings] : waypoints;
+    const reached = new Set<Waypoint>();
+    const open = new FlatQueue<Trail>();
+    const extend = (before: Trail | null, waypoint: Waypoint, length: number): void => {
+      const estimate = length + distance(waypoint.at, goal);
+      if (estimate > this.#limit || (waypoint.hazard && !this.#avoid.includes(waypoint.hazard))) return;
+      open.push({ waypoint, length, before }, estimate);
+    };
+
+    for (const waypoint of all) if (grazes(waypoint, start)) extend(null, waypoint, distance(start, waypoint.at));
+    for (let trail = open.pop(); trail; trail = open.pop()) {
+      const here = trail.waypoint;
+      // A line is tested only when its turn comes, and for most it never does.
+      if (reached.has(here) || !this.#isOpen(trail.before?.waypoint.at ?? start, here.at)) continue;
+      reached.add(here);
+      if (grazes(here, goal) && this.#isOpen(here.at, goal)) return pathOf(trail, goal);
+      const onRing = rings.includes(here);
+      for (const link of onRing ? [] : linksOf(this.#graph, here)) {
+        if (!reached.has(link.to)) extend(trail, link.to, trail.length + link.length);
+      }
+      for (const next of onRing ? all : rings) {
+        if (grazes(here, next.at) && grazes(next, here.at) && !reached.has(next)) {
+          extend(trail, next, trail.length + distance(here.at, next.at));
+        }
+      }
+    }
+    return null;
+  }
+
+  #isOpen(a: Point, b: Point): boolean {
+    for (const berth of this.#berths) if (passesWithin(a, b, berth.at, berth.squaredRadius)) return false;
+    for (const hazard of this.#avoid) if (touches(hazard, a, b)) return false;
+    return slides(this.#graph.ground, a, b);
+  }
+}
+
+function pathOf(end: Trail, goal: Point): Point[] {
+  const path = [{ x: goal.x, y: goal.y }];
+  for (let trail: Trail | null = end; trail; trail = trail.before) path.push({ ...trail.waypoint.at });
+  return path.reverse();
+}
