@@ -67,6 +67,12 @@ export function pathUpTo(from: Point, path: Path, length: number): Point[] {
   return walked;
 }
 
+/** The waypoints that are passed after the first `start` of a path, up to and with the spot at `end`. */
+export function pathBetween(from: Point, path: Path, start: number, end: number): Point[] {
+  const walked = end >= pathLength(from, path) ? [...path] : pathUpTo(from, path, end);
+  return walked.slice(Math.max(0, Math.min(walked.length, pathUpTo(from, path, start).length) - 1));
+}
+
 export function pointAlong(from: Point, path: Path, length: number): Point {
   return pathUpTo(from, path, length).at(-1) ?? from;
 }

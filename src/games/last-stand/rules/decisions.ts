@@ -1,0 +1,90 @@
+import { must } from '../../../engine/errors.ts';
+import { HOST, type Seat } from '../../../engine/game.ts';
+import type { Decision, Extra } from '../model/decision.ts';
+import { type Battle, type Deployment, HORDE, type State, type Task } from '../model/state.ts';
+import { mayPlayOn } from './campaign.ts';
+import { toPlace } from './deployment.ts';
+import { HOST_ACTIONS, hostFault } from './host.ts';
+import { actors, readiness } from './legality.ts';
+import { playerAt } from './play.ts';
+import { findUnit, unitOf } from './targets.ts';
+
+export function toAct(state: State): Seat[] {
+  const seats = waitingOn(state);
+  if (!state.army) return [HORDE, ...seats];
+  return seats;
+}
+
+function waitingOn(state: State): Seat[] {
+  const { phase } = state;
+  switch (phase.type) {
+    case 'camp':
+      return [...phase.shopping];
+    case 'deployment':
+      return phase.step === 'edges' ? [must(state.players[0]).seat] : seatsOf(toPlace(state, phase));
+    case 'battle': {
+      const [task] = phase.agenda;
+      return seatsOf(task ? [unitOf(state, (task.type === 'move' && task.asking) || task.unit)] : actors(state, phase));
+    }
+    case 'over':
+      return [];
+  }
+}
+
+function seatsOf(units: readonly { seat: Seat }[]): Seat[] {
+  const seats: Seat[] = [];
+  for (const { seat } of units) if (!seats.includes(seat)) seats.push(seat);
+  return seats.sort();
+}
+
+export function decision(state: State, seat: Seat): Decision | null {
+  const { phase, limits } = state;
+  if (seat === HORDE && !state.army) return { type: 'muster', limits: { ...limits } };
+  if (!waitingOn(state).includes(seat)) return null;
+  switch (phase.type) {
+    case 'camp':
+      return { type: 'shop', wave: limits.wave, points: playerAt(state, seat).points };
+    case 'deployment':
+      return deploymentDecision(state, phase, seat);
+    case 'battle':
+      return battleDecision(state, phase, seat);
+    case 'over':
+      return null;
+  }
+}
+
+function deploymentDecision(state: State, phase: Deployment, seat: Seat): Decision {
+  const { wave } = state.limits;
+  if (phase.step === 'edges') {
+    return {
+      type: 'choose-edges',
+      wave,
+      groups: phase.groups.flatMap(({ edge, units }) => (edge ? [] : [[...units]])),
+    };
+  }
+  const units = toPlace(state, phase).flatMap((model) => (model.seat === seat ? [model.id] : []));
+  return { type: 'place', wave, units, stealthy: phase.step !== 'heroes' };
+}
+
+function battleDecision(state: State, battle: Battle, seat: Seat): Decision {
+  const [task] = battle.agenda;
+  if (task) return questionOf(state, task);
+  const ready = actors(state, battle)
+    .filter((unit) => unit.seat === seat)
+    .map((unit) => readiness(state, battle, unit));
+  return { type: 'activate', wave: state.limits.wave, round: battle.round, ready };
+}
+
+function questionOf(state: State, task: Task): Decision {
+  if (task.type === 'move') return { type: 'guard-shot', unit: must(task.asking), target: task.unit };
+  if (task.type === 'push') return { type: 'push', unit: task.unit, target: task.target };
+  return { type: 'step', unit: task.unit, must: task.type === 'part' && findUnit(state, task.target) !== undefined };
+}
+
+export function extras(state: State, seat: Seat): Extra[] {
+  const playOn: Extra[] = mayPlayOn(state) ? [{ type: 'play-on' }] : [];
+  if (seat === HOST)
+    return [...playOn, ...HOST_ACTIONS.filter((type) => !hostFault(state, type)).map((type) => ({ type }))];
+  if (seat !== HORDE && !state.players.some((player) => player.seat === seat)) return [];
+  return state.phase.type === 'over' ? playOn : [{ type: 'set-orders' }];
+}

@@ -1,0 +1,95 @@
+import { refuse } from '../../../engine/errors.ts';
+import { BASE, distance, INCH, type Path, pathLength, towards } from '../geometry/measure.ts';
+import type { Battle, Field, Task } from '../model/state.ts';
+import type { Point } from '../model/terrain.ts';
+import type { Unit } from '../model/unit.ts';
+import { fight } from './combat.ts';
+import { APART, allowance, isFree, moveFault, nearestSpot, upToFreeSpot, wayFault } from './movement.ts';
+import { ordersOf, type Play } from './play.ts';
+import { has } from './profile.ts';
+import { findUnit, unitOf } from './targets.ts';
+import { moveTask } from './walk.ts';
+
+type TaskOf<Type extends Task['type']> = Extract<Task, { type: Type }>;
+
+const PUSHES_ON = 4;
+
+export function melee(play: Play, task: TaskOf<'melee'>, charger: Unit): Task[] {
+  const target = findUnit(play.state, task.target);
+  if (!target) return [];
+  const wasStunned = target.stunned;
+  play.noteAttack();
+  fight(play, charger, target);
+
+  const parting: Task = { ...task, type: 'part' };
+  if (!play.isAlive(charger)) return [{ type: 'step', unit: target.id }];
+  if (!play.isAlive(target) || wasStunned || charger.stunned === target.stunned || !play.state.settings.pushing)
+    return [parting];
+  const [winner, loser] = target.stunned ? [charger, target] : [target, charger];
+  const pushed = play.dice.test(PUSHES_ON, 'push', winner.id);
+  play.log?.({ type: 'push', unit: winner.id, target: loser.id, pushed });
+  return pushed ? [{ type: 'push', unit: winner.id, target: loser.id }, parting] : [parting];
+}
+
+function asks({ state }: Play, unit: Unit): boolean {
+  return ordersOf(state, unit.seat).askAfterMelee;
+}
+
+export function push(play: Play, task: TaskOf<'push'>, unit: Unit): Task[] | 'ask' {
+  if (asks(play, unit)) return 'ask';
+  const target = unitOf(play.state, task.target);
+  return [moveTask(target, 'push', straightAway(play.state, target, unit.at, 'push'))];
+}
+
+/** A defender that has killed its charger stays put, unless its player wants to be asked. */
+export function step(play: Play, unit: Unit): [] | 'ask' {
+  return !unit.stunned && asks(play, unit) ? 'ask' : [];
+}
+
+/** The charger takes the 3" move if it has earned one, or else steps back from a target that still stands. */
+export function part(play: Play, task: TaskOf<'part'>, charger: Unit): Task[] | 'ask' {
+  const { state } = play;
+  const target = findUnit(state, task.target);
+  if (!charger.stunned && (!target || has(charger, 'Hit & Run'))) {
+    const { after } = task;
+    if (!after && asks(play, charger)) return 'ask';
+    if (after?.length && !moveFault(state, charger, 'step', after)) return [moveTask(charger, 'step', after)];
+    const away = target ? straightAway(state, charger, target.at, 'step') : [];
+    if (away.length > 0) return [moveTask(charger, 'step', away)];
+  }
+  if (target && !isFree(state, charger.id, charger.at)) {
+    const spot = stepBack(state, charger, target, task.route);
+    play.log?.({ type: 'moved', unit: charger.id, how: 'part', from: charger.at, path: [spot] });
+    charger.at = spot;
+  }
+  return [];
+}
+
+/** The nearest legal spot that it can reach in a straight line, or failing that the last on the way that it came. */
+export function stepBack(field: Field, charger: Unit, target: Unit, route: Path): Point {
+  const open = (spot: Point): boolean => isFree(field, charger.id, spot) && !wayFault(field, charger, [spot], BASE);
+  const behind = towards(target.at, charger.at, APART + 1);
+  const spot = open(behind) ? behind : nearestSpot(charger.at, 5 * INCH, open);
+  if (spot) return spot;
+  const [start = charger.at, ...path] = route;
+  const last = upToFreeSpot(field, charger.id, start, path, pathLength(start, path)).at(-1) ?? start;
+  return isFree(field, charger.id, last, BASE) ? last : charger.at;
+}
+
+/** The longest legal move directly away from a point. Empty if there is none. */
+export function straightAway(field: Field, unit: Unit, from: Point, gait: 'step' | 'push'): Point[] {
+  for (let length = allowance(field, unit, gait) - 1; length > 0; length -= INCH / 4) {
+    const path = [towards(from, unit.at, distance(from, unit.at) + length)];
+    if (!moveFault(field, unit, gait, path)) return path;
+  }
+  return [];
+}
+
+/** Answers the question of where to push, or where to move after a melee. */
+export function shift({ state }: Play, battle: Battle, task: TaskOf<'push' | 'part' | 'step'>, path: Point[]): void {
+  const gait = task.type === 'push' ? 'push' : 'step';
+  const unit = unitOf(state, task.type === 'push' ? task.target : task.unit);
+  const fault = path.length > 0 && moveFault(state, unit, gait, path);
+  if (fault) refuse(fault);
+  battle.agenda[0] = task.type === 'part' ? { ...task, after: path } : moveTask(unit, gait, path);
+}

@@ -1,0 +1,96 @@
+import { type Path, pathBetween, pathLength } from '../geometry/measure.ts';
+import { firstSighting } from '../geometry/sight.ts';
+import type { Battle, State, Task } from '../model/state.ts';
+import type { Unit } from '../model/unit.ts';
+import { shoot } from './combat.ts';
+import { distanceToDanger, type Gait, upToFreeSpot } from './movement.ts';
+import { ordersOf, type Play } from './play.ts';
+import { shootingRange } from './profile.ts';
+import { unitOf } from './targets.ts';
+import { riskDanger } from './wounds.ts';
+
+export type Move = Extract<Task, { type: 'move' }>;
+
+export function moveTask(unit: Unit, how: Gait, path: Path): Move {
+  return { type: 'move', unit: unit.id, how, from: unit.at, path: [...path], travelled: 0, risked: false, passed: [] };
+}
+
+/** Takes a unit along its path, through whatever dangerous ground and Guard shots it meets, in that order of meeting. */
+export function walk(play: Play, battle: Battle, move: Move, unit: Unit): [] | 'ask' {
+  const { state } = play;
+  if (move.asking !== undefined) return 'ask';
+  for (;;) {
+    const danger = move.risked ? Infinity : distanceToDanger(state, unit, move.from, move.path);
+    const watch = firstGuard(state, move, unit);
+    const stop = Math.min(danger, watch?.along ?? Infinity);
+    goOn(play, battle, move, unit, Math.min(stop, pathLength(move.from, move.path)));
+    if (stop === Infinity) return [];
+
+    if (!watch || danger <= watch.along) {
+      move.risked = true;
+      if (!survives(play, battle, move, unit, () => riskDanger(play, unit))) return [];
+    } else if (ordersOf(state, watch.guard.seat).askGuard) {
+      move.asking = watch.guard.id;
+      return 'ask';
+    } else if (!runsGauntlet(play, battle, move, unit, watch.guard)) return [];
+  }
+}
+
+/** A Guard that holds its fire keeps its shot for another move. */
+export function answerGuard(play: Play, battle: Battle, move: Move, guardId: string, fire: boolean): void {
+  delete move.asking;
+  if (!fire) move.passed.push(guardId);
+  else if (!runsGauntlet(play, battle, move, unitOf(play.state, move.unit), unitOf(play.state, guardId)))
+    battle.agenda.shift();
+}
+
+function firstGuard(state: State, move: Move, mover: Unit): { guard: Unit; along: number } | undefined {
+  if (move.how === 'push') return undefined;
+  let first: { guard: Unit; along: number } | undefined;
+  for (const guard of state.units) {
+    if (!guard.guarding || guard.stunned || guard.side === mover.side || move.passed.includes(guard.id)) continue;
+    const along = firstSighting(state.terrain, guard.at, shootingRange(guard), move.from, move.path, move.travelled);
+    if (along < (first?.along ?? Infinity)) first = { guard, along };
+  }
+  return first;
+}
+
+function goOn({ log }: Play, battle: Battle, move: Move, unit: Unit, along: number): void {
+  if (along <= move.travelled) return;
+  const path = pathBetween(move.from, move.path, move.travelled, along);
+  const next = battle.agenda[0];
+  log?.({
+    type: 'moved',
+    unit: unit.id,
+    how: move.how,
+    from: unit.at,
+    path,
+    ...(next?.type === 'melee' && { target: next.target }),
+  });
+  unit.at = path.at(-1) ?? unit.at;
+  move.travelled = along;
+}
+
+function runsGauntlet(play: Play, battle: Battle, move: Move, unit: Unit, guard: Unit): boolean {
+  guard.guarding = false;
+  play.noteAttack();
+  return survives(play, battle, move, unit, () => shoot(play, guard, unit, true, 'guard'));
+}
+
+/** Whether the unit goes on afterwards. One that is stunned or frozen stops at the last legal spot, and its charge fails. */
+function survives(play: Play, battle: Battle, move: Move, unit: Unit, peril: () => void): boolean {
+  const { stunned, frozen } = unit;
+  peril();
+  if (!play.isAlive(unit)) return false;
+  if (unit.stunned === stunned && unit.frozen === frozen) return true;
+
+  battle.agenda = battle.agenda.filter(({ type }) => type !== 'melee');
+  const kept = upToFreeSpot(play.state, unit.id, move.from, move.path, move.travelled);
+  const spot = kept.at(-1) ?? move.from;
+  if (spot.x !== unit.at.x || spot.y !== unit.at.y) {
+    const back = pathBetween(move.from, move.path, pathLength(move.from, kept), move.travelled).reverse().slice(1);
+    play.log?.({ type: 'moved', unit: unit.id, how: 'halt', from: unit.at, path: [...back, spot] });
+    unit.at = spot;
+  }
+  return false;
+}

@@ -1,0 +1,91 @@
+import { capitalised, counted } from '../../../engine/text/words.ts';
+import { DIFFICULTIES } from '../content/difficulties.ts';
+import { type Army, type Limits, MAX_HORDE, type Troop } from '../model/army.ts';
+import type { DifficultyName } from '../model/input.ts';
+import type { Prices, Profile } from '../model/unit.ts';
+import { costOf, creationFault } from '../rules/profile.ts';
+
+export const GUIDELINES = { rulesPerUnit: 2, types: 3, unitsPerPlayer: 5 };
+
+/** A difficulty scales the budget, to the nearest five points, and leaves the cost of one unit alone. */
+export function waveLimits(wave: number, players: number, difficulty: DifficultyName = 'printed'): Limits {
+  const printed = (25 + 25 * wave) * players;
+  return {
+    wave,
+    players,
+    budget: Math.round((printed * DIFFICULTIES[difficulty].percent) / 500) * 5,
+    maxUnitCost: 10 * wave,
+  };
+}
+
+export interface ArmyCheck {
+  spent: number;
+  size: number;
+  /** Why it cannot be played. */
+  faults: string[];
+  /** Where it leaves points unspent or goes beyond the guidelines, which bind only the generator. */
+  notes: string[];
+}
+
+export function checkArmy({ troops }: Pick<Army, 'troops'>, limits: Limits, prices: Prices): ArmyCheck {
+  const spent = spentOn(troops, prices);
+  const size = sizeOf(troops);
+  const faults = troops.flatMap((troop) => {
+    const cost = costOf(troop, prices);
+    const fault = creationFault(troop);
+    if (fault) return [`${troop.name}: ${fault}.`];
+    return cost > limits.maxUnitCost
+      ? [`${troop.name} costs ${cost}, and the most in wave ${limits.wave} is ${limits.maxUnitCost}.`]
+      : [];
+  });
+  if (size === 0) faults.push('A wave needs at least one unit.');
+  if (spent > limits.budget) faults.push(`The wave costs ${spent}, and its budget is ${limits.budget}.`);
+  if (size > MAX_HORDE) faults.push(`The table has room for ${MAX_HORDE} enemies, not ${size}.`);
+
+  const usualSize = GUIDELINES.unitsPerPlayer * limits.players;
+  const notes = [
+    spent < limits.budget && `this army cannot fill the budget: it spends ${spent} of ${limits.budget} points`,
+    size > usualSize && `${counted(size, 'unit')} are more than the guideline of ${usualSize}`,
+    troops.length > GUIDELINES.types && `${troops.length} types are more than the guideline of ${GUIDELINES.types}`,
+    troops.some(({ rules }) => rules.length > GUIDELINES.rulesPerUnit) &&
+      `a type has more than the guideline of ${GUIDELINES.rulesPerUnit} special rules`,
+    size > 0 &&
+      troops.every(({ rules }) => rules.length > 0) &&
+      'the guidelines ask for one type with no special rules',
+  ].flatMap((note) => (note ? [`${capitalised(note)}.`] : []));
+  return { spent, size, faults, notes };
+}
+
+export function spentOn(troops: readonly Troop[], prices: Prices): number {
+  return troops.reduce((sum, troop) => sum + troop.count * costOf(troop, prices), 0);
+}
+
+export function sizeOf(troops: readonly Troop[]): number {
+  return troops.reduce((sum, troop) => sum + troop.count, 0);
+}
+
+/** One profile for each model. */
+export function modelsOf({ troops }: Pick<Army, 'troops'>): Profile[] {
+  return troops.flatMap(({ count, ...profile }) =>
+    Array.from({ length: count }, () => ({ ...profile, rules: [...profile.rules] })),
+  );
+}
+
+/** Those that share a name become "Ghoul 1", "Ghoul 2" … */
+export function numbered<T extends { name: string }>(models: readonly T[]): T[] {
+  const totals = new Map<string, number>();
+  for (const { name } of models) totals.set(name, (totals.get(name) ?? 0) + 1);
+  const seen = new Map<string, number>();
+  return models.map((model) => {
+    const number = (seen.get(model.name) ?? 0) + 1;
+    seen.set(model.name, number);
+    return totals.get(model.name) === 1 ? model : { ...model, name: `${model.name} ${number}` };
+  });
+}
+
+/** Dealt out like cards, so that the four groups are as even as can be and each has its share of every type. */
+export function intoGroups<T>(models: readonly T[]): T[][] {
+  return [0, 1, 2, 3]
+    .map((group) => models.filter((_, index) => index % 4 === group))
+    .filter((group) => group.length > 0);
+}
