@@ -9,9 +9,20 @@ import { disc, outline, shifted } from './shapes.ts';
 import { building, rocks, rubble, ruin, wall } from './stonework.ts';
 
 const PAINTERS: Record<Look, Painter> = {
-  ...{ wall, building, rocks, ruin, rubble },
-  ...{ woods, hedge, crops, hill },
-  ...{ marsh, snowdrift, water, ice, fire },
+  wall,
+  building,
+  rocks,
+  ruin,
+  rubble,
+  woods,
+  hedge,
+  crops,
+  hill,
+  marsh,
+  snowdrift,
+  water,
+  ice,
+  fire,
 };
 
 const SIDE = 4800;
@@ -72,8 +83,8 @@ const Mat = memo(function Mat({ theme }: { theme: Theme }): ReactNode {
   const clumps = (count: number, each: number, spread: number): Point[] =>
     spots(count, SIDE - spread).flatMap((at) => spots(each, spread).map(({ x, y }) => shifted(at, x, y)));
   const way = 'M0 3050C900 3250 1500 2500 2350 2450S3800 2100 4800 1500M2350 2450C2250 1600 1750 900 1950 0';
-  const growing = clumps(growth.kind === 'tufts' ? 130 : 60, 4, 230).map((root) =>
-    growth.kind === 'tufts' ? tuft(root, 30, random) : crack(root, 120, random),
+  const growing = clumps(growth.kind === 'tufts' ? 170 : 70, 5, 230).map((root) =>
+    growth.kind === 'tufts' ? tuft(root, 34, random) : crack(root, 120, random),
   );
   return (
     <>
@@ -109,7 +120,7 @@ const Mat = memo(function Mat({ theme }: { theme: Theme }): ReactNode {
         <rect width={SIDE} height={SIDE} fill={`url(#${id})`} />
         <Coats
           coats={[
-            stroke(`${growth.colour}80`, 4, ...growing),
+            stroke(`${growth.colour}99`, 5, ...growing),
             ...flecks.map((colour) => fill(`${colour}aa`, ...specks(clumps(26, 7, 200), 7))),
           ]}
         />

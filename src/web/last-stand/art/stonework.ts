@@ -4,9 +4,11 @@ import { type Coat, castShadow, clipped, crack, fill, type Painter, SHADOW, slop
 import type { Palette } from './palettes.ts';
 import {
   alongRim,
+  depth,
   grain,
   line,
   lump,
+  middle,
   mix,
   nearestOn,
   outline,
@@ -15,8 +17,6 @@ import {
   scatter,
   shifted,
   shrunk,
-  sides,
-  span,
   steps,
 } from './shapes.ts';
 
@@ -54,27 +54,50 @@ export const wall: Painter = (polygon, { stone: [dark, mid, light] }, random) =>
   ];
 };
 
-export const building: Painter = (polygon, { roofs, stone }, random) => {
+/** An L-shaped house is roofed as two oblongs that meet at its outer corner. */
+function wings(polygon: Polygon): Polygon[] {
+  const notch = polygon.findIndex(
+    (_, index) => depth(polygon.toSpliced(index, 1), polygon[index] ?? middle(polygon)) > 1,
+  );
+  const [, a, b, heel, c, d] = [...polygon.slice(notch), ...polygon.slice(0, notch)];
+  if (polygon.length !== 6 || notch < 0 || !(a && b && heel && c && d)) return [polygon];
+  const wing = (inner: Point, outer: Point): Polygon => [
+    inner,
+    outer,
+    heel,
+    shifted(heel, inner.x - outer.x, inner.y - outer.y),
+  ];
+  return [wing(a, b), wing(d, c)].sort((one, other) => grain(one).wide - grain(other).wide);
+}
+
+function roof(polygon: Polygon, colour: string, { stone }: Palette): Coat[] {
   const { long, wide, at } = grain(polygon);
   const half = Math.max(0, long - wide * 0.75);
   const ridge: [Point, Point] = [at(-half, 0), at(half, 0)];
   const top = (corner: Point): Point => nearestOn(ridge, corner);
   const courses = [0.14, 0.28, 0.42, 0.56, 0.7, 0.84].map((up) => polygon.map((eave) => mix(eave, top(eave), up)));
-  const joints = courses.flatMap((course) => alongRim(course, 44).filter(() => random.fraction() < 0.6));
-  const stack = (size: number): Point[] =>
+  const hips = [line(ridge), ...polygon.map((eave) => line([eave, top(eave)]))];
+  const chimney = (size: number): Point[] =>
     [-1, 1].flatMap((side) => [-side, side].map((end) => at(half * 0.6 + end * size, wide * 0.35 + side * size)));
   return [
-    ...castShadow(polygon, 80),
-    fill(random.pick(roofs), outline(polygon)),
+    { ...fill(colour, outline(polygon)), stroke: '#24160f', width: 7 },
     ...slopes(polygon, top, 0.42),
-    clipped(stroke('#1a0d0847', 5, ...courses.map(outline))),
-    clipped(stroke('#1a0d0833', 4, ...joints.map((joint) => line([joint, shifted(joint, 0, 1), joint])))),
-    clipped(stroke('#2b1810b3', 13, line(ridge), ...polygon.map((eave) => line([eave, top(eave)])))),
-    clipped(stroke('#ffe9c459', 5, line(ridge), ...polygon.map((eave) => line([eave, top(eave)])))),
+    stroke('#1a0d0847', 5, ...courses.map(outline)),
+    stroke('#2b1810b3', 13, ...hips),
+    stroke('#ffe9c459', 5, ...hips),
+    ...castShadow(chimney(22), 24),
+    { ...fill(stone[2], outline(chimney(24))), stroke: stone[0], width: 5 },
+    fill('#17110e', outline(chimney(11))),
+  ];
+}
+
+export const building: Painter = (polygon, palette, random) => {
+  const colour = random.pick(palette.roofs);
+  return [
+    ...castShadow(polygon, 80),
+    fill(colour, outline(polygon)),
+    ...wings(polygon).flatMap((wing) => roof(wing, colour, palette).map(clipped)),
     stroke('#24160f', 9, outline(polygon)),
-    ...castShadow(stack(22), 24).map(clipped),
-    clipped({ ...fill(stone[2], outline(stack(24))), stroke: stone[0], width: 5 }),
-    clipped(fill('#17110e', outline(stack(11)))),
   ];
 };
 
@@ -94,16 +117,10 @@ export const rocks: Painter = (polygon, palette, random) => {
   ];
 };
 
-/** Its walls are low stumps with wide gaps, so that nobody takes it for solid. */
+/** A floor with fallen stones round it. Any wall that still stands is a piece of its own. */
 export const ruin: Painter = (polygon, palette, random) => {
   const [dark, mid, light] = palette.stone;
   const flags = masonry(polygon, 76, 62);
-  const stumps = sides(polygon).flatMap(([a, b]) =>
-    [[a, b] as const, [b, a] as const].map(([from, to]) => [
-      from,
-      mix(from, to, Math.min(0.38, random.between(30, 190) / span(from, to))),
-    ]),
-  );
   return [
     fill(`${dark}70`, outline(polygon)),
     clipped({ ...fill(`${mid}cc`, ...flags.filter(() => random.fraction() < 0.8)), stroke: `${dark}70`, width: 4 }),
@@ -116,10 +133,12 @@ export const ruin: Painter = (polygon, palette, random) => {
     ),
     stroke(`${dark}88`, 5, outline(polygon)),
     ...stones(scatter(polygon, 170, 30, random), 17, palette, random),
-    stroke(SHADOW, 40, ...stumps.map((stump) => line(stump.map((end) => shifted(end, 16))))),
-    stroke(dark, 38, ...stumps.map(line)),
-    stroke(light, 26, ...stumps.map(line)),
-    stroke(mid, 9, ...stumps.map((stump) => line(stump.map((end) => shifted(end, 7))))),
+    ...stones(
+      alongRim(polygon, 52).filter(() => random.fraction() < 0.55),
+      21,
+      palette,
+      random,
+    ),
   ];
 };
 

@@ -1,0 +1,54 @@
+import type { Point } from '../model/terrain.ts';
+
+/** Closed outlines, to be filled by the even-odd rule. */
+export type Region = Point[][];
+
+/** How closely an outline is found along each line of the grid. */
+const PRECISION = 4;
+
+/**
+ * The outlines of the ground on which `holds` is true, within `radius` of a point, by marching squares. It knows
+ * nothing of why a spot passes, so what it draws cannot drift from the test that it is given.
+ */
+export function contour(centre: Point, radius: number, cell: number, holds: (spot: Point) => boolean): Region {
+  const half = Math.ceil(radius / cell) + 1;
+  const side = 2 * half + 1;
+  const spotOf = (node: number): Point => ({
+    x: centre.x + ((node % side) - half) * cell,
+    y: centre.y + (Math.floor(node / side) - half) * cell,
+  });
+  const inside = Array.from({ length: side * side }, (_, node) => holds(spotOf(node)));
+
+  // A crossing is named by its two nodes, the inner one first, and leads to the next one round its outline.
+  const next = new Map<string, [number, number]>();
+  for (let row = 0; row < side - 1; row++) {
+    for (let first = row * side; first < (row + 1) * side - 1; first++) {
+      const corners = [first, first + 1, first + side + 1, first + side];
+      const corner = (turn: number): number => corners[turn % 4] ?? first;
+      for (let turn = 0; turn < 4; turn++) {
+        if (!inside[corner(turn)] || inside[corner(turn + 1)]) continue;
+        let back = turn + 2;
+        while (!inside[corner(back)]) back++;
+        next.set([corner(turn), corner(turn + 1)].join(), [corner(back), corner(back - 1)]);
+      }
+    }
+  }
+
+  const region: Region = [];
+  for (const start of next.keys()) {
+    const outline: Point[] = [];
+    for (let key = start, nodes = next.get(key); nodes; key = nodes.join(), nodes = next.get(key)) {
+      next.delete(key);
+      outline.push(brink(spotOf(nodes[0]), spotOf(nodes[1]), holds));
+    }
+    region.push(outline);
+  }
+  return region;
+}
+
+/** The last spot that passes, between one that does and one that does not. */
+function brink(inner: Point, outer: Point, holds: (spot: Point) => boolean): Point {
+  if (Math.abs(inner.x - outer.x) + Math.abs(inner.y - outer.y) <= PRECISION) return inner;
+  const middle = { x: Math.round((inner.x + outer.x) / 2), y: Math.round((inner.y + outer.y) / 2) };
+  return holds(middle) ? brink(middle, outer, holds) : brink(inner, middle, holds);
+}

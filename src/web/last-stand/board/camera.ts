@@ -1,0 +1,85 @@
+import { INCH, TABLE } from '../../../games/last-stand/geometry/measure.ts';
+import type { Point } from '../../../games/last-stand/model/terrain.ts';
+import { RIM } from '../art/Ground.tsx';
+
+/** The spot in the middle of the window, and the pixels to one unit of the table's length. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const MARGIN = RIM + 40;
+const CLOSEST = 90 / INCH;
+/** Left to itself, the camera comes no closer than this. */
+const CLOSE_ENOUGH = 30 / INCH;
+const BREATHING_ROOM = 1.5 * INCH;
+
+export function wholeTable({ width, height }: Size): Camera {
+  return { x: TABLE / 2, y: TABLE / 2, scale: Math.min(width, height) / (TABLE + 2 * MARGIN) };
+}
+
+/** Keeps the table in the window. */
+export function confined(camera: Camera, size: Size): Camera {
+  const scale = Math.max(wholeTable(size).scale, Math.min(CLOSEST, camera.scale));
+  const axis = (centre: number, pixels: number): number => {
+    const play = Math.max(0, TABLE / 2 + MARGIN - pixels / scale / 2);
+    return TABLE / 2 + Math.max(-play, Math.min(play, centre - TABLE / 2));
+  };
+  return { x: axis(camera.x, size.width), y: axis(camera.y, size.height), scale };
+}
+
+export function toTable(camera: Camera, size: Size, pixel: Point): Point {
+  return {
+    x: camera.x + (pixel.x - size.width / 2) / camera.scale,
+    y: camera.y + (pixel.y - size.height / 2) / camera.scale,
+  };
+}
+
+export function toWindow(camera: Camera, size: Size, at: Point): Point {
+  return {
+    x: (at.x - camera.x) * camera.scale + size.width / 2,
+    y: (at.y - camera.y) * camera.scale + size.height / 2,
+  };
+}
+
+/** Zooms by `factor`, and brings what was under the pixel `from` to the pixel `to`. */
+export function dragged(camera: Camera, size: Size, from: Point, to: Point, factor: number): Camera {
+  const held = toTable(camera, size, from);
+  const { scale } = confined({ ...camera, scale: camera.scale * factor }, size);
+  const under = toTable({ ...camera, scale }, size, to);
+  return confined({ x: camera.x + held.x - under.x, y: camera.y + held.y - under.y, scale }, size);
+}
+
+export function shows(camera: Camera, size: Size, points: readonly Point[]): boolean {
+  return points.every((point) => {
+    const { x, y } = toWindow(camera, size, point);
+    return x >= 4 && y >= 4 && x <= size.width - 4 && y <= size.height - 4;
+  });
+}
+
+/** The closest view of all these points, but never closer than `closest`. */
+export function framing(points: readonly Point[], size: Size, closest = CLOSE_ENOUGH): Camera {
+  const extent = (axis: 'x' | 'y'): { middle: number; length: number } => {
+    const values = points.map((point) => point[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return { middle: (low + high) / 2, length: high - low + 2 * BREATHING_ROOM };
+  };
+  const [across, down] = [extent('x'), extent('y')];
+  const scale = Math.min(closest, size.width / across.length, size.height / down.length);
+  return confined({ x: across.middle, y: down.middle, scale }, size);
+}
+
+/** The nearest whole point on the table. */
+export function onMat({ x, y }: Point, margin = 0): Point {
+  const axis = (value: number): number => Math.round(Math.max(margin, Math.min(TABLE - margin, value)));
+  return { x: axis(x), y: axis(y) };
+}
+
+/** Bases keep an inch apart, so far-off models can be drawn at nearly twice their size and still not overlap. */
+export function swell(scale: number): number {
+  return Math.max(1, Math.min(1.9, 36 / (scale * INCH)));
+}

@@ -1,0 +1,206 @@
+import { type ReactNode, useDeferredValue, useState } from 'react';
+import { capitalised } from '../../../engine/text/words.ts';
+import { INCH, TABLE } from '../../../games/last-stand/geometry/measure.ts';
+import { describeTrap, findTrap } from '../../../games/last-stand/geometry/traps.ts';
+import {
+  LOOK_NAMES,
+  LOOKS,
+  MAX_CORNERS,
+  MAX_PIECES,
+  type Piece,
+  type Point,
+  type Terrain,
+  THEMES,
+} from '../../../games/last-stand/model/terrain.ts';
+import { MAX_NAME } from '../../../games/last-stand/model/unit.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Field } from '../../kit/controls.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { PieceArt } from '../art/Ground.tsx';
+import { PALETTES } from '../art/palettes.ts';
+import { depth, shifted, span } from '../art/shapes.ts';
+import { Board } from '../board/Board.tsx';
+import { Halo, Pin, Plate, Thread } from '../board/marks.tsx';
+import type { Drag, Touch } from '../board/useGestures.ts';
+import { Choose } from '../units/Choose.tsx';
+import { midpoints, moved, newPiece } from './edits.ts';
+import { PieceTools } from './PieceTools.tsx';
+import './editor.css';
+
+interface TerrainEditorProps {
+  terrain: Terrain;
+  onDone(terrain: Terrain): void;
+  onClose(): void;
+}
+
+const CENTRE = { x: TABLE / 2, y: TABLE / 2 };
+const SAMPLES = LOOK_NAMES.map((look) => newPiece(look, CENTRE));
+
+export function TerrainEditor({ terrain: original, onDone, onClose }: TerrainEditorProps): ReactNode {
+  const [history, setHistory] = useState<Terrain[]>([]);
+  const [chosen, setChosen] = useState(-1);
+  /** The chosen piece as it is while being dragged. */
+  const [held, setHeld] = useState<Piece | null>(null);
+  const terrain = history.at(-1) ?? original;
+  const piece = held ?? terrain.pieces[chosen];
+  const trap = findTrap(useDeferredValue(terrain));
+
+  const change = (changes: Partial<Terrain>): void => setHistory([...history, { ...terrain, ...changes }]);
+  const replace = (place: number, ...pieces: Piece[]): void =>
+    change({ pieces: terrain.pieces.toSpliced(place, 1, ...pieces) });
+  const pieceAt = (at: Point): number => terrain.pieces.findLastIndex(({ corners }) => depth(corners, at) > -INCH / 4);
+  const handleAt = (handles: Point[], { at, slop }: Touch): number => {
+    const gaps = handles.map((handle) => span(handle, at));
+    return Math.min(...gaps) < slop * 0.7 ? gaps.indexOf(Math.min(...gaps)) : -1;
+  };
+
+  const dragging = (place: number, shape: (at: Point) => Piece): Drag => {
+    setChosen(place);
+    return {
+      move: ({ at }) => setHeld(shape(at)),
+      drop({ at }) {
+        setHeld(null);
+        replace(place, shape(at));
+      },
+    };
+  };
+
+  const grab = (touch: Touch): Drag | null => {
+    if (piece) {
+      const { corners } = piece;
+      const corner = handleAt(corners, touch);
+      const side = corners.length < MAX_CORNERS && !isSlim(piece, touch) ? handleAt(midpoints(piece), touch) : -1;
+      if (corner >= 0) return dragging(chosen, (at) => ({ ...piece, corners: corners.with(corner, at) }));
+      if (side >= 0) return dragging(chosen, (at) => ({ ...piece, corners: corners.toSpliced(side + 1, 0, at) }));
+    }
+    const place = pieceAt(touch.at);
+    const under = terrain.pieces[place];
+    return under ? dragging(place, ({ x, y }) => moved(under, x - touch.at.x, y - touch.at.y)) : null;
+  };
+
+  const tap = (touch: Touch): void => {
+    const corner = piece && piece.corners.length > 3 ? handleAt(piece.corners, touch) : -1;
+    if (piece && corner >= 0) replace(chosen, { ...piece, corners: piece.corners.toSpliced(corner, 1) });
+    else setChosen(pieceAt(touch.at));
+  };
+
+  const add = (sample: Piece): void => {
+    const spots = [0, 1, -1, 2, -2].flatMap((row) =>
+      [0, 1, -1, 2, -2].map((step) => shifted(CENTRE, step * 800, row * 800)),
+    );
+    const clear = spots.find((spot) => terrain.pieces.every(({ corners }) => depth(corners, spot) < -3 * INCH));
+    change({ pieces: [...terrain.pieces, newPiece(sample.look, clear ?? CENTRE)] });
+    setChosen(terrain.pieces.length);
+  };
+
+  const fault = trap ? `${capitalised(describeTrap(trap))}.` : !terrain.name.trim() && 'Give the table a name.';
+  return (
+    <Dialog title="Table editor" onClose={onClose} wide>
+      <div className="ls-editor">
+        <Board terrain={terrain} hand={{ grab, tap }}>
+          {held && <PieceArt piece={held} theme={terrain.theme} />}
+          {piece && <Handles piece={piece} />}
+          {trap && (
+            <>
+              <Halo at={trap.at} ink="threat" />
+              <Plate at={trap.at} ink="threat" lift={30}>
+                Trouble here
+              </Plate>
+            </>
+          )}
+        </Board>
+        <div className="stack">
+          <div className="row">
+            <Button look="primary" whyNot={fault} onClick={() => onDone(terrain)}>
+              Use this table
+            </Button>
+            <Button
+              whyNot={history.length === 0 && 'Nothing has changed.'}
+              onClick={() => setHistory(history.slice(0, -1))}
+            >
+              Undo
+            </Button>
+            <Button
+              whyNot={terrain.pieces.length === 0 && 'It is bare already.'}
+              onClick={() => change({ pieces: [] })}
+            >
+              Clear
+            </Button>
+          </div>
+          <p role="status" className={fault ? 'problem' : 'muted'}>
+            {fault || 'Drag a piece, a corner or the middle of a side. Tap a corner to remove it.'}
+          </p>
+          <fieldset>
+            <legend className="field-label">Add</legend>
+            <div className="ls-swatches">
+              {SAMPLES.map((sample) => (
+                <Button
+                  key={sample.look}
+                  look="bare"
+                  tip={capitalised(LOOKS[sample.look].join(' and '))}
+                  whyNot={terrain.pieces.length >= MAX_PIECES && `A table holds ${MAX_PIECES} pieces at most.`}
+                  onClick={() => add(sample)}
+                >
+                  <svg
+                    viewBox="2000 2000 800 800"
+                    style={{ background: PALETTES[terrain.theme].ground }}
+                    aria-hidden="true"
+                  >
+                    <PieceArt piece={sample} theme={terrain.theme} />
+                  </svg>
+                  {sample.look}
+                </Button>
+              ))}
+            </div>
+          </fieldset>
+          <Choose
+            label="Piece"
+            value={piece ? chosen : -1}
+            onChange={setChosen}
+            options={[
+              { value: -1, label: 'None chosen' },
+              ...terrain.pieces.map(({ look }, value) => ({ value, label: `${value + 1}. ${capitalised(look)}` })),
+            ]}
+          />
+          {piece && <PieceTools piece={piece} onChange={(...pieces) => replace(chosen, ...pieces)} />}
+          <div className="ls-pair">
+            <Field label="Name">
+              <input
+                value={terrain.name}
+                maxLength={MAX_NAME}
+                onChange={(event) => change({ name: event.target.value })}
+              />
+            </Field>
+            <Choose
+              label="Mat"
+              value={terrain.theme}
+              onChange={(theme) => change({ theme })}
+              options={THEMES.map((value) => ({ value, label: capitalised(value) }))}
+            />
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A press in the body of a thin wall is as near to its sides' handles as can be, and means to move it. */
+function isSlim(piece: Piece, { at, slop }: Touch): boolean {
+  return depth(piece.corners, at) > 0 && midpoints(piece).filter((handle) => span(handle, at) < slop).length > 1;
+}
+
+function Handles({ piece }: { piece: Piece }): ReactNode {
+  const dots = (points: Point[], radius: number): ReactNode =>
+    [...points.entries()].map(([place, at]) => (
+      <Pin key={place} at={at}>
+        <circle className="ls-handle" r={radius} />
+      </Pin>
+    ));
+  return (
+    <>
+      <Thread points={[...piece.corners, ...piece.corners.slice(0, 1)]} ink="attack" />
+      {dots(midpoints(piece), 3)}
+      {dots(piece.corners, 6)}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { counted } from '../../../engine/text/words.ts';
+import type { Profile, RuleName, Side, Unit } from '../../../games/last-stand/model/unit.ts';
+import { SHOOTER_RULES } from '../../../games/last-stand/rules/profile.ts';
+import { Term } from '../../kit/Term.tsx';
+import { figureOf } from '../art/figures.ts';
+import { Miniature } from '../art/Miniature.tsx';
+import './units.css';
+
+type Condition = Partial<Pick<Unit, 'wounds' | 'stunned' | 'frozen' | 'hunkered' | 'guarding'>>;
+
+interface PortraitProps {
+  unit: Profile & Condition;
+  side: Side;
+  tint?: number | undefined;
+}
+
+export function Portrait({ unit, side, tint }: PortraitProps): ReactNode {
+  return (
+    <svg className="ls-portrait" viewBox="-62 -62 124 124" aria-hidden="true">
+      <Miniature side={side} figure={figureOf(unit, side)} tint={tint} wounds={unit.wounds} stunned={unit.stunned} />
+    </svg>
+  );
+}
+
+/** The reference has one entry for all three ranges of Shooter. */
+export function ruleEntryOf(rule: RuleName): string {
+  return SHOOTER_RULES.includes(rule) ? 'Shooter' : rule;
+}
+
+/** "2 wounds", "stunned" */
+export function conditionsOf({ wounds, stunned, frozen, hunkered, guarding }: Condition): string[] {
+  return [
+    wounds ? counted(wounds, 'wound') : '',
+    stunned ? 'stunned' : '',
+    frozen ? 'frozen' : '',
+    hunkered ? 'hunkered' : '',
+    guarding ? 'on guard' : '',
+  ].filter(Boolean);
+}
+
+interface UnitCardProps extends PortraitProps {
+  count?: number;
+  cost?: number;
+  large?: boolean;
+  /** Goes at the right. */
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+export function UnitCard({ unit, side, tint, count, cost, large, aside, children }: UnitCardProps): ReactNode {
+  return (
+    <div className={clsx('ls-card', large && 'ls-large')}>
+      <Portrait unit={unit} side={side} tint={tint} />
+      <div className="grow">
+        <p className="ls-name">
+          {count !== undefined && `${count} × `}
+          {unit.name}
+          {cost !== undefined && <small> {cost} pts</small>}
+        </p>
+        <p className="ls-rules">
+          <span className="ls-quality">
+            <Term rule="Quality">
+              <span className="visually-hidden">Quality </span>
+              {unit.quality}+
+            </Term>
+          </span>
+          {unit.rules.map((rule) => (
+            <span key={rule}>
+              <Term rule={ruleEntryOf(rule)}>{rule}</Term>
+            </span>
+          ))}
+          {conditionsOf(unit).map((condition) => (
+            <em key={condition}>{condition}</em>
+          ))}
+        </p>
+        {children}
+      </div>
+      {aside}
+    </div>
+  );
+}
