@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { BOT_NAMES } from '../engine/bot.ts';
+import { MAX_CHAT, MAX_NAME, MAX_TITLE } from './limits.ts';
 
-export const MAX_NAME = 40;
-export const MAX_TITLE = 120;
-export const MAX_CHAT = 1000;
-export const MAX_MEMBERS = 24;
 
 export const seatId = z.string().regex(/^[a-z0-9][\w-]{0,39}$/i);
 export const seqNumber = z.int().min(0);
@@ -44,3 +41,11 @@ export const actionRequestSchema = z.object({
   action: z.unknown().optional(),
 });
 export type ActionRequest = z.infer<typeof actionRequestSchema>;
+
+/** Whom a new link is for: guests, people who only watch, or one member (the asker, by default) on another device. */
+export const linkForSchema = z.discriminatedUnion('for', [
+  z.object({ for: z.literal('guests') }),
+  z.object({ for: z.literal('onlookers') }),
+  z.object({ for: z.literal('member'), member: memberId.optional() }),
+]);
+export type LinkFor = z.infer<typeof linkForSchema>;

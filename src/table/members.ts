@@ -1,7 +1,7 @@
 import type { BotName } from '../engine/bot.ts';
 import { refuse } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
-import { MAX_MEMBERS } from './commands.ts';
+import { MAX_MEMBERS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import { type HeldSeat, HOST_MEMBER, hostOnly, nameOf, seating } from './seating.ts';
 import { type Box, type Member, type MemberId, notice, type Step, step, type Table } from './table.ts';

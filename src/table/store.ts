@@ -1,5 +1,6 @@
 import type { Entry } from './entry.ts';
 import type { Opening } from './opening.ts';
+import type { Shelf } from './shelf.ts';
 import type { MemberId, Step, Summary, Table } from './table.ts';
 
 /** What a token opens. Only its hash is stored. */
@@ -31,6 +32,7 @@ export interface Store {
   remove(id: string): Promise<void>;
   addKey(key: Key): Promise<void>;
   key(hash: string): Promise<Key | undefined>;
+  shelf: Shelf;
   /** Rejects if the store does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;

@@ -1,4 +1,5 @@
 import type { Entry } from '../entry.ts';
+import type { Refused } from '../protocol.ts';
 import type { Refusal } from '../refusal.ts';
 import { type Update, updateFor } from '../snapshot.ts';
 import type { Store } from '../store.ts';
@@ -9,7 +10,7 @@ import type { Seated } from './ledger.ts';
 export interface Listener {
   update(update: Update): void;
   /** The game was deleted, or this member removed. Nothing follows. */
-  ended(why: ReturnType<Refusal['toJSON']>): void;
+  ended(why: Refused): void;
 }
 
 interface Watcher {

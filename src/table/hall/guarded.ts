@@ -24,6 +24,7 @@ export function guarded(store: Store): Store {
     remove: guard(store.remove),
     addKey: guard(store.addKey),
     key: guard(store.key),
+    shelf: { items: guard(store.shelf.items), keep: guard(store.shelf.keep), discard: guard(store.shelf.discard) },
     ping: guard(store.ping),
     close: () => store.close(),
   };

@@ -4,7 +4,7 @@ import { must, refuse } from '../../engine/errors.ts';
 import type { Seat, Tagged } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
 import { Random, secret } from '../../engine/random.ts';
-import { actionRequestSchema, commandSchema, memberName } from '../commands.ts';
+import { actionRequestSchema, commandSchema, type LinkFor, memberName } from '../commands.ts';
 import { contentOf } from '../content.ts';
 import { admit } from '../members.ts';
 import { obey } from '../obey.ts';
@@ -14,9 +14,10 @@ import { type GameRecord, readRecord, writeRecord } from '../record/record.ts';
 import { restoreTable } from '../record/restore.ts';
 import { Refusal } from '../refusal.ts';
 import { HOST_MEMBER, hostOnly, invitee, nameOf, ONLOOKER } from '../seating.ts';
+import type { Shelf } from '../shelf.ts';
 import { type Update, updateFor } from '../snapshot.ts';
 import { OWNER, type Store } from '../store.ts';
-import { type Box, type MemberId, notice, type Step, type Summary, type Table } from '../table.ts';
+import { type Box, type MemberId, notice, type Step, type Summary, summaryOf, type Table } from '../table.ts';
 import { questionFor, type Thinker, think } from '../think.ts';
 import { Audience, type Listener } from './audience.ts';
 import { Computer } from './computer.ts';
@@ -39,9 +40,6 @@ export interface Hint extends Choice<Tagged> {
   seq: number;
   seat: Seat;
 }
-
-/** Whom a new link is for: guests, people who only watch, or one member on another device. */
-export type LinkFor = { for: 'guests' } | { for: 'onlookers' } | { for: 'member'; member?: MemberId | undefined };
 
 /** Every table in one store, and all that can be asked of them. The server and the offline page each wrap one. */
 export class Hall {
@@ -85,6 +83,14 @@ export class Hall {
       member,
       after === undefined ? [] : await this.#store.entries(table.id, after, table.seq),
     );
+  }
+
+  async summary(ticket: Ticket): Promise<Summary> {
+    return summaryOf((await this.#visit(ticket)).table);
+  }
+
+  async checkTicket(ticket: Ticket): Promise<void> {
+    await this.#keys.memberFor(ticket);
   }
 
   /** Resolves when the computer has made the moves that are due. */
@@ -137,14 +143,12 @@ export class Hall {
   }
 
   /** Trades an invitation and a name for a member's own ticket. */
-  async join(invitation: Ticket, name: unknown): Promise<Ticket> {
-    await this.#visit(invitation);
+  async join(invitation: Ticket, name: string): Promise<Ticket> {
+    const { table: seen, member: holder } = await this.#visit(invitation);
+    if (holder !== invitee(seen)) throw new Refusal('forbidden', 'This link is not an invitation.');
     const newcomer = { id: secret(6), name: conform(memberName, name, 'name') };
     const ticket = await this.#keys.issue(invitation.id, newcomer.id);
-    await this.#change(invitation, (table, _box, member) => {
-      if (member !== invitee(table)) throw new Refusal('forbidden', 'This link is not an invitation.');
-      return admit(table, newcomer);
-    });
+    await this.#change(invitation, (table) => admit(table, newcomer));
     return ticket;
   }
 
@@ -173,9 +177,13 @@ export class Hall {
     await this.refresh(ticket.id);
   }
 
-  /** For the store's owner, who needs no ticket: whoever calls these two has checked that already. */
+  /** For the store's owner, who needs no ticket: whoever calls these three has checked that already. */
   list(): Promise<Summary[]> {
     return this.#store.list();
+  }
+
+  get shelf(): Shelf {
+    return this.#store.shelf;
   }
 
   async hostTicket(id: string): Promise<Ticket> {

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { IllegalAction, InputError } from '../engine/errors.ts';
+import { Refusal } from '../table/refusal.ts';
+import { addServe } from './commands/serve.ts';
+
+const BAD_INPUT = 2;
+
+/** Runs the command line and sets the process's exit code. */
+export async function main(args: readonly string[]): Promise<void> {
+  const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const program = new Command('standfast').description(description).version(version).exitOverride();
+  for (const add of [addServe]) add(program);
+
+  // A reader such as `head` may stop listening, which is no fault.
+  process.stdout.on('error', () => process.exit());
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    else if (error instanceof InputError || error instanceof IllegalAction || error instanceof Refusal) {
+      console.error(`error: ${error.message}`);
+      process.exitCode = BAD_INPUT;
+    } else throw error;
+  }
+}

@@ -1,0 +1,8 @@
+/** What the server will take. Each is well above what real play needs; docs/http.md lists them. */
+export const LIMITS = {
+  messageBytes: 512 * 1024,
+  requestsPerMinute: 6000,
+  newGamesPerMinute: 120,
+  socketMessagesPerSecond: 200,
+  socketsPerAddress: 200,
+} as const;

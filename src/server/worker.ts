@@ -1,0 +1,24 @@
+import type { Choice } from '../engine/bot.ts';
+import type { Tagged } from '../engine/game.ts';
+import { loadBox } from '../table/boxes.ts';
+import type { Opening } from '../table/opening.ts';
+import type { Refused } from '../table/protocol.ts';
+import type { GameRecord } from '../table/record/record.ts';
+import { restoreTable } from '../table/record/restore.ts';
+import { Refusal } from '../table/refusal.ts';
+import { type Question, think } from '../table/think.ts';
+
+export async function search(question: Question): Promise<Choice<Tagged>> {
+  return think(question, await loadBox(question.game));
+}
+
+/** A refusal is returned, not thrown, because an error loses its kind on the way out of a thread. */
+export async function restore(record: GameRecord): Promise<Opening | { error: Refused }> {
+  try {
+    return restoreTable(record, await loadBox(record.game));
+  } catch (error) {
+    const refusal = Refusal.from(error);
+    if (refusal.cause) throw error;
+    return { error: refusal.toJSON() };
+  }
+}

@@ -1,0 +1,36 @@
+import type { RefusalCode } from './refusal.ts';
+import type { Update } from './snapshot.ts';
+import type { MemberId } from './table.ts';
+
+export interface Refused {
+  code: RefusalCode;
+  message: string;
+}
+
+export type Answer = { seq: number } | { error: Refused };
+
+/** A spot that someone points at, in the game's own coordinates. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+/** What a socket sends as its Socket.IO `auth`. It is then sent every entry after `after`. */
+export interface Handshake {
+  id: string;
+  token: string;
+  after: number;
+}
+
+export interface ToClient {
+  update(update: Update): void;
+  ended(why: Refused): void;
+  present(members: MemberId[]): void;
+  pointed(spot: Spot & { name: string }): void;
+}
+
+export interface ToServer {
+  act(request: unknown, answer: (answer: Answer) => void): void;
+  command(command: unknown, answer: (answer: Answer) => void): void;
+  point(spot: Spot): void;
+}

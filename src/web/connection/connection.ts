@@ -1,0 +1,47 @@
+import type { BotName } from '../../engine/bot.ts';
+import type { Rematch } from '../../engine/box.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { ActionRequest, Command, LinkFor } from '../../table/commands.ts';
+import type { Entry } from '../../table/entry.ts';
+import type { Hint } from '../../table/hall/hall.ts';
+import type { Ticket } from '../../table/hall/keys.ts';
+import type { NewGame } from '../../table/opening.ts';
+import type { Spot, ToClient } from '../../table/protocol.ts';
+import type { GameRecord } from '../../table/record/record.ts';
+import type { Shelf } from '../../table/shelf.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
+import type { Summary } from '../../table/table.ts';
+
+/** The page's one way to its games, wherever they are kept. What is turned down rejects with a `Refusal`. */
+export interface Connection {
+  games(): Promise<Summary[]>;
+  /** This person's ticket to a game in their list. */
+  ticket(id: string): Promise<Ticket>;
+  create(newGame: NewGame): Promise<Ticket>;
+  import(record: unknown): Promise<Ticket>;
+  rematch(ticket: Ticket, change: Rematch): Promise<Ticket>;
+  look(ticket: Ticket, after?: number): Promise<Snapshot & { entries?: Entry[] }>;
+  hint(ticket: Ticket, bot: BotName, seat?: Seat): Promise<Hint>;
+  record(ticket: Ticket): Promise<GameRecord>;
+  command(ticket: Ticket, command: Command): Promise<unknown>;
+  remove(ticket: Ticket): Promise<unknown>;
+  sit(ticket: Ticket, listener: SittingListener): Sitting;
+  shelf: Shelf;
+  /** Absent where there is no server for other devices to reach. */
+  network?: {
+    link(ticket: Ticket, linkFor: LinkFor): Promise<Ticket & { addresses: string[] }>;
+    join(invitation: Ticket, name: string): Promise<Ticket>;
+  };
+}
+
+export interface SittingListener extends ToClient {
+  connected(connected: boolean): void;
+}
+
+/** An open game. Its listener is sent every entry once, in order, however often the line drops. */
+export interface Sitting {
+  /** Resolves once the action is stored, waiting out any break in the connection. */
+  act(request: ActionRequest): Promise<{ seq: number }>;
+  point(spot: Spot): void;
+  leave(): void;
+}

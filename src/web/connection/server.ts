@@ -1,0 +1,91 @@
+import type { Ticket } from '../../table/hall/keys.ts';
+import { Refusal } from '../../table/refusal.ts';
+import type { Shelf, ShelfItem, ShelfLabel } from '../../table/shelf.ts';
+import type { Summary } from '../../table/table.ts';
+import { storedCell } from '../kit/cell.ts';
+import type { Connection } from './connection.ts';
+import { sitBySocket } from './socket.ts';
+import { forgetTicket, heldTicket, heldTickets, ownerToken, rememberTicket } from './tickets.ts';
+
+/** How many of a guest's games are looked up for their list. */
+const GAMES_LISTED = 100;
+
+export function serverConnection(): Connection {
+  const ofGame = <T>(method: string, { id, token }: Ticket, path: string, body?: unknown): Promise<T> =>
+    request(method, `games/${encodeURIComponent(id)}${path}`, token, body);
+
+  async function heldGames(): Promise<Summary[]> {
+    const lookUp = (ticket: Ticket): Promise<Summary | undefined> => ofGame<Summary>('GET', ticket, '/summary').catch(unlessLockedOut);
+    const found = await Promise.all(heldTickets().slice(-GAMES_LISTED).map(lookUp));
+    return found.filter((summary) => summary !== undefined).sort((a, b) => b.updatedAt - a.updatedAt);
+  }
+
+  return {
+    games: async () => (await asOwner<Summary[]>('GET', 'games')) ?? heldGames(),
+    async ticket(id) {
+      const ticket = heldTicket(id) ?? (await asOwner<Ticket>('POST', `games/${encodeURIComponent(id)}/links`, {}));
+      if (ticket) return rememberTicket(ticket);
+      throw new Refusal('unauthorised', 'This browser has no key to this game. Open the link that the server printed, or ask the host for one.');
+    },
+    create: (newGame) => request<Ticket>('POST', 'games', null, newGame).then(rememberTicket),
+    import: (record) => request<Ticket>('POST', 'games/import', null, record).then(rememberTicket),
+    rematch: (ticket, change) => ofGame<Ticket>('POST', ticket, '/rematch', { change }).then(rememberTicket),
+    look: (ticket, after) => ofGame('GET', ticket, after === undefined ? '' : `?after=${after}`),
+    hint: (ticket, bot, seat) => ofGame('GET', ticket, `/hint?${new URLSearchParams({ bot, ...(seat && { seat }) })}`),
+    record: (ticket) => ofGame('GET', ticket, '/record'),
+    command: (ticket, command) => ofGame('POST', ticket, '/commands', command),
+    remove: (ticket) => ofGame('DELETE', ticket, '').then(() => forgetTicket(ticket.id)),
+    sit: sitBySocket,
+    shelf: serverShelf(),
+    network: {
+      link: (ticket, linkFor) => ofGame('POST', ticket, '/links', linkFor),
+      join: (invitation, name) => ofGame<Ticket>('POST', invitation, '/members', { name }).then(rememberTicket),
+    },
+  };
+}
+
+/** The owner's shelf is in the store. Anyone else's stays in their browser. */
+function serverShelf(): Shelf {
+  const inBrowser = storedCell<ShelfItem[]>('shelf', []);
+  const without = (items: ShelfItem[], label: ShelfLabel): ShelfItem[] =>
+    items.filter(({ kind, name }) => kind !== label.kind || name !== label.name);
+  return {
+    async items() {
+      const stored = (await asOwner<ShelfItem[]>('GET', 'shelf')) ?? [];
+      return [...inBrowser.get().reduce(without, stored), ...inBrowser.get()];
+    },
+    async keep(item) {
+      const stored = await asOwner('PUT', 'shelf', item);
+      inBrowser.set([...without(inBrowser.get(), item), ...(stored ? [] : [item])]);
+    },
+    async discard(label) {
+      await asOwner('DELETE', 'shelf', label);
+      inBrowser.set(without(inBrowser.get(), label));
+    },
+  };
+}
+
+/** Undefined if this browser is not the owner's. */
+async function asOwner<T>(method: string, path: string, body?: unknown): Promise<T | undefined> {
+  const token = ownerToken.get();
+  return token ? request<T>(method, `owner/${path}`, token, body).catch(unlessLockedOut) : undefined;
+}
+
+function unlessLockedOut(error: unknown): undefined {
+  if (error instanceof Refusal && ['unauthorised', 'forbidden', 'not-found'].includes(error.code)) return undefined;
+  throw error;
+}
+
+async function request<T>(method: string, path: string, token: string | null, body?: unknown): Promise<T> {
+  const unreachable = (): never => {
+    throw new Refusal('unavailable', 'The server cannot be reached. Is it still running?');
+  };
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers: { ...(token && { authorization: `Bearer ${token}` }), ...(body !== undefined && { 'content-type': 'application/json' }) },
+    body: body === undefined ? null : JSON.stringify(body),
+  }).catch(unreachable);
+  const answer = await response.json().catch(unreachable);
+  if (!response.ok) throw new Refusal(answer.error.code, answer.error.message);
+  return answer;
+}

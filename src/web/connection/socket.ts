@@ -1,0 +1,38 @@
+import { io, type Socket } from 'socket.io-client';
+import type { Ticket } from '../../table/hall/keys.ts';
+import type { Answer, Handshake, ToClient, ToServer } from '../../table/protocol.ts';
+import { Refusal } from '../../table/refusal.ts';
+import type { Sitting, SittingListener } from './connection.ts';
+
+export function sitBySocket(ticket: Ticket, listener: SittingListener): Sitting {
+  let after = -1;
+  const socket: Socket<ToClient, ToServer> = io({
+    path: new URL('socket.io', location.href).pathname,
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 3000,
+    auth: (send) => send({ ...ticket, after } satisfies Handshake),
+  });
+  socket.on('update', (update) => {
+    after = update.snapshot.seq;
+    listener.connected(true);
+    listener.update(update);
+  });
+  socket.on('ended', listener.ended).on('present', listener.present).on('pointed', listener.pointed);
+  socket.on('disconnect', () => listener.connected(false)).on('connect_error', () => listener.connected(false));
+
+  return {
+    // An action whose answer was lost is sent again. Its `seq` makes that safe: a second copy is refused as stale.
+    async act(request) {
+      for (;;) {
+        const answer: Answer | undefined = await socket.emitWithAck('act', request).catch(() => undefined);
+        if (answer && 'error' in answer) throw new Refusal(answer.error.code, answer.error.message);
+        if (answer) return answer;
+        if (!socket.active) throw new Refusal('unavailable', 'The game was closed before that was confirmed.');
+      }
+    },
+    point: (spot) => socket.volatile.emit('point', spot),
+    leave: () => socket.off().disconnect(),
+  };
+}

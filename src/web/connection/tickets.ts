@@ -1,0 +1,25 @@
+import type { Ticket } from '../../table/hall/keys.ts';
+import { storedCell } from '../kit/cell.ts';
+
+/** From the link that `serve` opens. It lists every game in the server's store. */
+export const ownerToken = storedCell<string | null>('owner', null);
+
+const tokens = storedCell<Record<string, string>>('tickets', {});
+
+export function heldTickets(): Ticket[] {
+  return Object.entries(tokens.get()).map(([id, token]) => ({ id, token }));
+}
+
+export function heldTicket(id: string): Ticket | undefined {
+  return heldTickets().find((ticket) => ticket.id === id);
+}
+
+export function rememberTicket({ id, token }: Ticket): Ticket {
+  tokens.set({ ...tokens.get(), [id]: token });
+  return { id, token };
+}
+
+export function forgetTicket(id: string): void {
+  const { [id]: _forgotten, ...others } = tokens.get();
+  tokens.set(others);
+}

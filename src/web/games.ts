@@ -1,0 +1,32 @@
+import type { GameId } from '../engine/box.ts';
+import type { GameTypes } from '../engine/game.ts';
+import type { GameScreens } from './screens.ts';
+
+/** The page does not care which game it frames. */
+export type Screens = GameScreens<GameTypes>;
+
+export const GAMES: Record<GameId, { name: string; blurb: string; quick: string }> = {
+  'final-stand': {
+    name: 'Final Stand',
+    blurb: 'Kung-fu in Big City. Roll a fistful of dice, spend them on blows and blocks, and look good doing it.',
+    quick: 'Quick fight',
+  },
+  'last-stand': {
+    name: 'Last Stand',
+    blurb: 'One hero, a four-foot table, ten waves. Use the walls, pick your fights, and spend your spoils well.',
+    quick: 'Quick stand',
+  },
+};
+
+export function isGameId(text: string | undefined): text is GameId {
+  return text !== undefined && Object.hasOwn(GAMES, text);
+}
+
+const modules = import.meta.glob<{ screens: Screens }>('./*/screens.ts');
+const loaded: Partial<Record<GameId, Promise<Screens>>> = {};
+
+/** A game's screens and rules, fetched when first wanted. The promise stays the same, so React's `use` can take it. */
+export function loadScreens(game: GameId): Promise<Screens> {
+  loaded[game] ??= (modules[`./${game}/screens.ts`]?.() ?? Promise.reject(new Error('No screens.'))).then(({ screens }) => screens);
+  return loaded[game];
+}

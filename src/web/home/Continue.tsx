@@ -1,0 +1,97 @@
+import fist from 'icon:high-punch';
+import shield from 'icon:swords-emblem';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { Summary } from '../../table/table.ts';
+import { connection } from '../connection/connect.ts';
+import { GAMES } from '../games.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { useLoaded } from '../kit/useLoaded.ts';
+import { GameChores } from './GameChores.tsx';
+
+const ImportDialog = lazy(() => import('./ImportDialog.tsx'));
+
+const SHOWN_AT_FIRST = 6;
+
+export function Continue(): ReactNode {
+  const { value: games, problem, reload } = useLoaded(connection.games);
+  const [importing, setImporting] = useState(false);
+  const unfinished = games?.filter(({ outcome }) => !outcome) ?? [];
+  const finished = games?.filter(({ outcome }) => outcome) ?? [];
+
+  return (
+    <section className="stack" aria-labelledby="continue">
+      <div className="row">
+        <h2 id="continue" className="grow">
+          Continue
+        </h2>
+        <Button small onClick={() => setImporting(true)}>
+          Import a game
+        </Button>
+      </div>
+      {problem && <p className="problem">{problem}</p>}
+      {!games && !problem && <p className="muted">Looking for your games…</p>}
+      {games && unfinished.length === 0 && <p className="muted">No game is waiting. Any that you start is saved move by move, and shows up here.</p>}
+      <GameList games={unfinished} onChange={reload} />
+      {finished.length > 0 && (
+        <details>
+          <summary>Finished games ({finished.length})</summary>
+          <GameList games={finished} onChange={reload} />
+        </details>
+      )}
+      <Suspense>{importing && <ImportDialog onImport={reload} onClose={() => setImporting(false)} />}</Suspense>
+    </section>
+  );
+}
+
+function GameList({ games, onChange }: { games: Summary[]; onChange(): void }): ReactNode {
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  const [tended, setTended] = useState<Summary>();
+  const done = (): void => {
+    setTended(undefined);
+    onChange();
+  };
+  if (games.length === 0) return null;
+
+  return (
+    <>
+      <ul className="saved-games plain-list">
+        {games.slice(0, shown).map((game) => (
+          <li key={game.id} className="panel" data-game={game.game}>
+            <a href={`#/game/${game.id}`}>
+              <Icon path={game.game === 'final-stand' ? fist : shield} size="2rem" />
+              <span>
+                <strong>{game.title}</strong>
+                <small className="muted">
+                  {GAMES[game.game].name} · {game.outcome?.summary ?? game.progress} · {ago(game.updatedAt)}
+                </small>
+              </span>
+            </a>
+            <Button look="quiet" aria-label={`Rename, export or delete ${game.title}`} onClick={() => setTended(game)}>
+              ⋯
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {games.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown * 4)}>
+          Show more
+        </Button>
+      )}
+      {tended && (
+        <Dialog title={tended.title} onClose={() => setTended(undefined)}>
+          <GameChores id={tended.id} title={tended.title} onRename={done} onDelete={done} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function ago(time: number): string {
+  const minutes = Math.round((time - Date.now()) / 60_000);
+  const format = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
+  if (minutes >= 0) return 'just now';
+  if (minutes > -60) return format.format(minutes, 'minute');
+  return minutes > -24 * 60 ? format.format(Math.round(minutes / 60), 'hour') : format.format(Math.round(minutes / 60 / 24), 'day');
+}

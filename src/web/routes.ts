@@ -1,0 +1,19 @@
+import { cell, useCell } from './kit/cell.ts';
+
+// Routes live in the fragment. That works from any folder of any host, and keeps a link's token out of every log.
+const current = cell(location.hash);
+addEventListener('hashchange', () => current.set(location.hash));
+
+/** The parts of the address: `#/rules/last-stand` is `['rules', 'last-stand']`. */
+export function useRoute(): string[] {
+  return useCell(current).split('/').slice(1).filter(Boolean);
+}
+
+export function go(path: string): void {
+  location.hash = `#/${path}`;
+}
+
+/** Goes somewhere without leaving this address in the history. */
+export function redirect(path: string): void {
+  location.replace(`#/${path}`);
+}

@@ -1,0 +1,122 @@
+import './shelf.css';
+import { type ReactNode, use, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { GameId } from '../../engine/box.ts';
+import type { ShelfItem } from '../../table/shelf.ts';
+import { loadScreens } from '../games.ts';
+import { Button } from '../kit/Button.tsx';
+import { Segmented } from '../kit/controls.tsx';
+import { Confirm } from '../kit/Dialog.tsx';
+import { download } from '../kit/download.ts';
+import { FileDrop } from '../kit/FileDrop.tsx';
+import { Reference } from '../kit/Term.tsx';
+import { toast } from '../kit/toast.tsx';
+import { SafetyNet } from '../kit/Waiting.tsx';
+import type { ShelfSection } from '../screens.ts';
+import { Site } from '../site/Site.tsx';
+import { readPack } from './packs.ts';
+import { shelve, unshelve, useShelf } from './useShelf.ts';
+
+type Reading = ReturnType<ShelfSection['read']>;
+type Section = Omit<ShelfSection, 'read'> & { game: GameId; read(text: string): Reading | Promise<Reading> };
+
+const PACKS: Section = {
+  game: 'final-stand',
+  kind: 'pack',
+  title: 'House rules',
+  extension: 'yaml',
+  read: async (text) => ({ ...(await readPack(text)), warnings: [] }),
+  Card: ({ text }) => <pre className="panel shelf-pack">{text}</pre>,
+};
+
+export default function ShelfPage(): ReactNode {
+  const games = { 'final-stand': use(loadScreens('final-stand')), 'last-stand': use(loadScreens('last-stand')) };
+  const sections: Section[] = [...Object.values(games).flatMap(({ shelf, box }) => shelf.map((section) => ({ ...section, game: box.id }))), PACKS];
+  const everything = useShelf();
+  const [kind, setKind] = useState<ShelfItem['kind']>('character');
+  const [printing, setPrinting] = useState<ShelfItem>();
+  const [discarding, setDiscarding] = useState<ShelfItem>();
+  const section = sections.find((other) => other.kind === kind) ?? PACKS;
+  const items = everything.filter((item) => item.kind === kind);
+
+  async function add(source: string): Promise<void> {
+    const { name, text, warnings } = await section.read(source);
+    await shelve({ kind, name: unusedName(name, text, items), text });
+    if (warnings.length > 0) toast(warnings.join(' '), true);
+  }
+
+  function printOnly(item: ShelfItem | undefined): void {
+    flushSync(() => setPrinting(item));
+    print();
+  }
+
+  return (
+    <Site title="Your shelf" game={section.game}>
+      <Reference value={games[section.game].reference}>
+        <div className="page">
+          <div className="stack unprinted">
+            <h1 className="page-title">Your shelf</h1>
+            <div className="row">
+              <Segmented
+                label="Show"
+                unlabelled
+                value={kind}
+                onChange={setKind}
+                options={sections.map(({ kind, title }) => ({ value: kind, label: `${title} (${everything.filter((item) => item.kind === kind).length})` }))}
+              />
+              {items.length > 1 && <Button onClick={() => printOnly(undefined)}>Print them all</Button>}
+            </div>
+            {items.length === 0 && (
+              <p className="muted">
+                Nothing here yet. Keep something while setting up a <a href={`#/new/${section.game}`}>new game</a>, or add it below.
+              </p>
+            )}
+          </div>
+          <ul className="shelf-items plain-list">
+            {items.map((item) => (
+              <li key={item.name} className={printing && printing.name !== item.name ? 'stack unprinted' : 'stack'}>
+                <SafetyNet>
+                  <section.Card text={item.text} />
+                </SafetyNet>
+                <fieldset className="row unprinted" aria-label={item.name}>
+                  <Button small onClick={() => download(item.name, section.extension, item.text)}>
+                    Export
+                  </Button>
+                  <Button small onClick={() => printOnly(item)}>
+                    Print
+                  </Button>
+                  <Button small look="quiet" onClick={() => setDiscarding(item)}>
+                    Discard
+                  </Button>
+                </fieldset>
+              </li>
+            ))}
+          </ul>
+          <div className="shelf-add unprinted">
+            <FileDrop key={kind} label={`Add to ${section.title}`} placeholder={EXAMPLES[kind]} onText={add} />
+          </div>
+        </div>
+        {discarding && (
+          <Confirm title="Discard it?" deed="Discard it" onConfirm={() => unshelve(discarding)} onClose={() => setDiscarding(undefined)}>
+            {discarding.name} will leave your shelf. Games that are under way keep their own copy.
+          </Confirm>
+        )}
+      </Reference>
+    </Site>
+  );
+}
+
+const EXAMPLES: Record<ShelfItem['kind'], string> = {
+  character: 'Mei Sung, the Old Master, Way of the Gentle Crane, 5/4/2',
+  opponent: 'name: Dock Thug\nenergy: 20\naction: 10',
+  hero: 'Marsh Warden: Q3+, Armored, Shooter (medium)',
+  roster: 'name,quality,rules,count\nBog Rat,6+,,12',
+  table: 'A table exported from the terrain editor',
+  pack: 'name: Our house rules\nlast-stand:\n  …',
+};
+
+/** An import never replaces something else of the same name. */
+function unusedName(name: string, text: string, items: ShelfItem[], copy = 1): string {
+  const candidate = copy === 1 ? name : `${name} (${copy})`;
+  return items.some((item) => item.name === candidate && item.text !== text) ? unusedName(name, text, items, copy + 1) : candidate;
+}

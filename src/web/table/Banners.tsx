@@ -1,0 +1,81 @@
+import bulb from 'icon:light-bulb';
+import type { ReactNode } from 'react';
+import type { Tagged } from '../../engine/game.ts';
+import { listed } from '../../engine/text/words.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
+import { Button } from '../kit/Button.tsx';
+import { useCell } from '../kit/cell.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { nameIn } from './company/names.ts';
+import { TypedDice } from './dice/TypedDice.tsx';
+import type { LiveGame } from './liveGame.ts';
+import type { Advice } from './useAdvice.ts';
+
+interface BannersProps {
+  game: LiveGame;
+  snapshot: Snapshot;
+  playing: boolean;
+  advice: Advice;
+  describe(action: Tagged): string;
+  ending: ReactNode;
+}
+
+/** What the table, as against the game, has to say just now. */
+export function Banners({ game, snapshot, playing, advice, describe, ending }: BannersProps): ReactNode {
+  const { connected } = useCell(game.status);
+  const { hint } = advice;
+  const { diceWanted } = snapshot;
+  return (
+    <section className="banners" aria-label="Notices" aria-live="polite">
+      {!connected && <p className="banner">Reconnecting… Nothing is lost, and any move that you make will be sent.</p>}
+      {hint && (
+        <div className="banner">
+          <Icon path={bulb} />
+          <p className="grow">
+            <b>{describe(hint.action)}</b> <span className="muted">{hint.reason}</span>
+          </p>
+          <Button look="primary" small onClick={() => game.act(hint.seat, hint.action)}>
+            Do it
+          </Button>
+          <Button look="quiet" small aria-label="Hide the hint" onClick={advice.dismiss}>
+            ✕
+          </Button>
+        </div>
+      )}
+      {diceWanted && !playing && <TypedDice key={`${diceWanted.first} ${diceWanted.purpose} ${snapshot.seq}`} game={game} snapshot={snapshot} wanted={diceWanted} />}
+      <UndoRequest game={game} snapshot={snapshot} />
+      {snapshot.seats.every(({ bot }) => bot) && !snapshot.over && <p className="banner">The computer has every seat, so play waits. Take one back under People.</p>}
+      {snapshot.resigned && (
+        <div className="banner resigned">
+          <h2>Resigned</h2>
+          {ending}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function UndoRequest({ game, snapshot }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
+  const { undoRequest: request, you } = snapshot;
+  const answer = (agree: boolean, label: string): ReactNode => (
+    <Button small look={agree ? 'primary' : 'normal'} onClick={() => game.command({ type: 'answer-undo', agree })}>
+      {label}
+    </Button>
+  );
+  if (request?.by === you) {
+    return (
+      <div className="banner">
+        <p className="grow">Your undo would take back another player’s move. Asking {listed(request.awaiting.map((id) => nameIn(snapshot, id)))}…</p>
+        {answer(false, 'Never mind')}
+      </div>
+    );
+  }
+  if (!request?.awaiting.includes(you)) return null;
+  return (
+    <div className="banner">
+      <p className="grow">{nameIn(snapshot, request.by)} asks to undo, which takes back your move too.</p>
+      {answer(true, 'Agree')}
+      {answer(false, 'Refuse')}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { connection } from '../connection/connect.ts';
+import { useCell } from '../kit/cell.ts';
+import { useLoaded } from '../kit/useLoaded.ts';
+import { Loading, Trouble } from '../kit/Waiting.tsx';
+import { Site } from '../site/Site.tsx';
+import { LiveGame } from './liveGame.ts';
+import { LiveTable } from './LiveTable.tsx';
+
+/** Opens a game with this browser's own ticket, or with the token of a link to watch it. */
+export default function GamePage({ id, token }: { id: string; token?: string }): ReactNode {
+  const { value: ticket, problem } = useLoaded(useCallback(async () => (token ? { id, token } : connection.ticket(id)), [id, token]));
+  const [game, setGame] = useState<LiveGame>();
+  useEffect(() => {
+    const opened = ticket && new LiveGame(ticket);
+    setGame(opened);
+    return () => opened?.leave();
+  }, [ticket]);
+
+  if (problem) return <Closed why={problem} />;
+  return game ? <Seated game={game} /> : <Loading />;
+}
+
+function Seated({ game }: { game: LiveGame }): ReactNode {
+  const { opened, ended, connected } = useCell(game.status);
+  if (ended) return <Closed why={ended} />;
+  if (!opened) return <Loading>{connected ? 'Setting the table…' : 'The server is not answering. Still trying…'}</Loading>;
+  return <LiveTable game={game} opened={opened} />;
+}
+
+function Closed({ why }: { why: string }): ReactNode {
+  return (
+    <Site title="Closed">
+      <Trouble title="This game cannot be opened">{why}</Trouble>
+    </Site>
+  );
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { GameTypes } from '../../engine/game.ts';
+import { useCell } from '../kit/cell.ts';
+import type { TableHandle } from '../screens.ts';
+import { Banners } from './Banners.tsx';
+import { Chat } from './company/Chat.tsx';
+import { Company } from './company/Company.tsx';
+import { PeopleDialog } from './company/PeopleDialog.tsx';
+import { SeatDialog } from './company/SeatDialog.tsx';
+import { useTurnAlert } from './company/useTurnAlert.ts';
+import { DiceDialog } from './dice/DiceDialog.tsx';
+import { Ending } from './Ending.tsx';
+import { type LiveGame, latestOf, type Opened, turnsOn } from './liveGame.ts';
+import { standingEvents } from './log/journal.ts';
+import { MenuDialog } from './MenuDialog.tsx';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import { TableFrame } from './TableFrame.tsx';
+import { type Panel, Toolbar } from './Toolbar.tsx';
+import { useAdvice } from './useAdvice.ts';
+
+export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }): ReactNode {
+  const { screens, content, playback } = opened;
+  const { present, pings, sending, connected } = useCell(game.status);
+  const stage = useCell(playback.stage);
+  const snapshot = latestOf(stage);
+  const { members, seats, you } = snapshot;
+  const turns = useMemo(() => turnsOn(stage), [stage]);
+  const lines = useMemo(() => standingEvents(stage.items), [stage.items]);
+  const playing = stage.queue.length > 0;
+  const advice = useAdvice(game, snapshot.seq, sending > 0 || !connected ? undefined : turns.find(({ decision }) => decision)?.seat);
+  useTurnAlert(snapshot);
+
+  const isMember = members.some(({ id }) => id === you);
+  const inCompany = members.length > 1;
+  const seatless = isMember && inCompany && you !== 'host' && !snapshot.over && !seats.some(({ member }) => member === you);
+  const [panel, setPanel] = useState<Panel | undefined>(seatless ? 'seat' : undefined);
+  const close = (): void => setPanel(undefined);
+  const ending = <Ending ticket={game.ticket} snapshot={snapshot} />;
+
+  const table: TableHandle<GameTypes> = {
+    view: stage.view,
+    content,
+    beat: stage.beat,
+    lines,
+    turns,
+    seats: stage.shown.seats,
+    outcome: snapshot.resigned ? null : stage.shown.outcome,
+    ending,
+    hint: advice.hint,
+    act: game.act,
+    ping: inCompany && isMember ? game.point : undefined,
+    pings,
+  };
+  const computerToMove = seats.some(({ awaited, bot }) => awaited && bot);
+
+  return (
+    <TableFrame
+      screens={screens}
+      title={snapshot.title}
+      table={table}
+      items={stage.items}
+      busy={playing || sending > 0 || computerToMove}
+      tools={<Toolbar game={game} snapshot={snapshot} advice={advice} onSkip={playing ? () => playback.skip() : undefined} onOpen={setPanel} />}
+      side={inCompany && <Company snapshot={snapshot} present={present} />}
+      foot={inCompany && isMember && <Chat game={game} snapshot={snapshot} />}
+    >
+      <Banners game={game} snapshot={snapshot} playing={playing} advice={advice} describe={(action) => screens.describe(action, stage.view)} ending={ending} />
+      {panel === 'menu' && <MenuDialog game={game} snapshot={snapshot} onOpen={setPanel} onClose={close} />}
+      {panel === 'people' && <PeopleDialog game={game} snapshot={snapshot} present={present} onNewcomer={() => setPanel('seat')} onClose={close} />}
+      {panel === 'seat' && <SeatDialog game={game} snapshot={snapshot} opened={opened} onClose={close} />}
+      {panel === 'dice' && <DiceDialog snapshot={snapshot} items={stage.items} onClose={close} />}
+      {panel === 'shortcuts' && <ShortcutsDialog own={screens.shortcuts} onClose={close} />}
+    </TableFrame>
+  );
+}

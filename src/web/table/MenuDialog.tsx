@@ -1,0 +1,83 @@
+import { type ReactNode, useState } from 'react';
+import { BOT_NAMES } from '../../engine/bot.ts';
+import { capitalised } from '../../engine/text/words.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
+import { exportRecord, GameChores } from '../home/GameChores.tsx';
+import { Button } from '../kit/Button.tsx';
+import { type Cell, useCell } from '../kit/cell.ts';
+import { Segmented, Switch } from '../kit/controls.tsx';
+import { Confirm, Dialog } from '../kit/Dialog.tsx';
+import { dismissedTips, muted, pace, theme } from '../kit/preferences.ts';
+import { showProblem, toast } from '../kit/toast.tsx';
+import { go } from '../routes.ts';
+import type { LiveGame } from './liveGame.ts';
+import type { Panel } from './Toolbar.tsx';
+import { adviser } from './useAdvice.ts';
+
+interface MenuProps {
+  game: LiveGame;
+  snapshot: Snapshot;
+  onOpen(panel: Panel): void;
+  onClose(): void;
+}
+
+export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): ReactNode {
+  const silent = useCell(muted);
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <Preference label="Pace" cell={pace} values={['slow', 'normal', 'fast', 'instant']} />
+      <Preference label="Theme" cell={theme} values={['system', 'light', 'dark']} />
+      <Preference label="Hints and Autoplay by" cell={adviser} values={BOT_NAMES} />
+      <Switch label="Sound" value={!silent} onChange={(on) => muted.set(!on)} />
+      <div className="row">
+        <Button onClick={() => onOpen('dice')}>Check the dice</Button>
+        <Button onClick={() => go(`replay/${snapshot.id}${snapshot.you === 'onlooker' ? `/${game.ticket.token}` : ''}`)}>Replay</Button>
+        <Button onClick={() => onOpen('shortcuts')}>Keyboard shortcuts</Button>
+        <Button
+          onClick={() => {
+            dismissedTips.set([]);
+            onClose();
+          }}
+        >
+          Show the tips again
+        </Button>
+        {snapshot.you !== 'host' && <Button onClick={() => exportRecord(game.ticket).catch(showProblem)}>Export the game</Button>}
+      </div>
+      {!snapshot.verified && <p className="muted">This game was imported unverified: its moves could not be played through again here.</p>}
+      {snapshot.you === 'host' && <HostsMenu game={game} snapshot={snapshot} onClose={onClose} />}
+    </Dialog>
+  );
+}
+
+function Preference<T extends string>({ label, cell, values }: { label: string; cell: Cell<T>; values: readonly T[] }): ReactNode {
+  return <Segmented label={label} value={useCell(cell)} onChange={cell.set} options={values.map((value) => ({ value, label: capitalised(value) }))} />;
+}
+
+function HostsMenu({ game, snapshot, onClose }: Omit<MenuProps, 'onOpen'>): ReactNode {
+  const [resigning, setResigning] = useState(false);
+  return (
+    <section className="stack dialog-section">
+      <h3>This table</h3>
+      <Switch
+        label="Undo may pass a roll"
+        hint="Undo is always free back to the last roll. The log shows every one."
+        value={snapshot.settings.undoPastRolls}
+        onChange={(undoPastRolls) => game.command({ type: 'settings', settings: { undoPastRolls } })}
+      />
+      <Switch
+        label="Type in real dice"
+        hint="People roll their own and type them in. The computer still rolls for itself."
+        value={snapshot.settings.typedDice}
+        onChange={(typedDice) => game.command({ type: 'settings', settings: { typedDice } })}
+      />
+      <GameChores id={snapshot.id} title={snapshot.title} onRename={() => toast('Renamed.')} onDelete={() => go('')}>
+        {!snapshot.over && <Button onClick={() => setResigning(true)}>Resign</Button>}
+      </GameChores>
+      {resigning && (
+        <Confirm title="Resign this game?" deed="Resign it" onConfirm={() => game.command({ type: 'resign' }).then(onClose)} onClose={() => setResigning(false)}>
+          It ends as a loss, and cannot be taken up again.
+        </Confirm>
+      )}
+    </section>
+  );
+}

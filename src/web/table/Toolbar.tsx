@@ -1,0 +1,67 @@
+import back from 'icon:anticlockwise-rotation';
+import forward from 'icon:fast-forward-button';
+import menu from 'icon:hamburger-menu';
+import bulb from 'icon:light-bulb';
+import people from 'icon:three-friends';
+import type { ReactNode } from 'react';
+import type { Snapshot } from '../../table/snapshot.ts';
+import { Button, type ButtonProps } from '../kit/Button.tsx';
+import { Switch } from '../kit/controls.tsx';
+import { muted } from '../kit/preferences.ts';
+import { useShortcuts } from '../kit/shortcut.ts';
+import { toast } from '../kit/toast.tsx';
+import type { LiveGame } from './liveGame.ts';
+import type { Advice } from './useAdvice.ts';
+
+export type Panel = 'menu' | 'people' | 'seat' | 'dice' | 'shortcuts';
+
+interface ToolbarProps {
+  game: LiveGame;
+  snapshot: Snapshot;
+  advice: Advice;
+  /** Absent while nothing is being animated. */
+  onSkip: (() => void) | undefined;
+  onOpen(panel: Panel): void;
+}
+
+export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps): ReactNode {
+  const offer = snapshot.undo;
+  const undo = (): void => {
+    if ('why' in offer) return toast(offer.why);
+    advice.setAutoplay(false);
+    onSkip?.();
+    return void game.command({ type: 'undo', to: offer.to });
+  };
+  useShortcuts({
+    u: undo,
+    h: advice.hint ? () => advice.hint && game.act(advice.hint.seat, advice.hint.action) : advice.ask,
+    p: () => advice.setAutoplay(!advice.autoplay),
+    m: () => {
+      muted.set(!muted.get());
+      toast(muted.get() ? 'Sound is off.' : 'Sound is on.');
+    },
+    '.': onSkip,
+    '?': () => onOpen('shortcuts'),
+  });
+  const playsSeat = snapshot.seats.some(({ member }) => member === snapshot.you);
+
+  return (
+    <>
+      {playsSeat && <Tool name="Undo" icon={back} whyNot={'why' in offer && offer.why} onClick={undo} />}
+      {playsSeat && <Tool name="Hint" icon={bulb} className="table-hint" whyNot={!advice.ask && 'You have nothing to decide just now.'} onClick={advice.ask} />}
+      <Tool name="Skip" icon={forward} className="table-skip" whyNot={!onSkip && 'There is no animation to skip.'} onClick={onSkip} />
+      {playsSeat && <Switch label="Autoplay" value={advice.autoplay} onChange={advice.setAutoplay} />}
+      <Tool name="People" icon={people} onClick={() => onOpen('people')} />
+      <Tool name="Menu" icon={menu} onClick={() => onOpen('menu')} />
+    </>
+  );
+}
+
+/** A toolbar button, whose name gives way to its icon on a narrow screen. */
+export function Tool({ name, ...button }: ButtonProps & { name: string }): ReactNode {
+  return (
+    <Button look="quiet" aria-label={name} {...button}>
+      <span className="tool-name">{name}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import type { Command } from '../../../table/commands.ts';
+import type { Snapshot } from '../../../table/snapshot.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import type { LiveGame, Opened } from '../liveGame.ts';
+
+interface SeatDialogProps {
+  game: LiveGame;
+  snapshot: Snapshot;
+  opened: Opened;
+  onClose(): void;
+}
+
+/** How a guest gets into the game: a free seat, a character of their own, or neither. */
+export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps): ReactNode {
+  const { you, seats } = snapshot;
+  const [building, setBuilding] = useState(seats.some(({ member }) => member === you));
+  const send = async (command: Command): Promise<unknown> => (await game.command(command)) && onClose();
+
+  if (building) {
+    return (
+      <Dialog title="Your character" wide onClose={onClose}>
+        <opened.screens.Newcomer content={opened.content} onChoose={(character) => send({ type: 'enrol', character })} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Take a seat" onClose={onClose}>
+      <Button look="primary" onClick={() => setBuilding(true)}>
+        Build or bring a character
+      </Button>
+      {seats.map(
+        ({ id, name, role, whyNotTake }) =>
+          role !== 'automaton' && (
+            <Button key={id} whyNot={whyNotTake} onClick={() => send({ type: 'seat', seat: id, member: you })}>
+              Play {name}
+            </Button>
+          ),
+      )}
+      <Button look="quiet" onClick={onClose}>
+        Just watch
+      </Button>
+    </Dialog>
+  );
+}

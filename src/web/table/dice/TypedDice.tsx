@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from 'react';
+import { FACES } from '../../../engine/dice/dice.ts';
+import { counted } from '../../../engine/text/words.ts';
+import type { Snapshot } from '../../../table/snapshot.ts';
+import { Button } from '../../kit/Button.tsx';
+import { DiceRow, Die } from '../../kit/Die.tsx';
+import { useShortcuts } from '../../kit/shortcut.ts';
+import { nameIn } from '../company/names.ts';
+import type { LiveGame } from '../liveGame.ts';
+
+interface TypedDiceProps {
+  game: LiveGame;
+  snapshot: Snapshot;
+  wanted: NonNullable<Snapshot['diceWanted']>;
+}
+
+/** Asks for the faces of real dice. The last one sends them all. */
+export function TypedDice({ game, snapshot, wanted }: TypedDiceProps): ReactNode {
+  const { count, purpose, need, first } = wanted;
+  const [faces, setFaces] = useState<number[]>([]);
+  const seat = snapshot.seats.find(({ id }) => id === wanted.seat);
+  const mine = seat?.member === snapshot.you;
+  const add = async (face: number): Promise<void> => {
+    if (faces.length >= count) return;
+    const all = [...faces, face];
+    setFaces(all);
+    if (all.length === count && !(await game.command({ type: 'dice', first, faces: all }))) setFaces(faces);
+  };
+  const takeBack = (): void => setFaces(faces.slice(0, -1));
+  useShortcuts(mine ? { backspace: takeBack, ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])) } : {});
+
+  const roll = `${counted(count, 'die', 'dice')} for ${purpose}${need === undefined ? '' : ` (${need}+)`}`;
+  if (!mine) return <p className="banner">Waiting for {nameIn(snapshot, seat?.member ?? null)} to roll {roll}.</p>;
+  return (
+    <fieldset className="banner typed-dice" aria-label="Type in your dice">
+      <p>
+        <b>{seat.name}</b>, roll {roll}. <DiceRow faces={faces} need={need} />
+      </p>
+      <div className="row">
+        {FACES.map((face) => (
+          <Button key={face} look="quiet" onClick={() => add(face)}>
+            <Die face={face} size="2.3rem" />
+          </Button>
+        ))}
+        {faces.length > 0 && <Button small onClick={takeBack}>Back</Button>}
+        {faces.length === 0 && wanted.withdrawable && <Button small onClick={() => game.command({ type: 'withdraw' })}>Cancel</Button>}
+      </div>
+    </fieldset>
+  );
+}

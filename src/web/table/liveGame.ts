@@ -1,0 +1,140 @@
+import type { Seat, Tagged } from '../../engine/game.ts';
+import { same } from '../../engine/json.ts';
+import type { Command } from '../../table/commands.ts';
+import { contentOf } from '../../table/content.ts';
+import type { Ticket } from '../../table/hall/keys.ts';
+import type { Spot } from '../../table/protocol.ts';
+import { Refusal } from '../../table/refusal.ts';
+import type { Snapshot, Turn, Update } from '../../table/snapshot.ts';
+import { connection } from '../connection/connect.ts';
+import type { Sitting } from '../connection/connection.ts';
+import { loadScreens, type Screens } from '../games.ts';
+import { type Cell, cell } from '../kit/cell.ts';
+import { showProblem } from '../kit/toast.tsx';
+import type { Ping } from '../screens.ts';
+import { Playback, type Stage } from './playback.ts';
+
+const PING_MS = 3000;
+
+export interface Opened {
+  screens: Screens;
+  content: unknown;
+  playback: Playback<Snapshot>;
+}
+
+export interface Status {
+  opened?: Opened;
+  /** Why the game can no longer be shown. */
+  ended?: string;
+  connected: boolean;
+  present: readonly string[];
+  pings: readonly Ping[];
+  /** Actions on their way to the store. */
+  sending: number;
+}
+
+/** One open game: what arrives from the table, and what this person sends to it. */
+export class LiveGame {
+  readonly ticket: Ticket;
+  readonly status: Cell<Status> = cell({ connected: true, present: [], pings: [], sending: 0 } as Status);
+  readonly #sitting: Sitting;
+  #opening: Promise<Opened> | undefined;
+  #lastAction = '';
+  #outbox: Promise<unknown> = Promise.resolve();
+  #acknowledged = 0;
+
+  constructor(ticket: Ticket) {
+    this.ticket = ticket;
+    this.#sitting = connection.sit(ticket, {
+      update: (update) => this.#receive(update).catch((error) => this.#set({ ended: String(error) })),
+      ended: ({ message }) => this.#set({ ended: message }),
+      connected: (connected) => connected === this.status.get().connected || this.#set({ connected }),
+      present: (present) => this.#set({ present }),
+      pointed: (spot) => this.#showPing({ ...spot, key: String(performance.now()) }),
+    });
+  }
+
+  /** Resolves to whether the action was taken. Actions go one at a time, and a double click counts once. */
+  readonly act = (seat: Seat, action: Tagged): Promise<boolean> => {
+    const { opened, sending } = this.status.get();
+    const signature = JSON.stringify([seat, action]);
+    if (!opened || (sending > 0 && signature === this.#lastAction)) return Promise.resolve(false);
+    this.#lastAction = signature;
+    this.#set({ sending: sending + 1 });
+    const seen = latestOf(opened.playback.stage.get()).seq;
+    const sent = this.#outbox
+      .then(() => this.#sitting.act({ seq: Math.max(seen, this.#acknowledged), seat, action }))
+      .then(({ seq }) => {
+        this.#acknowledged = seq;
+        return true;
+      })
+      .catch((error) => this.#turnedDown(error, seat, action, seen))
+      .finally(() => this.#set({ sending: this.status.get().sending - 1 }));
+    this.#outbox = sent;
+    return sent;
+  };
+
+  readonly command = (command: Command): Promise<boolean> =>
+    connection.command(this.ticket, command).then(
+      () => true,
+      (error) => {
+        showProblem(error);
+        return false;
+      },
+    );
+
+  readonly point = (spot: Spot): void => this.#sitting.point(spot);
+
+  leave(): void {
+    this.#sitting.leave();
+    this.status.get().opened?.playback.skip();
+  }
+
+  /** An action sent again after a break is refused as stale if its first copy got through, which is no failure. */
+  async #turnedDown(error: unknown, seat: Seat, action: Tagged, after: number): Promise<boolean> {
+    if (error instanceof Refusal && error.code === 'stale') {
+      const { entries = [] } = await connection.look(this.ticket, after).catch(() => ({ entries: [] }));
+      if (entries.some((entry) => entry.kind === 'action' && entry.seat === seat && same(entry.action, action))) return true;
+    }
+    showProblem(error);
+    return false;
+  }
+
+  async #receive(update: Update): Promise<void> {
+    if (this.#opening) return (await this.#opening).playback.enqueue(update);
+    this.#opening = loadScreens(update.snapshot.game).then((screens) => ({
+      screens,
+      content: contentOf(screens.box, update.pack),
+      playback: new Playback(screens, update),
+    }));
+    return this.#set({ opened: await this.#opening });
+  }
+
+  #showPing(ping: Ping): void {
+    this.#set({ pings: [...this.status.get().pings, ping] });
+    setTimeout(() => this.#set({ pings: this.status.get().pings.filter((other) => other !== ping) }), PING_MS);
+  }
+
+  #set(changes: Partial<Status>): void {
+    this.status.set({ ...this.status.get(), ...changes });
+  }
+}
+
+export function latestOf({ shown, queue }: Stage<Snapshot>): Snapshot {
+  return queue.at(-1)?.snapshot ?? shown;
+}
+
+/** A decision is offered during an animation only if nothing still to be shown touches it. */
+export function turnsOn(stage: Stage<Snapshot>): Turn[] {
+  const decisionIn = ({ turns }: Snapshot, seat: Seat): unknown => turns.find((turn) => turn.seat === seat)?.decision;
+  return latestOf(stage).turns.map((turn) => {
+    const untouched =
+      same(decisionIn(stage.shown, turn.seat), turn.decision) &&
+      stage.queue.every(
+        ({ snapshot, entries }) =>
+          same(decisionIn(snapshot, turn.seat), turn.decision) &&
+          !entries.some((entry) => entry.kind === 'action' && entry.seat === turn.seat),
+      );
+    return untouched ? turn : { ...turn, decision: null };
+  });
+}

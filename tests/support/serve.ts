@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const BIN = fileURLToPath(new URL('../../bin/standfast.js', import.meta.url));
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'standfast-'));
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
+}
+
+export type Served = Awaited<ReturnType<typeof serve>>;
+
+/** Starts the built server as a process of its own, on a free port unless the flags name one. */
+export async function serve(flags: string[], command = [process.execPath, BIN]) {
+  const [program, ...args] = command;
+  const child = spawn(program, [...args, 'serve', '--no-open', '--port', '0', ...flags]);
+  const exited = once(child, 'exit');
+  let log = '';
+  child.stderr.on('data', (text) => {
+    log += text;
+  });
+  const printed = await Promise.race([
+    once(child.stdout, 'data').then(String),
+    exited.then(() => Promise.reject(new Error(`The server did not start: ${log}`))),
+  ]);
+  const [address, ownerLink] = printed.match(/http:\/\/\S+/g) ?? [];
+  return {
+    address,
+    ownerLink,
+    printed,
+    port: new URL(address).port,
+    pid: child.pid,
+    log: () => log,
+    /** Resolves to the exit code. */
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
