@@ -32,5 +32,7 @@ export function luckOf(rolls: readonly Omit<Roll, 'purpose' | 'roller'>[]): Luck
 function verdictOn(deviations: number): string {
   if (Math.abs(deviations) < 1) return 'That is ordinary.';
   const side = deviations > 0 ? 'high' : 'low';
-  return Math.abs(deviations) < 2 ? `That is a little ${side}.` : `That is ${side}: fair dice stray so far in at most about one game in twenty.`;
+  return Math.abs(deviations) < 2
+    ? `That is a little ${side}.`
+    : `That is ${side}: fair dice stray so far in at most about one game in twenty.`;
 }

@@ -27,6 +27,8 @@ const loaded: Partial<Record<GameId, Promise<Screens>>> = {};
 
 /** A game's screens and rules, fetched when first wanted. The promise stays the same, so React's `use` can take it. */
 export function loadScreens(game: GameId): Promise<Screens> {
-  loaded[game] ??= (modules[`./${game}/screens.ts`]?.() ?? Promise.reject(new Error('No screens.'))).then(({ screens }) => screens);
+  loaded[game] ??= (modules[`./${game}/screens.ts`]?.() ?? Promise.reject(new Error('No screens.'))).then(
+    ({ screens }) => screens,
+  );
   return loaded[game];
 }

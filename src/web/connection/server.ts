@@ -15,7 +15,8 @@ export function serverConnection(): Connection {
     request(method, `games/${encodeURIComponent(id)}${path}`, token, body);
 
   async function heldGames(): Promise<Summary[]> {
-    const lookUp = (ticket: Ticket): Promise<Summary | undefined> => ofGame<Summary>('GET', ticket, '/summary').catch(unlessLockedOut);
+    const lookUp = (ticket: Ticket): Promise<Summary | undefined> =>
+      ofGame<Summary>('GET', ticket, '/summary').catch(unlessLockedOut);
     const found = await Promise.all(heldTickets().slice(-GAMES_LISTED).map(lookUp));
     return found.filter((summary) => summary !== undefined).sort((a, b) => b.updatedAt - a.updatedAt);
   }
@@ -25,7 +26,10 @@ export function serverConnection(): Connection {
     async ticket(id) {
       const ticket = heldTicket(id) ?? (await asOwner<Ticket>('POST', `games/${encodeURIComponent(id)}/links`, {}));
       if (ticket) return rememberTicket(ticket);
-      throw new Refusal('unauthorised', 'This browser has no key to this game. Open the link that the server printed, or ask the host for one.');
+      throw new Refusal(
+        'unauthorised',
+        'This browser has no key to this game. Open the link that the server printed, or ask the host for one.',
+      );
     },
     create: (newGame) => request<Ticket>('POST', 'games', null, newGame).then(rememberTicket),
     import: (record) => request<Ticket>('POST', 'games/import', null, record).then(rememberTicket),
@@ -82,7 +86,10 @@ async function request<T>(method: string, path: string, token: string | null, bo
   };
   const response = await fetch(`api/${path}`, {
     method,
-    headers: { ...(token && { authorization: `Bearer ${token}` }), ...(body !== undefined && { 'content-type': 'application/json' }) },
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+    },
     body: body === undefined ? null : JSON.stringify(body),
   }).catch(unreachable);
   const answer = await response.json().catch(unreachable);

@@ -32,7 +32,9 @@ export function Continue(): ReactNode {
       </div>
       {problem && <p className="problem">{problem}</p>}
       {!games && !problem && <p className="muted">Looking for your games…</p>}
-      {games && unfinished.length === 0 && <p className="muted">No game is waiting. Any that you start is saved move by move, and shows up here.</p>}
+      {games && unfinished.length === 0 && (
+        <p className="muted">No game is waiting. Any that you start is saved move by move, and shows up here.</p>
+      )}
       <GameList games={unfinished} onChange={reload} />
       {finished.length > 0 && (
         <details>
@@ -93,5 +95,7 @@ function ago(time: number): string {
   const format = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
   if (minutes >= 0) return 'just now';
   if (minutes > -60) return format.format(minutes, 'minute');
-  return minutes > -24 * 60 ? format.format(Math.round(minutes / 60), 'hour') : format.format(Math.round(minutes / 60 / 24), 'day');
+  return minutes > -24 * 60
+    ? format.format(Math.round(minutes / 60), 'hour')
+    : format.format(Math.round(minutes / 60 / 24), 'day');
 }

@@ -9,7 +9,10 @@ import { go } from '../routes.ts';
 const posters = import.meta.glob<{ Poster: ComponentType }>('../*/Poster.tsx');
 const poster = (game: GameId): ComponentType =>
   lazy(async () => ({ default: (await posters[`../${game}/Poster.tsx`]?.())?.Poster ?? (() => null) }));
-const POSTERS: Record<GameId, ComponentType> = { 'final-stand': poster('final-stand'), 'last-stand': poster('last-stand') };
+const POSTERS: Record<GameId, ComponentType> = {
+  'final-stand': poster('final-stand'),
+  'last-stand': poster('last-stand'),
+};
 
 export function GameCard({ game }: { game: GameId }): ReactNode {
   const { name, blurb, quick } = GAMES[game];
@@ -18,7 +21,10 @@ export function GameCard({ game }: { game: GameId }): ReactNode {
   const start = (preset: string): void =>
     startTransition(async () => {
       if (starting) return;
-      await Promise.all([connection.create({ game, preset }), loadScreens(game)]).then(([{ id }]) => go(`game/${id}`), showProblem);
+      await Promise.all([connection.create({ game, preset }), loadScreens(game)]).then(
+        ([{ id }]) => go(`game/${id}`),
+        showProblem,
+      );
     });
 
   return (

@@ -20,7 +20,8 @@ interface GameChoresProps {
 /** Renaming, exporting and deleting, from the list of games or from inside one. */
 export function GameChores({ id, title, onRename, onDelete, children }: GameChoresProps): ReactNode {
   const [deleting, setDeleting] = useState(false);
-  const attempt = (chore: (ticket: Ticket) => Promise<unknown>): Promise<unknown> => connection.ticket(id).then(chore).catch(showProblem);
+  const attempt = (chore: (ticket: Ticket) => Promise<unknown>): Promise<unknown> =>
+    connection.ticket(id).then(chore).catch(showProblem);
   return (
     <>
       <TextForm

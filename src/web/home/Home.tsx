@@ -1,7 +1,7 @@
 import './home.css';
-import flask from 'icon:round-bottom-flask';
-import meeple from 'icon:meeple';
 import shelf from 'icon:bookshelf';
+import meeple from 'icon:meeple';
+import flask from 'icon:round-bottom-flask';
 import type { ReactNode } from 'react';
 import { Icon } from '../kit/Icon.tsx';
 import { Site } from '../site/Site.tsx';
@@ -9,9 +9,24 @@ import { Continue } from './Continue.tsx';
 import { GameCard } from './GameCard.tsx';
 
 const ELSEWHERE = [
-  { path: 'lab', icon: flask, name: 'The lab', blurb: 'Which Way is best? Can this hero last? Play thousands of games and see.' },
-  { path: 'companion', icon: meeple, name: 'Companion', blurb: 'Real miniatures? Last Stand’s waves, cards and sums, beside your table.' },
-  { path: 'shelf', icon: shelf, name: 'Your shelf', blurb: 'Characters, heroes, opponents and tables, to keep, print and share.' },
+  {
+    path: 'lab',
+    icon: flask,
+    name: 'The lab',
+    blurb: 'Which Way is best? Can this hero last? Play thousands of games and see.',
+  },
+  {
+    path: 'companion',
+    icon: meeple,
+    name: 'Companion',
+    blurb: 'Real miniatures? Last Stand’s waves, cards and sums, beside your table.',
+  },
+  {
+    path: 'shelf',
+    icon: shelf,
+    name: 'Your shelf',
+    blurb: 'Characters, heroes, opponents and tables, to keep, print and share.',
+  },
 ];
 
 export function Home(): ReactNode {

@@ -27,7 +27,10 @@ export default function ImportDialog({ onImport, onClose }: { onImport(): void; 
 
   return (
     <Dialog title="Import a game" onClose={onClose}>
-      <p>Any exported game or backup will do, from this Standfast or another. It is checked move by move, then goes on from where it stood.</p>
+      <p>
+        Any exported game or backup will do, from this Standfast or another. It is checked move by move, then goes on
+        from where it stood.
+      </p>
       <FileDrop label="A game record" maxBytes={MAX_RECORD_BYTES} onText={importAll} />
     </Dialog>
   );

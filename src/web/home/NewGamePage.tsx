@@ -28,10 +28,16 @@ export default function NewGamePage({ game }: { game: GameId }): ReactNode {
             key={pack?.text}
             content={contentOf(box, pack?.text)}
             start={(setup) =>
-              connection.create({ game, ...setup, pack: pack?.text, settings: { typedDice } }).then(({ id }) => go(`game/${id}`), showProblem)
+              connection
+                .create({ game, ...setup, pack: pack?.text, settings: { typedDice } })
+                .then(({ id }) => go(`game/${id}`), showProblem)
             }
           />
-          {connection.network && <p className="muted">Playing with friends elsewhere? Start the game, then open People for a link to send them.</p>}
+          {connection.network && (
+            <p className="muted">
+              Playing with friends elsewhere? Start the game, then open People for a link to send them.
+            </p>
+          )}
         </div>
       </Reference>
     </Site>

@@ -4,7 +4,7 @@ import { Button } from './Button.tsx';
 interface ControlProps<T> {
   label: string;
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
   /** Keeps the label for screen readers only. */
   unlabelled?: boolean;
 }

@@ -19,24 +19,41 @@ export function RuleBook({ rule }: { rule?: string | undefined }): ReactNode {
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<Filter>('Everything');
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = use(Reference).filter((entry) => FILTERS[filter](entry) && words.every((word) => textOf(entry).includes(word)));
+  const found = use(Reference).filter(
+    (entry) => FILTERS[filter](entry) && words.every((word) => textOf(entry).includes(word)),
+  );
   const sections = [...new Set(found.map(({ section }) => section))];
 
   return (
     <div className="stack">
       <div className="row unprinted">
-        <input className="rule-search" type="search" aria-label="Search the rules" placeholder="Search the rules" value={query} onChange={(event) => setQuery(event.target.value)} />
-        <Segmented label="Show" unlabelled value={filter} onChange={setFilter} options={(Object.keys(FILTERS) as Filter[]).map((value) => ({ value, label: value }))} />
+        <input
+          className="rule-search"
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search the rules"
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+        <Segmented
+          label="Show"
+          unlabelled
+          value={filter}
+          onChange={setFilter}
+          options={(Object.keys(FILTERS) as Filter[]).map((value) => ({ value, label: value }))}
+        />
       </div>
       <p className="muted" role="status">
-        {found.length === 0 ? 'No rule mentions that.' : `${counted(found.length, 'entry', 'entries')}.`} A <b>ruling</b> settles what the book
-        leaves open; a <b>house rule</b> departs from it.
+        {found.length === 0 ? 'No rule mentions that.' : `${counted(found.length, 'entry', 'entries')}.`} A{' '}
+        <b>ruling</b> settles what the book leaves open; a <b>house rule</b> departs from it.
       </p>
       {sections.map((section) => (
         <section key={section} className="stack">
           <h2 className="rule-section">{section}</h2>
           <div className="rule-entries">
-            {found.map((entry) => entry.section === section && <Rule key={entry.id} entry={entry} sought={entry.id === rule} />)}
+            {found.map(
+              (entry) => entry.section === section && <Rule key={entry.id} entry={entry} sought={entry.id === rule} />,
+            )}
           </div>
         </section>
       ))}
@@ -57,11 +74,19 @@ function Rule({ entry, sought }: { entry: RuleEntry; sought: boolean }): ReactNo
       {head && (
         <table className="data-table">
           <thead>
-            <tr>{[...head.entries()].map(([column, cell]) => <th key={column}>{cell}</th>)}</tr>
+            <tr>
+              {[...head.entries()].map(([column, cell]) => (
+                <th key={column}>{cell}</th>
+              ))}
+            </tr>
           </thead>
           <tbody>
             {rows.map((row) => (
-              <tr key={row.join()}>{[...row.entries()].map(([column, cell]) => <td key={column}>{cell}</td>)}</tr>
+              <tr key={row.join()}>
+                {[...row.entries()].map(([column, cell]) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
             ))}
           </tbody>
         </table>
@@ -76,5 +101,7 @@ function Rule({ entry, sought }: { entry: RuleEntry; sought: boolean }): ReactNo
 }
 
 function textOf({ section, title, text, notes = [], table = [] }: RuleEntry): string {
-  return [section, title, text, ...notes.map((note) => `${MARKS[note.mark]} ${note.text}`), ...table.flat()].join(' ').toLowerCase();
+  return [section, title, text, ...notes.map((note) => `${MARKS[note.mark]} ${note.text}`), ...table.flat()]
+    .join(' ')
+    .toLowerCase();
 }

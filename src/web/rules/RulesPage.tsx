@@ -15,7 +15,13 @@ export default function RulesPage({ game, rule }: { game: GameId; rule: string |
         <div className="row rules-head">
           <h1 className="page-title">{title}</h1>
           <div className="unprinted">
-            <Segmented label="Game" unlabelled value={game} onChange={(other) => go(`rules/${other}`)} options={GAME_IDS.map((value) => ({ value, label: GAMES[value].name }))} />
+            <Segmented
+              label="Game"
+              unlabelled
+              value={game}
+              onChange={(other) => go(`rules/${other}`)}
+              options={GAME_IDS.map((value) => ({ value, label: GAMES[value].name }))}
+            />
           </div>
         </div>
         <Reference value={use(loadScreens(game)).reference}>

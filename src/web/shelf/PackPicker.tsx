@@ -10,7 +10,13 @@ import { shelve, useShelf } from './useShelf.ts';
 export type { Pack };
 
 /** Chooses the house rules for a new game or an experiment, from the shelf or from a file. */
-export function PackPicker({ pack, onChange }: { pack: Pack | undefined; onChange(pack: Pack | undefined): void }): ReactNode {
+export function PackPicker({
+  pack,
+  onChange,
+}: {
+  pack: Pack | undefined;
+  onChange(pack: Pack | undefined): void;
+}): ReactNode {
   const [open, setOpen] = useState(false);
   const shelved = useShelf('pack');
   const choose = (chosen: Pack | undefined): void => {
@@ -25,13 +31,20 @@ export function PackPicker({ pack, onChange }: { pack: Pack | undefined; onChang
       </Button>
       {open && (
         <Dialog title="House rules" onClose={() => setOpen(false)}>
-          <p>A pack is a YAML file that adds or changes styles, forms, techniques, bestiaries and prices. A game keeps the pack that it began with.</p>
+          <p>
+            A pack is a YAML file that adds or changes styles, forms, techniques, bestiaries and prices. A game keeps
+            the pack that it began with.
+          </p>
           <div className="row">
             <Button aria-pressed={!pack} onClick={() => choose(undefined)}>
               None
             </Button>
             {shelved.map(({ name, text }) => (
-              <Button key={name} aria-pressed={pack?.text === text} onClick={() => readPack(text).then(choose, showProblem)}>
+              <Button
+                key={name}
+                aria-pressed={pack?.text === text}
+                onClick={() => readPack(text).then(choose, showProblem)}
+              >
                 {name}
               </Button>
             ))}

@@ -31,7 +31,10 @@ const PACKS: Section = {
 
 export default function ShelfPage(): ReactNode {
   const games = { 'final-stand': use(loadScreens('final-stand')), 'last-stand': use(loadScreens('last-stand')) };
-  const sections: Section[] = [...Object.values(games).flatMap(({ shelf, box }) => shelf.map((section) => ({ ...section, game: box.id }))), PACKS];
+  const sections: Section[] = [
+    ...Object.values(games).flatMap(({ shelf, box }) => shelf.map((section) => ({ ...section, game: box.id }))),
+    PACKS,
+  ];
   const everything = useShelf();
   const [kind, setKind] = useState<ShelfItem['kind']>('character');
   const [printing, setPrinting] = useState<ShelfItem>();
@@ -62,13 +65,17 @@ export default function ShelfPage(): ReactNode {
                 unlabelled
                 value={kind}
                 onChange={setKind}
-                options={sections.map(({ kind, title }) => ({ value: kind, label: `${title} (${everything.filter((item) => item.kind === kind).length})` }))}
+                options={sections.map(({ kind, title }) => ({
+                  value: kind,
+                  label: `${title} (${everything.filter((item) => item.kind === kind).length})`,
+                }))}
               />
               {items.length > 1 && <Button onClick={() => printOnly(undefined)}>Print them all</Button>}
             </div>
             {items.length === 0 && (
               <p className="muted">
-                Nothing here yet. Keep something while setting up a <a href={`#/new/${section.game}`}>new game</a>, or add it below.
+                Nothing here yet. Keep something while setting up a <a href={`#/new/${section.game}`}>new game</a>, or
+                add it below.
               </p>
             )}
           </div>
@@ -97,7 +104,12 @@ export default function ShelfPage(): ReactNode {
           </div>
         </div>
         {discarding && (
-          <Confirm title="Discard it?" deed="Discard it" onConfirm={() => unshelve(discarding)} onClose={() => setDiscarding(undefined)}>
+          <Confirm
+            title="Discard it?"
+            deed="Discard it"
+            onConfirm={() => unshelve(discarding)}
+            onClose={() => setDiscarding(undefined)}
+          >
             {discarding.name} will leave your shelf. Games that are under way keep their own copy.
           </Confirm>
         )}
@@ -118,5 +130,7 @@ const EXAMPLES: Record<ShelfItem['kind'], string> = {
 /** An import never replaces something else of the same name. */
 function unusedName(name: string, text: string, items: ShelfItem[], copy = 1): string {
   const candidate = copy === 1 ? name : `${name} (${copy})`;
-  return items.some((item) => item.name === candidate && item.text !== text) ? unusedName(name, text, items, copy + 1) : candidate;
+  return items.some((item) => item.name === candidate && item.text !== text)
+    ? unusedName(name, text, items, copy + 1)
+    : candidate;
 }

@@ -42,9 +42,18 @@ export function Banners({ game, snapshot, playing, advice, describe, ending }: B
           </Button>
         </div>
       )}
-      {diceWanted && !playing && <TypedDice key={`${diceWanted.first} ${diceWanted.purpose} ${snapshot.seq}`} game={game} snapshot={snapshot} wanted={diceWanted} />}
+      {diceWanted && !playing && (
+        <TypedDice
+          key={`${diceWanted.first} ${diceWanted.purpose} ${snapshot.seq}`}
+          game={game}
+          snapshot={snapshot}
+          wanted={diceWanted}
+        />
+      )}
       <UndoRequest game={game} snapshot={snapshot} />
-      {snapshot.seats.every(({ bot }) => bot) && !snapshot.over && <p className="banner">The computer has every seat, so play waits. Take one back under People.</p>}
+      {snapshot.seats.every(({ bot }) => bot) && !snapshot.over && (
+        <p className="banner">The computer has every seat, so play waits. Take one back under People.</p>
+      )}
       {snapshot.resigned && (
         <div className="banner resigned">
           <h2>Resigned</h2>
@@ -65,7 +74,10 @@ function UndoRequest({ game, snapshot }: { game: LiveGame; snapshot: Snapshot })
   if (request?.by === you) {
     return (
       <div className="banner">
-        <p className="grow">Your undo would take back another player’s move. Asking {listed(request.awaiting.map((id) => nameIn(snapshot, id)))}…</p>
+        <p className="grow">
+          Your undo would take back another player’s move. Asking{' '}
+          {listed(request.awaiting.map((id) => nameIn(snapshot, id)))}…
+        </p>
         {answer(false, 'Never mind')}
       </div>
     );

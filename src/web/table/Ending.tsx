@@ -15,7 +15,8 @@ export function Ending({ ticket, snapshot }: { ticket: Ticket; snapshot: Snapsho
   const outcomes = games?.flatMap(({ game, outcome }) => (game === snapshot.game && outcome ? [outcome] : [])) ?? [];
   const count = (result: string): number => outcomes.filter((outcome) => outcome.result === result).length;
   const best = Math.max(0, ...outcomes.map(({ score = 0 }) => score));
-  const rematch = (change: Rematch) => () => connection.rematch(ticket, change).then(({ id }) => go(`game/${id}`), showProblem);
+  const rematch = (change: Rematch) => () =>
+    connection.rematch(ticket, change).then(({ id }) => go(`game/${id}`), showProblem);
   const isMember = snapshot.members.some(({ id }) => id === snapshot.you);
 
   return (
@@ -31,7 +32,11 @@ export function Ending({ ticket, snapshot }: { ticket: Ticket; snapshot: Snapsho
           </>
         ) : (
           isMember && (
-            <Button look="primary" whyNot={!snapshot.hasSequel && 'The host has not started a rematch yet.'} onClick={rematch('same')}>
+            <Button
+              look="primary"
+              whyNot={!snapshot.hasSequel && 'The host has not started a rematch yet.'}
+              onClick={rematch('same')}
+            >
               Join the rematch
             </Button>
           )
@@ -43,7 +48,8 @@ export function Ending({ ticket, snapshot }: { ticket: Ticket; snapshot: Snapsho
       {outcomes.length > 0 && (
         <p>
           Your record at {GAMES[snapshot.game].name}: {count('won')} won, {count('lost')} lost
-          {count('drawn') > 0 && `, ${count('drawn')} drawn`}.{best > 0 && snapshot.game === 'last-stand' && ` Most waves cleared: ${best}.`}
+          {count('drawn') > 0 && `, ${count('drawn')} drawn`}.
+          {best > 0 && snapshot.game === 'last-stand' && ` Most waves cleared: ${best}.`}
         </p>
       )}
     </div>

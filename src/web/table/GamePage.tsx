@@ -4,12 +4,14 @@ import { useCell } from '../kit/cell.ts';
 import { useLoaded } from '../kit/useLoaded.ts';
 import { Loading, Trouble } from '../kit/Waiting.tsx';
 import { Site } from '../site/Site.tsx';
-import { LiveGame } from './liveGame.ts';
 import { LiveTable } from './LiveTable.tsx';
+import { LiveGame } from './liveGame.ts';
 
 /** Opens a game with this browser's own ticket, or with the token of a link to watch it. */
 export default function GamePage({ id, token }: { id: string; token?: string }): ReactNode {
-  const { value: ticket, problem } = useLoaded(useCallback(async () => (token ? { id, token } : connection.ticket(id)), [id, token]));
+  const { value: ticket, problem } = useLoaded(
+    useCallback(async () => (token ? { id, token } : connection.ticket(id)), [id, token]),
+  );
   const [game, setGame] = useState<LiveGame>();
   useEffect(() => {
     const opened = ticket && new LiveGame(ticket);
@@ -24,7 +26,8 @@ export default function GamePage({ id, token }: { id: string; token?: string }):
 function Seated({ game }: { game: LiveGame }): ReactNode {
   const { opened, ended, connected } = useCell(game.status);
   if (ended) return <Closed why={ended} />;
-  if (!opened) return <Loading>{connected ? 'Setting the table…' : 'The server is not answering. Still trying…'}</Loading>;
+  if (!opened)
+    return <Loading>{connected ? 'Setting the table…' : 'The server is not answering. Still trying…'}</Loading>;
   return <LiveTable game={game} opened={opened} />;
 }
 

@@ -27,12 +27,17 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
   const turns = useMemo(() => turnsOn(stage), [stage]);
   const lines = useMemo(() => standingEvents(stage.items), [stage.items]);
   const playing = stage.queue.length > 0;
-  const advice = useAdvice(game, snapshot.seq, sending > 0 || !connected ? undefined : turns.find(({ decision }) => decision)?.seat);
+  const advice = useAdvice(
+    game,
+    snapshot.seq,
+    sending > 0 || !connected ? undefined : turns.find(({ decision }) => decision)?.seat,
+  );
   useTurnAlert(snapshot);
 
   const isMember = members.some(({ id }) => id === you);
   const inCompany = members.length > 1;
-  const seatless = isMember && inCompany && you !== 'host' && !snapshot.over && !seats.some(({ member }) => member === you);
+  const seatless =
+    isMember && inCompany && you !== 'host' && !snapshot.over && !seats.some(({ member }) => member === you);
   const [panel, setPanel] = useState<Panel | undefined>(seatless ? 'seat' : undefined);
   const close = (): void => setPanel(undefined);
   const ending = <Ending ticket={game.ticket} snapshot={snapshot} />;
@@ -60,13 +65,36 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
       table={table}
       items={stage.items}
       busy={playing || sending > 0 || computerToMove}
-      tools={<Toolbar game={game} snapshot={snapshot} advice={advice} onSkip={playing ? () => playback.skip() : undefined} onOpen={setPanel} />}
+      tools={
+        <Toolbar
+          game={game}
+          snapshot={snapshot}
+          advice={advice}
+          onSkip={playing ? () => playback.skip() : undefined}
+          onOpen={setPanel}
+        />
+      }
       side={inCompany && <Company snapshot={snapshot} present={present} />}
       foot={inCompany && isMember && <Chat game={game} snapshot={snapshot} />}
     >
-      <Banners game={game} snapshot={snapshot} playing={playing} advice={advice} describe={(action) => screens.describe(action, stage.view)} ending={ending} />
+      <Banners
+        game={game}
+        snapshot={snapshot}
+        playing={playing}
+        advice={advice}
+        describe={(action) => screens.describe(action, stage.view)}
+        ending={ending}
+      />
       {panel === 'menu' && <MenuDialog game={game} snapshot={snapshot} onOpen={setPanel} onClose={close} />}
-      {panel === 'people' && <PeopleDialog game={game} snapshot={snapshot} present={present} onNewcomer={() => setPanel('seat')} onClose={close} />}
+      {panel === 'people' && (
+        <PeopleDialog
+          game={game}
+          snapshot={snapshot}
+          present={present}
+          onNewcomer={() => setPanel('seat')}
+          onClose={close}
+        />
+      )}
       {panel === 'seat' && <SeatDialog game={game} snapshot={snapshot} opened={opened} onClose={close} />}
       {panel === 'dice' && <DiceDialog snapshot={snapshot} items={stage.items} onClose={close} />}
       {panel === 'shortcuts' && <ShortcutsDialog own={screens.shortcuts} onClose={close} />}

@@ -31,7 +31,11 @@ export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): Reac
       <Switch label="Sound" value={!silent} onChange={(on) => muted.set(!on)} />
       <div className="row">
         <Button onClick={() => onOpen('dice')}>Check the dice</Button>
-        <Button onClick={() => go(`replay/${snapshot.id}${snapshot.you === 'onlooker' ? `/${game.ticket.token}` : ''}`)}>Replay</Button>
+        <Button
+          onClick={() => go(`replay/${snapshot.id}${snapshot.you === 'onlooker' ? `/${game.ticket.token}` : ''}`)}
+        >
+          Replay
+        </Button>
         <Button onClick={() => onOpen('shortcuts')}>Keyboard shortcuts</Button>
         <Button
           onClick={() => {
@@ -41,16 +45,35 @@ export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): Reac
         >
           Show the tips again
         </Button>
-        {snapshot.you !== 'host' && <Button onClick={() => exportRecord(game.ticket).catch(showProblem)}>Export the game</Button>}
+        {snapshot.you !== 'host' && (
+          <Button onClick={() => exportRecord(game.ticket).catch(showProblem)}>Export the game</Button>
+        )}
       </div>
-      {!snapshot.verified && <p className="muted">This game was imported unverified: its moves could not be played through again here.</p>}
+      {!snapshot.verified && (
+        <p className="muted">This game was imported unverified: its moves could not be played through again here.</p>
+      )}
       {snapshot.you === 'host' && <HostsMenu game={game} snapshot={snapshot} onClose={onClose} />}
     </Dialog>
   );
 }
 
-function Preference<T extends string>({ label, cell, values }: { label: string; cell: Cell<T>; values: readonly T[] }): ReactNode {
-  return <Segmented label={label} value={useCell(cell)} onChange={cell.set} options={values.map((value) => ({ value, label: capitalised(value) }))} />;
+function Preference<T extends string>({
+  label,
+  cell,
+  values,
+}: {
+  label: string;
+  cell: Cell<T>;
+  values: readonly T[];
+}): ReactNode {
+  return (
+    <Segmented
+      label={label}
+      value={useCell(cell)}
+      onChange={cell.set}
+      options={values.map((value) => ({ value, label: capitalised(value) }))}
+    />
+  );
 }
 
 function HostsMenu({ game, snapshot, onClose }: Omit<MenuProps, 'onOpen'>): ReactNode {
@@ -74,7 +97,12 @@ function HostsMenu({ game, snapshot, onClose }: Omit<MenuProps, 'onOpen'>): Reac
         {!snapshot.over && <Button onClick={() => setResigning(true)}>Resign</Button>}
       </GameChores>
       {resigning && (
-        <Confirm title="Resign this game?" deed="Resign it" onConfirm={() => game.command({ type: 'resign' }).then(onClose)} onClose={() => setResigning(false)}>
+        <Confirm
+          title="Resign this game?"
+          deed="Resign it"
+          onConfirm={() => game.command({ type: 'resign' }).then(onClose)}
+          onClose={() => setResigning(false)}
+        >
           It ends as a loss, and cannot be taken up again.
         </Confirm>
       )}

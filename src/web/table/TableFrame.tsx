@@ -28,7 +28,17 @@ interface TableFrameProps {
 }
 
 /** What surrounds a game's own screen, live or in a replay. */
-export function TableFrame({ screens, title, table, items, busy, tools, side, foot, children }: TableFrameProps): ReactNode {
+export function TableFrame({
+  screens,
+  title,
+  table,
+  items,
+  busy,
+  tools,
+  side,
+  foot,
+  children,
+}: TableFrameProps): ReactNode {
   const [rule, setRule] = useState<string>();
   return (
     <Reference value={screens.reference}>

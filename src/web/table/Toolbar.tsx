@@ -27,10 +27,10 @@ interface ToolbarProps {
 export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps): ReactNode {
   const offer = snapshot.undo;
   const undo = (): void => {
-    if ('why' in offer) return toast(offer.why);
     advice.setAutoplay(false);
     onSkip?.();
-    return void game.command({ type: 'undo', to: offer.to });
+    if ('why' in offer) toast(offer.why);
+    else game.command({ type: 'undo', to: offer.to });
   };
   useShortcuts({
     u: undo,
@@ -48,8 +48,22 @@ export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps
   return (
     <>
       {playsSeat && <Tool name="Undo" icon={back} whyNot={'why' in offer && offer.why} onClick={undo} />}
-      {playsSeat && <Tool name="Hint" icon={bulb} className="table-hint" whyNot={!advice.ask && 'You have nothing to decide just now.'} onClick={advice.ask} />}
-      <Tool name="Skip" icon={forward} className="table-skip" whyNot={!onSkip && 'There is no animation to skip.'} onClick={onSkip} />
+      {playsSeat && (
+        <Tool
+          name="Hint"
+          icon={bulb}
+          className="table-hint"
+          whyNot={!advice.ask && 'You have nothing to decide just now.'}
+          onClick={advice.ask}
+        />
+      )}
+      <Tool
+        name="Skip"
+        icon={forward}
+        className="table-skip"
+        whyNot={!onSkip && 'There is no animation to skip.'}
+        onClick={onSkip}
+      />
       {playsSeat && <Switch label="Autoplay" value={advice.autoplay} onChange={advice.setAutoplay} />}
       <Tool name="People" icon={people} onClick={() => onOpen('people')} />
       <Tool name="Menu" icon={menu} onClick={() => onOpen('menu')} />

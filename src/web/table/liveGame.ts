@@ -94,7 +94,8 @@ export class LiveGame {
   async #turnedDown(error: unknown, seat: Seat, action: Tagged, after: number): Promise<boolean> {
     if (error instanceof Refusal && error.code === 'stale') {
       const { entries = [] } = await connection.look(this.ticket, after).catch(() => ({ entries: [] }));
-      if (entries.some((entry) => entry.kind === 'action' && entry.seat === seat && same(entry.action, action))) return true;
+      if (entries.some((entry) => entry.kind === 'action' && entry.seat === seat && same(entry.action, action)))
+        return true;
     }
     showProblem(error);
     return false;

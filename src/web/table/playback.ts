@@ -43,7 +43,13 @@ export class Playback<Still extends { view: unknown }> {
       if (entry.kind === 'undo') items = strikeFrom(items, entry.to);
       items.push(...itemsOf(entry, this.#narrate));
     }
-    this.stage = cell({ shown: first.snapshot, view: first.snapshot.view, beat: null, items, queue: [] } as Stage<Still>);
+    this.stage = cell({
+      shown: first.snapshot,
+      view: first.snapshot.view,
+      beat: null,
+      items,
+      queue: [],
+    } as Stage<Still>);
   }
 
   enqueue(frame: Frame<Still>): void {

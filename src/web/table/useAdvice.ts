@@ -51,7 +51,10 @@ export function useAdvice(game: LiveGame, seq: number, seat: Seat | undefined): 
 
   return {
     hint: hint?.seq === seq && seat !== undefined ? hint : null,
-    ask: seat === undefined ? undefined : () => connection.hint(game.ticket, adviser.get(), seat).then(setHint, showProblem),
+    ask:
+      seat === undefined
+        ? undefined
+        : () => connection.hint(game.ticket, adviser.get(), seat).then(setHint, showProblem),
     dismiss: () => setHint(null),
     autoplay,
     setAutoplay,

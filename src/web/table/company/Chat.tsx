@@ -17,10 +17,23 @@ export function Chat({ game, snapshot }: { game: LiveGame; snapshot: Snapshot })
         if (!(await game.command({ type: 'chat', text, ...(to && { to }) }))) setText(text);
       }}
     >
-      <input aria-label="Message" placeholder="Say something" maxLength={MAX_CHAT} value={text} onChange={(event) => setText(event.target.value)} />
+      <input
+        aria-label="Message"
+        placeholder="Say something"
+        maxLength={MAX_CHAT}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
       <select aria-label="Say it to" value={to} onChange={(event) => setTo(event.target.value)}>
         <option value="">To everyone</option>
-        {snapshot.members.map(({ id, name }) => id !== snapshot.you && <option key={id} value={id}>Whisper to {name}</option>)}
+        {snapshot.members.map(
+          ({ id, name }) =>
+            id !== snapshot.you && (
+              <option key={id} value={id}>
+                Whisper to {name}
+              </option>
+            ),
+        )}
       </select>
       <Button type="submit">Send</Button>
     </form>

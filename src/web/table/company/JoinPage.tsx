@@ -22,7 +22,12 @@ export default function JoinPage({ id, token }: Ticket): ReactNode {
       redirect(`game/${id}`);
     }, showProblem);
 
-  if (!snapshot) return <Site title="Invitation">{problem ? <Trouble title="This invitation does not work">{problem}</Trouble> : <Loading />}</Site>;
+  if (!snapshot)
+    return (
+      <Site title="Invitation">
+        {problem ? <Trouble title="This invitation does not work">{problem}</Trouble> : <Loading />}
+      </Site>
+    );
   return (
     <Site title="Invitation" game={snapshot.game}>
       <div className="standby">

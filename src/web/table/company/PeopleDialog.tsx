@@ -17,7 +17,9 @@ interface TableProps {
   snapshot: Snapshot;
 }
 
-export function PeopleDialog(props: TableProps & { present: readonly string[]; onNewcomer(): void; onClose(): void }): ReactNode {
+export function PeopleDialog(
+  props: TableProps & { present: readonly string[]; onNewcomer(): void; onClose(): void },
+): ReactNode {
   const { game, snapshot, present, onNewcomer, onClose } = props;
   const me = snapshot.members.find(({ id }) => id === snapshot.you);
   const callMe = async (name: string): Promise<void> => {
@@ -31,16 +33,31 @@ export function PeopleDialog(props: TableProps & { present: readonly string[]; o
           <ShareLink ticket={game.ticket} for="guests" page="join" label="Invitation link" />
         </section>
       )}
-      {!connection.network && <p className="muted">This copy of Standfast has no server, so everyone plays at this screen. To play online, export the game and import it on a server.</p>}
+      {!connection.network && (
+        <p className="muted">
+          This copy of Standfast has no server, so everyone plays at this screen. To play online, export the game and
+          import it on a server.
+        </p>
+      )}
       <section className="stack dialog-section">
         <h3>Seats</h3>
-        {snapshot.seats.map((seat) => <SeatRow key={seat.id} game={game} snapshot={snapshot} seat={seat} />)}
+        {snapshot.seats.map((seat) => (
+          <SeatRow key={seat.id} game={game} snapshot={snapshot} seat={seat} />
+        ))}
         {me && !snapshot.over && <Button onClick={onNewcomer}>Bring a new character</Button>}
       </section>
       {connection.network && (
         <section className="stack dialog-section">
           <h3>At the table</h3>
-          {snapshot.members.map((member) => <MemberRow key={member.id} game={game} snapshot={snapshot} member={member} here={present.includes(member.id)} />)}
+          {snapshot.members.map((member) => (
+            <MemberRow
+              key={member.id}
+              game={game}
+              snapshot={snapshot}
+              member={member}
+              here={present.includes(member.id)}
+            />
+          ))}
           {me && <TextForm label="Your name" deed="Change" initial={me.name} maxLength={MAX_NAME} onSubmit={callMe} />}
         </section>
       )}
@@ -59,14 +76,31 @@ function SeatRow({ game, snapshot, seat }: TableProps & { seat: Snapshot['seats'
     <div className="row">
       <b className="grow">{seat.name}</b>
       {you === 'host' || seat.member === you ? (
-        <select aria-label={`Who plays ${seat.name}`} value={seat.bot ?? seat.member ?? ''} onChange={(event) => choose(event.target.value)}>
-          {seat.role !== 'automaton' && members.map(({ id, name }) => <option key={id} value={id}>{id === you ? `${name} (you)` : name}</option>)}
-          {BOT_NAMES.map((bot) => <option key={bot} value={bot}>The computer ({bot})</option>)}
+        <select
+          aria-label={`Who plays ${seat.name}`}
+          value={seat.bot ?? seat.member ?? ''}
+          onChange={(event) => choose(event.target.value)}
+        >
+          {seat.role !== 'automaton' &&
+            members.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {id === you ? `${name} (you)` : name}
+              </option>
+            ))}
+          {BOT_NAMES.map((bot) => (
+            <option key={bot} value={bot}>
+              The computer ({bot})
+            </option>
+          ))}
         </select>
       ) : (
         <>
           {player}
-          {!seat.whyNotTake && members.some(({ id }) => id === you) && <Button small onClick={() => choose(you)}>Take it</Button>}
+          {!seat.whyNotTake && members.some(({ id }) => id === you) && (
+            <Button small onClick={() => choose(you)}>
+              Take it
+            </Button>
+          )}
         </>
       )}
     </div>
@@ -84,18 +118,38 @@ function MemberRow({ game, snapshot, member, here }: TableProps & { member: Memb
         <span className="grow">
           <b>{member.name}</b> <span className="muted">{here ? 'is here' : 'is away'}</span>
         </span>
-        {mine && <Button small aria-expanded={open === 'link'} onClick={() => setOpen(open ? undefined : 'link')}>Private link</Button>}
-        {mine && member.id !== 'host' && <Button small onClick={() => setOpen('remove')}>{deed}</Button>}
+        {mine && (
+          <Button small aria-expanded={open === 'link'} onClick={() => setOpen(open ? undefined : 'link')}>
+            Private link
+          </Button>
+        )}
+        {mine && member.id !== 'host' && (
+          <Button small onClick={() => setOpen('remove')}>
+            {deed}
+          </Button>
+        )}
       </fieldset>
       {open === 'link' && (
         <>
           <p className="muted">Whoever opens this link is {member.name}. Use it to move to another device.</p>
-          <ShareLink ticket={game.ticket} for="member" member={member.id} page="game" label={`Private link for ${member.name}`} />
+          <ShareLink
+            ticket={game.ticket}
+            for="member"
+            member={member.id}
+            page="game"
+            label={`Private link for ${member.name}`}
+          />
         </>
       )}
       {open === 'remove' && (
-        <Confirm title={self ? 'Leave the table?' : `Remove ${member.name}?`} deed={`Yes, ${deed.toLowerCase()}`} onConfirm={() => game.command({ type: 'remove', member: member.id })} onClose={() => setOpen(undefined)}>
-          The computer takes over {self ? 'your' : 'their'} seats.{!self && ' Invitations sent so far stop working, so open People again for a new one.'}
+        <Confirm
+          title={self ? 'Leave the table?' : `Remove ${member.name}?`}
+          deed={`Yes, ${deed.toLowerCase()}`}
+          onConfirm={() => game.command({ type: 'remove', member: member.id })}
+          onClose={() => setOpen(undefined)}
+        >
+          The computer takes over {self ? 'your' : 'their'} seats.
+          {!self && ' Invitations sent so far stop working, so open People again for a new one.'}
         </Confirm>
       )}
     </>

@@ -21,7 +21,10 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
   if (building) {
     return (
       <Dialog title="Your character" wide onClose={onClose}>
-        <opened.screens.Newcomer content={opened.content} onChoose={(character) => send({ type: 'enrol', character })} />
+        <opened.screens.Newcomer
+          content={opened.content}
+          onChoose={(character) => send({ type: 'enrol', character })}
+        />
       </Dialog>
     );
   }

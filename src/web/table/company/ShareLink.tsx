@@ -18,7 +18,9 @@ interface ShareLinkProps {
 
 /** Makes a new link into a game, and shows it with its QR code. */
 export function ShareLink({ ticket, for: audience, member, page, label }: ShareLinkProps): ReactNode {
-  const { value: link, problem } = useLoaded(useCallback(async () => connection.network?.link(ticket, { for: audience, member }), [ticket, audience, member]));
+  const { value: link, problem } = useLoaded(
+    useCallback(async () => connection.network?.link(ticket, { for: audience, member }), [ticket, audience, member]),
+  );
   if (problem) return <p className="problem">{problem}</p>;
   if (!link) return <p className="muted">Making a link…</p>;
 
@@ -30,7 +32,8 @@ export function ShareLink({ ticket, for: audience, member, page, label }: ShareL
       <LinkCard label={label} url={`${first}#/${page}/${link.id}/${link.token}`} />
       {onlyHere && first === here && (
         <p className="problem">
-          Only this computer can open that link. For friends on your network, restart with <code>npm start -- --host</code>; the game will be here.
+          Only this computer can open that link. For friends on your network, restart with{' '}
+          <code>npm start -- --host</code>; the game will be here.
         </p>
       )}
       {others.length > 0 && <p className="muted">This computer also answers at {others.join(', ')}</p>}
@@ -43,7 +46,10 @@ export function LinkCard({ label, url }: { label: string; url: string }): ReactN
   // A page served over plain HTTP has no clipboard API, but the older command still works there.
   const copy = async (): Promise<void> => {
     field.current?.select();
-    const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
     toast(copied || document.execCommand('copy') ? 'Link copied.' : 'Copy the selected link.');
   };
   return (

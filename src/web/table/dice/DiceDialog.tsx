@@ -8,17 +8,28 @@ import { Die } from '../../kit/Die.tsx';
 import type { LogItem } from '../log/journal.ts';
 
 /** Each seat's rolls beside what chance expects, and the means to check them. */
-export function DiceDialog({ snapshot, items, onClose }: { snapshot: Snapshot; items: readonly LogItem[]; onClose(): void }): ReactNode {
+export function DiceDialog({
+  snapshot,
+  items,
+  onClose,
+}: {
+  snapshot: Snapshot;
+  items: readonly LogItem[];
+  onClose(): void;
+}): ReactNode {
   const rolls = items.flatMap((item) => (item.type === 'event' ? item.rolls : []));
   const { hash, text } = snapshot.seed;
   return (
     <Dialog title="The dice" onClose={onClose}>
       {rolls.length === 0 && <p className="muted">No die has been rolled yet.</p>}
-      {snapshot.seats.map(({ id, name }) => <LuckChart key={id} name={name} luck={luckOf(rolls.filter(({ seat }) => seat === id))} />)}
+      {snapshot.seats.map(({ id, name }) => (
+        <LuckChart key={id} name={name} luck={luckOf(rolls.filter(({ seat }) => seat === id))} />
+      ))}
       <section className="stack dialog-section">
         <h3>Check them yourself</h3>
         <p>
-          Every die comes from a secret seed that was fixed before play. Its SHA-256 hash is <code className="seed">{hash}</code>
+          Every die comes from a secret seed that was fixed before play. Its SHA-256 hash is{' '}
+          <code className="seed">{hash}</code>
         </p>
         {text === null ? (
           <p>The seed is shown here when the game ends.</p>
@@ -42,7 +53,8 @@ export function LuckChart({ name, luck }: { name: string; luck: Luck }): ReactNo
   return (
     <figure className="luck panel">
       <figcaption>
-        <b>{name}</b> rolled {counted(dice, 'die', 'dice')}: {counted(successes, 'success', 'successes')}, where chance expects {expected.toFixed(1)}. {verdict}{' '}
+        <b>{name}</b> rolled {counted(dice, 'die', 'dice')}: {counted(successes, 'success', 'successes')}, where chance
+        expects {expected.toFixed(1)}. {verdict}{' '}
         <span className="muted">The dashed line is an even share, {(dice / 6).toFixed(1)} of each face.</span>
       </figcaption>
       <div className="luck-bars">

@@ -27,10 +27,17 @@ export function TypedDice({ game, snapshot, wanted }: TypedDiceProps): ReactNode
     if (all.length === count && !(await game.command({ type: 'dice', first, faces: all }))) setFaces(faces);
   };
   const takeBack = (): void => setFaces(faces.slice(0, -1));
-  useShortcuts(mine ? { backspace: takeBack, ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])) } : {});
+  useShortcuts(
+    mine ? { backspace: takeBack, ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])) } : {},
+  );
 
   const roll = `${counted(count, 'die', 'dice')} for ${purpose}${need === undefined ? '' : ` (${need}+)`}`;
-  if (!mine) return <p className="banner">Waiting for {nameIn(snapshot, seat?.member ?? null)} to roll {roll}.</p>;
+  if (!mine)
+    return (
+      <p className="banner">
+        Waiting for {nameIn(snapshot, seat?.member ?? null)} to roll {roll}.
+      </p>
+    );
   return (
     <fieldset className="banner typed-dice" aria-label="Type in your dice">
       <p>
@@ -42,8 +49,16 @@ export function TypedDice({ game, snapshot, wanted }: TypedDiceProps): ReactNode
             <Die face={face} size="2.3rem" />
           </Button>
         ))}
-        {faces.length > 0 && <Button small onClick={takeBack}>Back</Button>}
-        {faces.length === 0 && wanted.withdrawable && <Button small onClick={() => game.command({ type: 'withdraw' })}>Cancel</Button>}
+        {faces.length > 0 && (
+          <Button small onClick={takeBack}>
+            Back
+          </Button>
+        )}
+        {faces.length === 0 && wanted.withdrawable && (
+          <Button small onClick={() => game.command({ type: 'withdraw' })}>
+            Cancel
+          </Button>
+        )}
       </div>
     </fieldset>
   );

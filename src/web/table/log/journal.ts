@@ -54,7 +54,14 @@ export function standingEvents(items: readonly LogItem[]): EventItem[] {
 
 function eventItems({ seq, lines }: Entry, narrate: Narrator<GameEvent>, reason: string | undefined): EventItem[] {
   const items = lines.map(
-    (line, index): EventItem => ({ type: 'event', key: `${seq}.${index}`, seq, ...line, telling: tell(narrate, line.event), shownRolls: [] }),
+    (line, index): EventItem => ({
+      type: 'event',
+      key: `${seq}.${index}`,
+      seq,
+      ...line,
+      telling: tell(narrate, line.event),
+      shownRolls: [],
+    }),
   );
   const told = items.filter(({ telling }) => telling);
   for (const [index, { rolls }] of items.entries()) {
