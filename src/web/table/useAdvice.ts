@@ -29,7 +29,6 @@ export function useAdvice(game: LiveGame, seq: number, seat: Seat | undefined): 
   const [hint, setHint] = useState<Hint | null>(null);
   const [autoplay, setAutoplay] = useState(false);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new seq is a new turn to play
   useEffect(() => {
     if (!autoplay || seat === undefined) return undefined;
     let wanted = true;
