@@ -109,6 +109,8 @@ const extraActions = [
   /** A new split between fights: free in fluff (a training montage), 2 Chi in a level (Realign). */
   action('resplit', { split: pilesSchema, words: told }),
   action('challenge', { to: id, kind: z.enum(DUEL_KINDS), words: told }),
+  /** Whoever landed the KO says that the opponent is dead. */
+  action('slay', { fighter: id, words: told }),
   action('next-session', {}),
 
   // For the GM and the host.
@@ -135,8 +137,6 @@ const extraActions = [
   action('notes', { text: z.string().max(MAX_NOTES) }),
   action('prepare-levels', { levels: z.array(levelPlanSchema).max(MAX_PREPARED) }),
   action('bench', { opponents: z.array(sheetSchema).max(MAX_BENCH) }),
-  /** Whoever landed the KO says that the opponent is dead. */
-  action('slay', { fighter: id, words: told }),
 ] as const;
 
 export const actionSchema = z.discriminatedUnion('type', [...fightActions, ...storyActions, ...extraActions]);

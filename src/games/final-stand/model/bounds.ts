@@ -3,6 +3,7 @@ import { z } from 'zod';
 export const MAX_PARTY = 6;
 /** The most energy, Chi or Standing that anyone can hold. */
 export const MAX_FIGURE = 9999;
+export const MAX_ENERGY = 999;
 export const MAX_ACTION = 60;
 export const MAX_ATTACKS = 40;
 export const MAX_DEFENCES = 8;

@@ -66,6 +66,8 @@ export const fighterSchema = z.object({
 
   // The rest belongs to the latest fight.
   down: z.boolean(),
+  /** Who knocked this opponent out, and so may still declare it dead. */
+  felledBy: id.nullable(),
   /** Whom it is paired with in a normal fight. */
   foe: id.nullable(),
   /** Times that each of `sheet.attacks` and `sheet.defences` has been used; only specials are counted. */
@@ -146,7 +148,7 @@ export const fightSchema = z.object({
   opponents: ids,
   /** Characters who have yet to say that they are ready. */
   unready: ids,
-  /** Characters who have yet to choose their first opponent. */
+  /** Who has yet to make an opening pick: of an opponent or, in a major fight, of who goes first. */
   unpaired: ids,
   /** The index in `party` of whoever's turn comes next. */
   turn: whole(0, MAX_PARTY),

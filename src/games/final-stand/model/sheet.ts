@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_ACTION, MAX_ATTACKS, MAX_DEFENCES, name, whole } from './bounds.ts';
+import { MAX_ACTION, MAX_ATTACKS, MAX_DEFENCES, MAX_ENERGY, name, whole } from './bounds.ts';
 
 export const KINDS = ['punch', 'kick', 'throw'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -102,7 +102,7 @@ export const sheetSchema = z
     stereotype: name.nullable(),
     style: name.nullable(),
     form: name.nullable(),
-    energy: whole(1, 999),
+    energy: whole(1, MAX_ENERGY),
     action: whole(1, MAX_ACTION),
     /** Adds up to `action`. Under Drunken Haze it is only the owner's leaning. */
     split: pilesSchema,
@@ -120,11 +120,20 @@ export const sheetSchema = z
     look: lookSchema,
   })
   .check(({ value, issues }) => {
-    const { split, action, rank, energy } = value;
+    const { split, action, rank, energy, attacks } = value;
     const dice = split.punch + split.kick + split.throw;
     const fault = (path: string, message: string): number =>
       issues.push({ code: 'custom', input: value, path: [path], message });
     if (dice !== action) fault('split', `the split adds up to ${dice}, but the action is ${action}`);
     if (rank === 'gang' && energy !== 2 * action) fault('energy', "a gang's energy is twice its action");
+    const unarmed = whyNotArmed(attacks);
+    if (unarmed) fault('attacks', unarmed);
   });
 export type Sheet = z.infer<typeof sheetSchema>;
+
+/** Without a light attack of each kind, a fighter could hold moves that do nothing, and a fight might never end. */
+export function whyNotArmed(attacks: readonly Attack[]): string | null {
+  const light = attacks.filter(({ special, cost, damage }) => !special && cost === 1 && damage > 0);
+  const lacking = KINDS.find((kind) => light.every((attack) => attack.kind !== kind));
+  return lacking ? `there must be a basic ${lacking} that costs 1 move and does damage` : null;
+}

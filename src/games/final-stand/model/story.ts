@@ -127,6 +127,8 @@ export const storySchema = z.object({
   /** In the draft: whether the GM has yet to strike a reward out, and who picks, in order. */
   mayStrike: z.boolean(),
   pickers: ids,
+  /** Chi rewards, which are paid as the next game session begins. */
+  chiWon: z.array(z.object({ fighter: id, amount: whole(-20, 20) })).max(MAX_PARTY),
   /** The last few levels, for opening a game session. */
   recap: z.array(z.object({ title: name, verdict: z.enum(VERDICTS), twist: words })).max(MAX_RECAP),
   /** Every Way's specials, for the reward that grants one. */

@@ -1,0 +1,35 @@
+import type { Bot, BotName } from '../../../engine/bot.ts';
+import { must } from '../../../engine/errors.ts';
+import { randomBot } from '../../../engine/play.ts';
+import { askedOf, questionFor } from '../fight/answers.ts';
+import { fightOn, foeOf } from '../fight/play.ts';
+import { rules } from '../rules.ts';
+import { tellStory } from '../teller/teller.ts';
+import type { FinalStand } from '../types.ts';
+import { expert } from './expert.ts';
+import { greedy } from './greedy.ts';
+import { showmanship } from './showman.ts';
+import { standard } from './standard.ts';
+import { choosePick, type Tactics } from './tactics.ts';
+
+/** `showy` bots also play to the gallery in a story: they claim Chi, show Confidence and call duels. */
+function botOf(tactics: Tactics, showy: boolean): Bot<FinalStand> {
+  return (state, seat, context) => {
+    const flourish = showy && state.story && showmanship(state, state.story, seat);
+    if (flourish) return flourish;
+    const fight = fightOn(state);
+    if (!fight) return tellStory(state, seat, context);
+    const question = must(questionFor(state, fight, seat), `a decision for ${seat}`);
+    if (question === 'ready') return { action: { type: 'ready' }, reason: 'Is ready.' };
+    if (question === 'pick') return choosePick(state, fight);
+    const me = askedOf(state, fight, seat, question);
+    return tactics(state, question, me, foeOf(state, question, me), context);
+  };
+}
+
+export const bots: Record<BotName, Bot<FinalStand>> = {
+  random: randomBot(rules),
+  greedy: botOf(greedy, false),
+  standard: botOf(standard, true),
+  expert: botOf(expert, true),
+};

@@ -1,0 +1,101 @@
+/** Tries each answer in imagined fights, played by the real rules, and drops the worse half until one is left. */
+import { must } from '../../../engine/errors.ts';
+import { same } from '../../../engine/json.ts';
+import { percent } from '../../../engine/text/words.ts';
+import { answerInFight, askedOf, questionFor, seatsAsked } from '../fight/answers.ts';
+import { membersOf } from '../fight/end.ts';
+import { copyFighter } from '../fight/fighter.ts';
+import { fighterOf, fightOf, foeOf, type Play } from '../fight/play.ts';
+import type { Action } from '../model/actions.ts';
+import type { Fight, Fighter, Side } from '../model/fight.ts';
+import type { State } from '../model/state.ts';
+import { optionsFor } from './options.ts';
+import { standard } from './standard.ts';
+import { choosePick, type Tactics } from './tactics.ts';
+import { Tape } from './tape.ts';
+import { lifeOf } from './worth.ts';
+
+/** Playouts for one decision of a fight of two. Larger fights take longer to play out, and get fewer. */
+export const DEFAULT_STEPS = 16_000;
+/** How much each point of life left over adds to a result. It tells actions apart when nearly every playout agrees. */
+const MARGIN = 0.01;
+
+interface Trial {
+  action: Action;
+  score: number;
+  wins: number;
+}
+
+export const expert: Tactics = (state, bout, me, foe, { random, steps }) => {
+  const fight = fightOf(state);
+  const habit = standard(state, bout, me, foe);
+  const rivals = optionsFor(state, bout, me, foe).filter((action) => !same(action, habit.action));
+  if (rivals.length === 0) return habit;
+
+  const side: Side = membersOf(fight, 'party').includes(me.id) ? 'party' : 'opponents';
+  const tape = new Tape(random);
+  // The rule of thumb comes first, so it wins a tie.
+  let trials: Trial[] = [habit.action, ...rivals].map((action) => ({ action, score: 0, wins: 0 }));
+  const budget = (steps ?? DEFAULT_STEPS / fight.party.length) / Math.ceil(Math.log2(trials.length));
+  let runs = 0;
+  while (trials.length > 1) {
+    for (let left = Math.ceil(budget / trials.length); left > 0; left--, runs++) {
+      tape.skip();
+      for (const trial of trials) {
+        tape.rewind();
+        const end = playOn({ state: imagine(state, fight), dice: tape, log: undefined }, me, trial.action);
+        const won = fightOf(end).winner === side ? 1 : 0;
+        trial.wins += won;
+        trial.score += won + MARGIN * (side === 'party' ? lead(end) : -lead(end));
+      }
+    }
+    trials = trials.sort((a, b) => b.score - a.score).slice(0, Math.ceil(trials.length / 2));
+  }
+  const { action, wins } = must(trials[0]);
+  return {
+    action,
+    reason: `Won ${percent(wins / runs)} of ${runs} imagined fights, the best of ${rivals.length + 1} choices.`,
+  };
+};
+
+/** A copy of the fight to play with. A duel in it is not undone at the end, so that the result can be read. */
+export function imagine(state: State, fight: Fight): State {
+  const { unready, unpaired, bouts } = fight;
+  return {
+    ...state,
+    fighters: state.fighters.map(copyFighter),
+    fight: {
+      ...fight,
+      unready: unready.slice(),
+      unpaired: unpaired.slice(),
+      bouts: bouts.map((bout) => ({ ...bout })),
+      before: [],
+    },
+  };
+}
+
+/** Plays the action, then rules of thumb for everyone until the fight is over. */
+function playOn(play: Play, me: Fighter, action: Action): State {
+  const { state } = play;
+  const fight = fightOf(state);
+  answerInFight(play, fight, me.seat, action);
+  while (fight.winner === null) {
+    const seat = must(seatsAsked(state, fight)[0]);
+    const question = must(questionFor(state, fight, seat));
+    const asked = askedOf(state, fight, seat, question);
+    const choice =
+      typeof question === 'string'
+        ? choosePick(state, fight)
+        : standard(state, question, asked, foeOf(state, question, asked));
+    answerInFight(play, fight, seat, choice.action);
+  }
+  return state;
+}
+
+/** The party's life less the opponents'. */
+function lead(state: State): number {
+  let sum = 0;
+  for (const id of membersOf(fightOf(state), 'party')) sum += lifeOf(fighterOf(state, id));
+  for (const id of membersOf(fightOf(state), 'opponents')) sum -= lifeOf(fighterOf(state, id));
+  return sum;
+}

@@ -1,0 +1,1 @@
+export const showmanship = (..._: unknown[]): null => null;

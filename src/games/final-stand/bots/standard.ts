@@ -1,0 +1,70 @@
+/** Quick rules of thumb. */
+import type { Choice } from '../../../engine/bot.ts';
+import { held, only, piles, shift, total } from '../characters/piles.ts';
+import { rollWith, stanceWith } from '../fight/candidates.ts';
+import { canUse, isGang, powerUpRoom } from '../fight/fighter.ts';
+import { freeDice, hasAbilityBeforeRoll, hazeCount } from '../fight/prepare.ts';
+import { affordableTurns } from '../fight/roll.ts';
+import type { Action } from '../model/actions.ts';
+import type { Bout, Fighter } from '../model/fight.ts';
+import { KINDS, type Kind } from '../model/sheet.ts';
+import type { State } from '../model/state.ts';
+import { chooseDefence, chooseDiscard, chooseTake } from './guard.ts';
+import { chooseAttack } from './offence.ts';
+import { lifeOf, pileWorth, WORTH } from './worth.ts';
+
+export function standard(state: State, bout: Bout, me: Fighter, foe: Fighter): Choice<Action> {
+  switch (bout.step) {
+    case 'attack':
+      return chooseAttack(state, bout, me, foe);
+    case 'defend':
+      return chooseDefence(bout, me, foe);
+    case 'brace':
+      return chooseTake(bout, me);
+    case 'discard':
+      return chooseDiscard(bout, me, foe);
+    case 'prepare':
+      return choosePreparation(me, foe);
+    case 'stance':
+      return chooseStance(me, foe);
+    case 'haze':
+      return { action: { type: 'haze', dice: only('punch', hazeCount(foe)) }, reason: 'Punches hurt the least.' };
+    case 'rise':
+      return { action: { type: 'rise', up: true }, reason: 'One more round could turn it.' };
+  }
+}
+
+/** Two dice do more damage than the 2 energy that they cost, so it burns whenever it can spare the energy. */
+function choosePreparation(me: Fighter, foe: Fighter): Choice<Action> {
+  const life = lifeOf(me);
+  const worthIt = !isGang(me) && lifeOf(foe) >= WORTH.burnAgainst;
+  const burn = worthIt && life - 4 >= WORTH.afterBurn4 ? 4 : worthIt && life - 2 >= WORTH.afterBurn2 ? 2 : 0;
+  const powerUp = burn >= me.energy ? Math.min(powerUpRoom(me), burn - me.energy + 1) : 0;
+  const roll = rollWith(burn, hasAbilityBeforeRoll(me), powerUp);
+  roll.place = only('kick', freeDice(me, roll));
+  return { action: roll, reason: burn > 0 ? 'Burns energy for extra kicks.' : 'Has no energy to spare.' };
+}
+
+function chooseStance(me: Fighter, foe: Fighter): Choice<Action> {
+  const ability = canUse(me, 'Hidden Reserves') && total(me.failures) > 0;
+  const turn = piles(0, 0, 0);
+  const loot = total(foe.moves);
+  for (let left = Math.min(total(me.failures), affordableTurns(me) + (ability ? 1 : 0)); left > 0; left--) {
+    let best: Kind = 'kick';
+    let gain = Number.NEGATIVE_INFINITY;
+    for (const kind of KINDS) {
+      if (held(turn, kind) === held(me.failures, kind)) continue;
+      const moves = held(me.moves, kind) + held(turn, kind);
+      const more = pileWorth(me, kind, moves + 1, loot) - pileWorth(me, kind, moves, loot);
+      if (more <= gain) continue;
+      best = kind;
+      gain = more;
+    }
+    const behind = loot - total(me.moves) - total(turn);
+    const free = ability && total(turn) === 0;
+    if (!free && gain + (behind === 0 || behind === 1 ? WORTH.firstBlow : 0) < WORTH.stance) break;
+    shift(turn, best, 1);
+  }
+  const reason = total(turn) > 0 ? 'Turns the failures that pay for themselves.' : 'Saves Chi for later.';
+  return { action: stanceWith(turn, ability), reason };
+}

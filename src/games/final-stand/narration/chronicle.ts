@@ -1,0 +1,68 @@
+/** The tale so far: the story's events and each fight's result, without the blow by blow. */
+import type { Event } from '../model/events.ts';
+import { ending, FIGHT_TITLES, lineUp } from './fight.ts';
+import { isStoryEvent, tell } from './narrator.ts';
+import { Voice } from './voice.ts';
+
+export interface Passage {
+  /** A `title` opens the tale, a `session` a game session, and a `chapter` a level, a fluff or the draft. */
+  kind: 'title' | 'session' | 'chapter' | 'text';
+  text: string;
+}
+
+const ALSO_TOLD: readonly Event['type'][] = ['claimed', 'enrolled', 'retired', 'slain'];
+
+/** Give it a game's events from the first, as the reader is allowed to see them. */
+export function chronicle(events: Iterable<Event>): Passage[] {
+  const voice = new Voice();
+  return [...events].flatMap((event) => passages(event, voice)).filter(({ text }) => text.trim() !== '');
+}
+
+function passages(event: Event, voice: Voice): Passage[] {
+  const told = tell(event, voice)?.text ?? '';
+  const prose = (...texts: string[]): Passage[] => texts.map((text) => ({ kind: 'text', text }));
+  switch (event.type) {
+    case 'doom':
+      return [{ kind: 'title', text: event.doom.title }, ...prose(event.doom.happened, event.doom.coming)];
+    case 'session-began':
+      return [{ kind: 'session', text: told }];
+    case 'fluff-began':
+      return [{ kind: 'chapter', text: told }];
+    case 'draft-began':
+      return [{ kind: 'chapter', text: 'The draft' }];
+    case 'level-began':
+      return [
+        { kind: 'chapter', text: `Level ${event.level}: ${event.title}` },
+        ...prose(event.hook, event.environment),
+      ];
+    case 'fight-began':
+      return prose(event.intro, `${FIGHT_TITLES[event.kind]}: ${lineUp(event)}.`);
+    case 'knocked-out':
+      return prose(`${voice.name(event.foe)} knocks out ${voice.name(event.fighter)}.`);
+    case 'fight-ended':
+      return prose(ending(event, voice));
+    case 'recap':
+      return [];
+    default: {
+      const inOwnWords = 'words' in event && event.words?.trim();
+      return isStoryEvent(event) || ALSO_TOLD.includes(event.type) || inOwnWords ? prose(told) : [];
+    }
+  }
+}
+
+const HEADINGS: Record<Passage['kind'], string> = { title: '# ', session: '## ', chapter: '### ', text: '' };
+
+export function chronicleMarkdown(events: Iterable<Event>): string {
+  return chronicle(events)
+    .map(({ kind, text }) => `${HEADINGS[kind]}${escaped(text)}\n`)
+    .join('\n');
+}
+
+/** What people wrote stays text: it can make no link, image, tag, heading or list. */
+function escaped(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\`*_[\]<>#|~&$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+    .replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
+}

@@ -1,0 +1,212 @@
+import type { Telling } from '../../../engine/narration.ts';
+import { counted, listed } from '../../../engine/text/words.ts';
+import { slashed, total } from '../characters/piles.ts';
+import { ABILITY_TEXT } from '../content/abilities.ts';
+import { STANDING_LABELS } from '../fight/standing.ts';
+import type { EventOf, FightEvent } from '../model/events.ts';
+import type { FightKind, StandingSource } from '../model/fight.ts';
+import { KINDS, type Piles } from '../model/sheet.ts';
+import * as phrases from './phrases.ts';
+import { noted, ruleId, signed, type Voice } from './voice.ts';
+
+const HEAVY = 4;
+
+export const FIGHT_TITLES: Record<FightKind, string> = {
+  normal: 'Fight',
+  major: 'Major fight',
+  duel: 'Duel',
+  casual: 'Casual duel',
+  sparring: 'Sparring',
+};
+
+const FIGHT_RULES: Record<FightKind, string> = {
+  normal: 'normal-fight',
+  major: 'major-fight',
+  duel: 'duel',
+  casual: 'duel',
+  sparring: 'duel',
+};
+
+const STANDING_RULES: Record<StandingSource, string> = {
+  victory: 'victory',
+  flawless: 'flawless',
+  flair: 'flair',
+  confidence: 'confidence',
+  duels: 'duel',
+  knockouts: 'knockout',
+  overruled: 'overrule',
+};
+
+export function tellFight(event: FightEvent, voice: Voice): Telling | null {
+  const who = 'fighter' in event ? event.fighter : '';
+  const name = voice.name(who);
+  const own = 'words' in event && event.words?.trim() ? `${name}: ${event.words.trim()}` : undefined;
+  switch (event.type) {
+    case 'fight-began':
+      return { text: opening(event, voice), rule: FIGHT_RULES[event.kind], tone: 'heading' };
+    case 'roll-off':
+      return { text: `${voice.name(event.winner)} wins the roll-off.`, rule: 'roll-off', tone: 'quiet' };
+    case 'paired':
+      return voice.crowded ? { text: `${name} squares up to ${voice.name(event.foe)}.`, rule: 'normal-fight' } : null;
+    case 'confidence':
+      return {
+        text: noted(own ?? `${name} puts one hand behind their back.`, `Confidence, −${event.amount} energy`),
+        rule: 'confidence',
+      };
+    case 'sat-out':
+      return { text: `${name} hangs back and passes the turn.`, rule: 'major-fight' };
+    case 'haze':
+      return {
+        text: `${voice.name(event.foe)} sways, and ${name} places ${inWords(event.dice)}.`,
+        rule: 'drunken-haze',
+        tone: 'quiet',
+      };
+    case 'powered-up':
+      return {
+        text: noted(own ?? voice.say(phrases.POWER_UPS[voice.volume], who), `+${event.amount} energy`),
+        rule: 'power-up',
+      };
+    case 'burned':
+      return { text: noted(own ?? voice.say(phrases.BURNS, who), `Burn ${event.amount}`), rule: 'burn' };
+    case 'resplit': {
+      const line =
+        event.how === 'montage'
+          ? `${name} trains from dawn until the drums fade.`
+          : `${name} shakes loose and finds a new balance.`;
+      return { text: noted(own ?? line, `split ${slashed(event.split)}`), rule: event.how };
+    }
+    case 'ability': {
+      const line = own ?? voice.say([phrases.ABILITY_LINES[event.ability]], who);
+      return {
+        text: noted(line, `${event.ability}: ${ABILITY_TEXT[event.ability].effect}`),
+        rule: ruleId(event.ability),
+      };
+    }
+    case 'round-began':
+      return {
+        text: `Round ${event.round}${voice.crowded ? `: ${name} and ${voice.name(event.foe)}` : ''}`,
+        rule: 'round',
+        tone: 'heading',
+      };
+    case 'rolled':
+      return {
+        text: `${name} rolls ${counted(total(event.dice), 'die', 'dice')}: ${inWords(event.moves)}.`,
+        rule: 'moves',
+        tone: 'quiet',
+      };
+    case 'stance':
+      return {
+        text: noted(own ?? voice.say(phrases.STANCES, who), `+${counted(event.turned, 'move')}`),
+        rule: 'ultimate-stance',
+      };
+    case 'initiative':
+      return { text: voice.say(phrases.FIRST_MOVES, who), rule: 'round', tone: 'quiet' };
+    case 'attacked':
+      return attack(event, voice, own);
+    case 'passed':
+      return event.forced ? null : { text: voice.say(phrases.PASSES, who), rule: 'pass' };
+    case 'defended': {
+      const lines = event.stopped ? phrases.STOPS[event.basic ?? 'special'] : phrases.FAILED_STOPS;
+      const line = own ?? voice.say(lines, who, event.foe, event.basic ? `a ${event.basic}` : event.defence);
+      const text = noted(
+        line,
+        !!own && (event.stopped ? 'stopped' : 'not stopped'),
+        event.stakeLost > 0 && `−${counted(event.stakeLost, 'move')}`,
+      );
+      return { text, rule: event.basic ?? 'special-defence', ...(event.stopped && { tone: voice.tone(who, true) }) };
+    }
+    case 'hit':
+      return {
+        text: hit(event, voice, own),
+        rule: event.dropped > 0 ? 'gang' : 'energy',
+        tone: voice.tone(who, false),
+      };
+    case 'discarded':
+      return { text: `${name} loses ${inWords(event.lost)}.`, rule: 'losing-moves', tone: 'quiet' };
+    case 'knocked-out':
+      return {
+        text: `${voice.say(phrases.KNOCKOUTS, event.foe, who)} KO!`,
+        rule: 'knockout',
+        tone: voice.tone(who, false),
+      };
+    case 'round-ended':
+    case 'healed':
+      return null;
+    case 'standing':
+      if (event.source === 'overruled') return null;
+      return {
+        text: noted(`${name}: ${signed(event.amount)} Standing`, STANDING_LABELS[event.source]),
+        rule: STANDING_RULES[event.source],
+        tone: voice.tone(who, event.amount > 0),
+      };
+    case 'fight-ended':
+      return { text: ending(event, voice), rule: FIGHT_RULES[event.kind], tone: 'heading' };
+    case 'slain':
+      return {
+        text: event.words?.trim() || `${voice.name(event.foe)} makes sure that ${name} will not rise again.`,
+        rule: 'knockout',
+        tone: 'story',
+      };
+  }
+}
+
+function inWords(piles: Piles): string {
+  const plural = { punch: 'punches', kick: 'kicks', throw: 'throws' };
+  return (
+    listed(KINDS.filter((kind) => piles[kind] > 0).map((kind) => counted(piles[kind], kind, plural[kind]))) ||
+    'no moves'
+  );
+}
+
+/** "A and B against C" */
+export function lineUp({ fighters }: EventOf<'fight-began'>): string {
+  const split = Math.max(
+    1,
+    fighters.findIndex(({ side }) => side === 'opponents'),
+  );
+  const names = fighters.map(({ name }) => name);
+  return `${listed(names.slice(0, split))} against ${listed(names.slice(split))}`;
+}
+
+function opening(event: EventOf<'fight-began'>, voice: Voice): string {
+  voice.meet(event.fighters);
+  voice.backdrop = event.backdrop;
+  voice.crowded = event.fighters.length > 2;
+  return `${FIGHT_TITLES[event.kind]}: ${lineUp(event)}. ${event.intro.trim() || phrases.SCENERY[event.backdrop].opening}`;
+}
+
+export function ending({ winners, how }: EventOf<'fight-ended'>, voice: Voice): string {
+  const manner = {
+    knockout: '',
+    concession: ' by concession',
+    flight: ' as the other side flees',
+    surrender: ' by surrender',
+  };
+  return `Victory goes to ${listed(winners.map((id) => voice.name(id)))}${manner[how]}.`;
+}
+
+function attack(event: EventOf<'attacked'>, voice: Voice, own: string | undefined): Telling {
+  const { fighter, foe, technique, special, recharge, improvise, charge, flair } = event;
+  const lines = recharge > 0 ? phrases.RECHARGED : special ? phrases.SPECIALS : phrases.ATTACKS[event.kind];
+  const colour = improvise > 0 ? phrases.IMPROVISED : charge > 0 ? phrases.CHARGED[voice.volume] : null;
+  const line = voice.say(lines, fighter, foe, special ? technique : `a ${technique.toLowerCase()}`);
+  const text = noted(
+    own ?? (colour ? `${line} ${voice.say(colour)}` : line),
+    !!own && technique,
+    recharge > 0 && `Recharge ${recharge}`,
+    improvise > 0 && `Improvise +${improvise}`,
+    charge > 0 && `Charge +${charge}`,
+    flair > 0 && `Flair ${flair}`,
+  );
+  return { text, rule: recharge > 0 ? 'recharge' : special ? 'special' : 'attack' };
+}
+
+function hit(
+  { fighter, foe, kind, damage, energy, dropped }: EventOf<'hit'>,
+  voice: Voice,
+  own: string | undefined,
+): string {
+  const blow = kind && (damage >= HEAVY ? phrases.HEAVY_HITS[voice.volume] : phrases.LIGHT_HITS[kind]);
+  const line = own ?? voice.say(damage === 0 ? phrases.HARMLESS : (blow ?? phrases.COUNTERS), foe, fighter);
+  return noted(line, damage > 0 && `${damage} damage, ${energy} left`, dropped > 0 && `${dropped} of the gang down`);
+}

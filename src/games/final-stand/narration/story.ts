@@ -1,0 +1,126 @@
+import type { Telling } from '../../../engine/narration.ts';
+import { capitalised, counted, listed } from '../../../engine/text/words.ts';
+import type { StoryEvent } from '../model/events.ts';
+import type { Grade } from '../model/sheet.ts';
+import type { Verdict } from '../model/story.ts';
+import { describeReward } from '../story/rewards.ts';
+import { noted, type Voice } from './voice.ts';
+
+const GRADES: Record<Grade, string> = {
+  failure: 'It fails.',
+  amateur: 'It works, barely.',
+  student: 'It works, with one small slip.',
+  master: 'It goes perfectly.',
+};
+
+const VERDICTS: Record<Verdict, string> = {
+  players: 'The level goes to the players.',
+  gm: 'The level goes to the GM.',
+  even: 'The level is drawn.',
+};
+
+const DUELS = { duel: 'an official duel', casual: 'a casual duel', sparring: 'a sparring match' };
+
+export function tellStory(event: StoryEvent, voice: Voice): Telling | null {
+  const own = 'words' in event && event.words?.trim() ? ` ${event.words.trim()}` : '';
+  switch (event.type) {
+    case 'session-began':
+      return { text: `Game session ${event.session}`, rule: 'game-session', tone: 'heading' };
+    case 'doom':
+      return {
+        text: `The Doom: ${event.doom.title}. ${event.doom.happened} ${event.doom.coming}`.trim(),
+        rule: 'doom',
+        tone: 'story',
+      };
+    case 'tie-in':
+      return event.text.trim()
+        ? { text: `${voice.name(event.fighter)}: ${event.text}`, rule: 'tie-in', tone: 'story' }
+        : null;
+    case 'reward-offered':
+      return {
+        text: `${voice.name(event.seat)} puts up a reward: ${describeReward(event.reward)}.`,
+        rule: 'rewards',
+        tone: 'quiet',
+      };
+    case 'reward-vetoed':
+      return {
+        text: `The GM asks ${voice.name(event.seat)} for another reward.${own}`,
+        rule: 'rewards',
+        tone: 'quiet',
+      };
+    case 'fluff-began':
+      return { text: 'Fluff', rule: 'fluff', tone: 'heading' };
+    case 'scene':
+      return { text: event.text, rule: 'fluff', tone: 'story' };
+    case 'part': {
+      const line = event.line && `“${event.line.replace(/^["“](.*)["”]$/s, '$1')}”`;
+      return {
+        text: `${voice.name(event.fighter)}: ${[event.deed, line].filter(Boolean).join(' ')}`,
+        rule: 'fluff',
+        tone: 'story',
+      };
+    }
+    case 'checked': {
+      const text = `${voice.name(event.fighter)}: ${event.approach.replace(/\.$/, '')}. ${GRADES[event.grade]}`;
+      return {
+        text: noted(text, `${listed(event.skills, 'or')}: ${capitalised(event.grade)}`),
+        rule: 'skill-check',
+        tone: event.grade === 'failure' ? 'bad' : 'good',
+      };
+    }
+    case 'challenged':
+      return {
+        text: `${voice.name(event.from)} challenges ${voice.name(event.to)} to ${DUELS[event.kind]}.${own}`,
+        rule: 'duel',
+        tone: 'story',
+      };
+    case 'answered':
+      return {
+        text: `${voice.name(event.to)} ${event.accepted ? 'accepts' : 'refuses'}.${own}`,
+        rule: 'duel',
+        tone: 'story',
+      };
+    case 'level-began':
+      return {
+        text: `Level ${event.level}: ${event.title}. ${event.hook} ${event.environment}`.trim(),
+        rule: 'level',
+        tone: 'heading',
+      };
+    case 'level-ended':
+      return {
+        text: noted(VERDICTS[event.verdict], `${event.won} won`, `${event.lost} lost`),
+        rule: 'level',
+        tone: event.verdict === 'gm' ? 'bad' : 'good',
+      };
+    case 'twist':
+      return { text: `The twist: ${event.text}`, rule: 'twist', tone: 'story' };
+    case 'draft-began':
+      return {
+        text: `The draft: ${event.order.map((id) => voice.name(id)).join(', then ')}`,
+        rule: 'draft',
+        tone: 'heading',
+      };
+    case 'reward-struck':
+      return { text: `The GM strikes out a reward: ${describeReward(event.reward)}.`, rule: 'draft', tone: 'bad' };
+    case 'reward-taken': {
+      const text = `${voice.name(event.fighter)} takes ${describeReward(event.reward)}${event.choice ? `: ${event.choice}` : ''}.${own}`;
+      return { text, rule: 'draft', tone: 'good' };
+    }
+    case 'session-ended': {
+      const { players, gm } = event.score;
+      return {
+        text: `Game session ${event.session} ends: ${counted(players, 'level')} to the players, ${gm} to the GM.`,
+        rule: 'game-session',
+        tone: 'heading',
+      };
+    }
+    case 'recap': {
+      const levels = event.levels.map(({ title, twist }) => `${title}: ${twist}`);
+      return {
+        text: ['The story so far.', event.doom?.happened, ...levels].filter(Boolean).join(' '),
+        rule: 'game-session',
+        tone: 'story',
+      };
+    }
+  }
+}

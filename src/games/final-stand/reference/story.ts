@@ -1,0 +1,97 @@
+import { house, ruling, section } from './entry.ts';
+
+export const characters = section('Characters', [
+  {
+    id: 'stereotype',
+    title: 'Stereotype',
+    text: 'The part that you play. It gives two quirks, an ability and two skills. No two in a party are alike.',
+  },
+  {
+    id: 'way',
+    title: 'Way',
+    text: 'A style and a form together. Add up their energy and action, and take the specials and skills of both.',
+  },
+  { id: 'style', title: 'Style', text: 'The first half of a Way, and the source of most of your action.' },
+  { id: 'form', title: 'Form', text: 'The second half of a Way, and the source of most of your energy.' },
+  { id: 'action', title: 'Action', text: 'The number of dice that you roll each round.' },
+  {
+    id: 'split',
+    title: 'Split',
+    text: 'How your action is shared between punch, kick and throw dice. Any of them may be 0.',
+  },
+  {
+    id: 'skill-check',
+    title: 'Skill check',
+    text: 'No dice: count how many of your stereotype, style and form have one of the skills named. None fails; one is Amateur, two Student, three Master.',
+  },
+  {
+    id: 'ability',
+    title: 'Ability',
+    text: 'Your stereotype’s trick, which you can use twice a game session.',
+    notes: [ruling('Both uses cannot go on the same technique or roll.')],
+  },
+]);
+
+export const story = section('The story', [
+  {
+    id: 'volume',
+    title: 'Volume',
+    text: 'How far the action leaves reality behind: quiet, cranked, to the max, or blow the amp. It changes the telling, never the figures.',
+  },
+  {
+    id: 'doom',
+    title: 'The Doom',
+    text: 'The threat to Big City, in two parts: what has happened, and what will happen if nobody steps in.',
+  },
+  { id: 'tie-in', title: 'Tie-in', text: 'Why your character cares about the Doom.' },
+  {
+    id: 'game-session',
+    title: 'Game session',
+    text: 'One sitting. Rewards are put up, fluff and levels alternate, and the draft closes it.',
+  },
+  {
+    id: 'fluff',
+    title: 'Fluff',
+    text: 'The scenes around the levels, where characters talk, train, quarrel and duel. Everyone owes a line and a deed.',
+    notes: [house('Those who still owe are shown, but the story never has to wait for them.')],
+  },
+  { id: 'montage', title: 'Training montage', text: 'In fluff, train for a while and change your split for free.' },
+  {
+    id: 'level',
+    title: 'Level',
+    text: 'A hook, a place and some fights, all of which are fought even after a loss. It goes to the side that won more of them.',
+  },
+  { id: 'hook', title: 'Hook', text: 'What the characters hope to gain by entering a level.' },
+  {
+    id: 'twist',
+    title: 'Twist',
+    text: 'How the hook turns out. The side that took the level chooses it, and the other side tells it. After a draw, both agree and the GM tells it.',
+  },
+  {
+    id: 'rewards',
+    title: 'Rewards',
+    text: 'Every player puts one up as a game session opens, and so does the GM, whose may be a penalty. A rival may take yours.',
+    notes: [
+      ruling(
+        'A reward never takes a cost, a stake or a basic attack’s damage under 1, a special’s damage under 0, action under 3, or energy under 5.',
+      ),
+      ruling('A reward of Chi is paid as the next game session opens, on top of what is carried over.'),
+    ],
+  },
+  {
+    id: 'draft',
+    title: 'Draft',
+    text: 'Players take a reward each, highest Standing first. A GM who won more levels may first remove one. Then Standing goes back to 0.',
+    notes: [ruling('Everyone must take one, even a penalty. The reward left over is dropped.')],
+  },
+  {
+    id: 'by-the-book',
+    title: 'By the book',
+    text: 'A setting under which claims and abilities never refresh, and neither carried Chi nor Flair has a cap.',
+  },
+  {
+    id: 'overrule',
+    title: 'Overruling',
+    text: 'The GM may change any number or sheet, or end a fight early. Each change goes in the log.',
+  },
+]);

@@ -1,0 +1,168 @@
+import { InputError } from '../../../engine/errors.ts';
+import { conform, isObject } from '../../../engine/json.ts';
+import { type Reading, readSheet } from '../../../engine/text/sheet.ts';
+import { bare, capitalised } from '../../../engine/text/words.ts';
+import { catalogueOf, makeCharacter, named, specialsOf } from '../characters/character.ts';
+import { makeOpponent } from '../characters/opponents.ts';
+import { total } from '../characters/piles.ts';
+import { sensibleSplit } from '../characters/split.ts';
+import type { Content } from '../model/content.ts';
+import { ABILITIES, KINDS, lookSchema, RANKS, type Sheet, SOURCES, type Source, sheetSchema } from '../model/sheet.ts';
+import { FIGHTER_KEYS, type Fields, type Key } from './keys.ts';
+import { fieldsOfLine } from './line.ts';
+import { numberOf, oneOf, plainName, quirksOf, splitOf, techniquesOf, textOf } from './values.ts';
+import { findWay, namesIn } from './way.ts';
+
+/** Reads a field if it is there. An error in it is given the field's line. */
+type Read = <T>(key: Key, reader: (value: unknown) => T) => T | undefined;
+
+export type Identity = Record<Source, string | null>;
+
+/** Reads a character or an opponent from YAML, JSON, `Key: value` lines or one line of words. */
+export function readFighter(text: string, content: Content): Reading<Sheet> {
+  const written = readSheet(text, FIGHTER_KEYS);
+  const fields = written.kind === 'line' ? fieldsOfLine(written.text, content) : written.fields;
+  const read: Read = (key, reader) => {
+    const field = fields[key];
+    try {
+      return field && reader(field.value);
+    } catch (error) {
+      throw error instanceof InputError && field?.line ? new InputError(error.message, field) : error;
+    }
+  };
+  read('game', (game) => oneOf('fighters in the game', game, ['final-stand']));
+
+  const identity = identify(fields, read, content);
+  const usual = usualSheet(identity, content);
+  const title = written.kind === 'fields' ? written.title : undefined;
+  const sheet = amended(usual, fields, read, content, title);
+  return { value: conform(sheetSchema, sheet, 'sheet'), warnings: warningsFor(sheet, usual, fields) };
+}
+
+function identify(fields: Fields, read: Read, content: Content): Identity {
+  if (fields.way && (fields.style || fields.form))
+    throw new InputError('give the Way, or a style and a form, not both', fields.way);
+  const way = read('way', (value) => findWay([textOf(value)], content));
+  // A sheet that states all its figures may come from a pack that is not here, so its names are taken on trust.
+  const whole = fields.energy && fields.action && (fields.attacks || fields.specials) && fields.rank;
+  const [stereotype = null, style = null, form = null] = SOURCES.map((source) => {
+    const entries = namesIn(content)[source].map((name) => ({ name }));
+    const given = read(source, (value) => {
+      if (whole || entries.some(({ name }) => name === value)) {
+        return entries.find(({ name }) => bare(name) === bare(textOf(value)))?.name ?? textOf(value);
+      }
+      return named(source, plainName(value), entries).name;
+    });
+    return given ?? way?.[source];
+  });
+  if (!(style && form) && !(fields.energy && fields.action)) {
+    const lacking = style ? 'a form' : form ? 'a style' : 'a style and a form, or else energy and action';
+    throw new InputError(`a fighter needs ${lacking}`);
+  }
+  return { stereotype, style, form };
+}
+
+/** What a sheet holds wherever it says nothing: its Way's figures, or a bare opponent's. */
+export function usualSheet(identity: Identity, content: Content): Sheet {
+  const names = namesIn(content);
+  const known = (source: Source): string | null => names[source].find((name) => name === identity[source]) ?? null;
+  const [stereotype, style, form] = [known('stereotype'), known('style'), known('form')];
+  const sheet =
+    style && form
+      ? makeCharacter({ stereotype, style, form }, content)
+      : makeOpponent({ name: 'Opponent', rank: 'fighter', energy: 20, action: 10 }, content);
+  return { ...sheet, ...identity };
+}
+
+function amended(usual: Sheet, fields: Fields, read: Read, content: Content, title: string | undefined): Sheet {
+  const { basic } = content;
+  const catalogue = catalogueOf(content);
+  const known = {
+    attacks: [...basic.attacks, ...catalogue.attacks],
+    defences: [...basic.defences, ...catalogue.defences],
+  };
+  const specials = read('specials', (value) => specialsOf(techniquesOf(value, known)));
+  const attacks =
+    read('attacks', (value) => techniquesOf(value, known).attacks) ??
+    (specials ? [...basic.attacks, ...specials.attacks] : usual.attacks);
+  const defences =
+    read('defences', (value) => techniquesOf(value, known).defences) ??
+    (specials ? [...basic.defences, ...specials.defences] : usual.defences);
+
+  const figure = (key: 'energy' | 'action' | 'chi'): number =>
+    read(key, (value) => conform(sheetSchema.shape[key], numberOf(value, key), key)) ?? usual[key];
+  const action = figure('action');
+  const rank = read('rank', (value) => oneOf('rank', value, RANKS)) ?? 'fighter';
+  const hasWay = usual.style !== null && usual.form !== null;
+  return {
+    ...usual,
+    name:
+      read('name', (value) => conform(sheetSchema.shape.name, textOf(value), 'name')) ??
+      title ??
+      (hasWay ? usual.name : capitalised(rank)),
+    rank,
+    energy: figure('energy'),
+    action,
+    split: statedSplit(fields, read, action, hasWay && !fields.action) ?? sensibleSplit(action, attacks),
+    haze:
+      read('haze', (value) => ['true', 'yes'].includes(oneOf('answer', value, ['yes', 'no', 'true', 'false']))) ??
+      usual.haze,
+    chi: figure('chi'),
+    attacks,
+    defences,
+    ability: fields.ability ? (read('ability', abilityOf) ?? null) : usual.ability,
+    quirks: read('quirks', (value) => quirksOf(value, usual.quirks)) ?? usual.quirks,
+    skills:
+      read('skills', (value) => (isBySource(value) ? conform(sheetSchema.shape.skills, value, 'skills') : undefined)) ??
+      usual.skills,
+    look:
+      read('look', (value) =>
+        conform(
+          lookSchema.strict(),
+          { ...usual.look, ...(isObject(value) ? value : { general: textOf(value) }) },
+          'look',
+        ),
+      ) ?? usual.look,
+  };
+}
+
+function abilityOf(value: unknown): Sheet['ability'] {
+  const ability = oneOf('ability', value, [...ABILITIES, 'none']);
+  return ability === 'none' ? null : ability;
+}
+
+function isBySource(skills: unknown): boolean {
+  return isObject(skills) && SOURCES.some((source) => source in skills);
+}
+
+function statedSplit(fields: Fields, read: Read, action: number, fromWay: boolean): Sheet['split'] | undefined {
+  const kinds = KINDS.filter((kind) => fields[kind]);
+  const [first] = kinds;
+  if (fields.split && first)
+    throw new InputError('the split is given twice; keep one', fields.split.line ? fields.split : undefined);
+  const byKind = Object.fromEntries(kinds.map((kind) => [kind, read(kind, (value) => numberOf(value, kind))]));
+  return read(first ?? 'split', (value) => {
+    const split = splitOf(first ? byKind : value);
+    if (total(split) === action) return split;
+    throw new InputError(
+      `the split adds up to ${total(split)}, but this ${fromWay ? 'Way' : 'fighter'} has ${action} action`,
+    );
+  });
+}
+
+function warningsFor(sheet: Sheet, usual: Sheet, fields: Fields): string[] {
+  const character = !fields.rank && usual.style !== null && usual.form !== null;
+  const differs = (key: 'energy' | 'action'): string | false =>
+    character &&
+    sheet[key] !== usual[key] &&
+    `The sheet's ${sheet[key]} ${key} counts, though this Way has ${usual[key]}.`;
+  return [
+    character && !sheet.stereotype && 'No stereotype is given, so this fighter has no ability or quirks.',
+    differs('energy'),
+    differs('action'),
+    !!fields.skills &&
+      !isBySource(fields.skills.value) &&
+      'Skills follow from the stereotype, style and form, so the list is not read.',
+    !!fields.standing && String(fields.standing.value) !== '0' && 'Standing starts at 0 in every game session.',
+  ].filter((warning) => warning !== false);
+}

@@ -1,0 +1,85 @@
+/** Each reads one field's value, however it was written, or throws an `InputError`. */
+import { InputError } from '../../../engine/errors.ts';
+import { conform, isObject } from '../../../engine/json.ts';
+import { bare, noSuch } from '../../../engine/text/words.ts';
+import { named, OWN_QUIRK, type Specials } from '../characters/character.ts';
+import { piles } from '../characters/piles.ts';
+import { writtenAttack, writtenDefence } from '../content/written.ts';
+import { type Attack, type Claimable, claimableSchema, type Defence, KINDS, type Piles } from '../model/sheet.ts';
+
+export function textOf(value: unknown): string {
+  if (isObject(value)) throw new InputError('this should be a few words, not a list');
+  return String(value).trim();
+}
+
+export function numberOf(value: unknown, what: string): number {
+  const text = isObject(value) ? '' : String(value).trim();
+  if (!/^\d{1,6}$/.test(text))
+    throw new InputError(`${what} should be a whole number, 0 or more${text && `, not "${text}"`}`);
+  return Number(text);
+}
+
+export function oneOf<T extends string>(what: string, value: unknown, names: readonly T[]): T {
+  const found = names.find((name) => bare(name) === bare(textOf(value)));
+  if (found === undefined) throw new InputError(noSuch(what, textOf(value), names));
+  return found;
+}
+
+/** "the Smooth Operator" and "Way of the Tiger" without their small words. */
+export function plainName(value: unknown): string {
+  return textOf(value).replace(/^(?:the\s+)?(?:way\s+of\s+)?(?:the\s+)?/i, '');
+}
+
+function itemsOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  return isObject(value)
+    ? [value]
+    : textOf(value)
+        .split(/[,;]/)
+        .filter((item) => item.trim() !== '');
+}
+
+/** `6/2/2`, `[6, 2, 2]`, `{punch: 6, kick: 2, throw: 2}` or "6 punches, 2 kicks, 2 throws". A kind left out is 0. */
+export function splitOf(value: unknown): Piles {
+  const entries =
+    isObject(value) && !Array.isArray(value) ? Object.entries(value) : entriesOf(itemsOf(value).map(textOf).join(' '));
+  const split = piles(0, 0, 0);
+  const seen = new Set<string>();
+  for (const [key, count] of entries) {
+    const kind = oneOf('kind of dice', key.replace(/e?s$/i, ''), KINDS);
+    if (seen.has(kind)) throw new InputError(`the split gives ${kind} twice`);
+    seen.add(kind);
+    split[kind] = numberOf(count, kind);
+  }
+  return split;
+}
+
+function entriesOf(text: string): [string, unknown][] {
+  const tokens = text.match(/[a-z]+|(?:(?<!\d)-)?\d+(?:\.\d+)?/gi) ?? [];
+  const counts = tokens.filter((token) => /\d/.test(token));
+  const labels = tokens.filter((token) => !/\d|^(?:and|dice|actions?)$/i.test(token));
+  const kinds =
+    labels.length > 0 ? labels.map((label) => KINDS.find((kind) => kind[0] === label.toLowerCase()) ?? label) : KINDS;
+  if (kinds.length !== counts.length) throw new InputError('write the split as punch/kick/throw, such as 6/2/2');
+  return kinds.map((kind, index) => [kind, counts[index]]);
+}
+
+/** Each is a known technique's name, or else all its figures. */
+export function techniquesOf(value: unknown, known: Specials): Specials {
+  const techniques = itemsOf(value).map((item): Attack | Defence => {
+    if (!isObject(item)) return named('technique', textOf(item), [...known.attacks, ...known.defences]);
+    return 'need' in item ? conform(writtenDefence, item, 'defence') : conform(writtenAttack, item, 'attack');
+  });
+  return {
+    attacks: techniques.filter((each) => 'cost' in each),
+    defences: techniques.filter((each) => 'need' in each),
+  };
+}
+
+/** A name that is not one of the stereotype's is the player's own quirk. */
+export function quirksOf(value: unknown, usual: readonly Claimable[]): Claimable[] {
+  return itemsOf(value).map((item) => {
+    if (isObject(item)) return conform(claimableSchema, item, 'quirk');
+    return usual.find(({ name }) => bare(name) === bare(textOf(item))) ?? { name: textOf(item), ...OWN_QUIRK };
+  });
+}

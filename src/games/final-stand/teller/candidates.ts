@@ -1,0 +1,1 @@
+export const storyCandidates = (..._: unknown[]): never[] => [];
