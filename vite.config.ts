@@ -1,11 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { gameIcons } from './scripts/game-icons.ts';
+import { offline } from './scripts/offline.ts';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
   base: './',
-  plugins: [react(), gameIcons()],
+  plugins: [react(), gameIcons(), mode === 'static' && offline()],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/page', emptyOutDir: true, assetsInlineLimit: 0 },
-});
+  build: { outDir: mode === 'static' ? '../../site' : '../../dist/page', emptyOutDir: true, assetsInlineLimit: 0 },
+}));

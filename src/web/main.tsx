@@ -17,3 +17,5 @@ createRoot(must(document.getElementById('root'))).render(
     <App />
   </StrictMode>,
 );
+
+if (import.meta.env.MODE === 'static') navigator.serviceWorker?.register('./service-worker.js').catch(console.warn);

@@ -23,6 +23,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Unless it is streaming, Node 20 reads this as Latin-1, which has no curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }

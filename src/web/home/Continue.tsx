@@ -9,6 +9,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
 import { GameChores } from './GameChores.tsx';
+import { KeptHere } from './KeptHere.tsx';
 
 const ImportDialog = lazy(() => import('./ImportDialog.tsx'));
 
@@ -42,6 +43,7 @@ export function Continue(): ReactNode {
           <GameList games={finished} onChange={reload} />
         </details>
       )}
+      {!connection.network && <KeptHere games={games ?? []} />}
       <Suspense>{importing && <ImportDialog onImport={reload} onClose={() => setImporting(false)} />}</Suspense>
     </section>
   );

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../src/engine/errors.ts';
+import { decodeText } from '../../src/engine/text/decode.ts';
+import { readSheet } from '../../src/engine/text/sheet.ts';
+import { percent } from '../../src/engine/text/words.ts';
+import { readYaml } from '../../src/engine/text/yaml.ts';
+
+const TEXT = 'name: Zoë “Crane”\r\nstyle: iron\r\n';
+const utf16 = Buffer.from(TEXT, 'utf16le');
+const KEYS = { name: [], rules: ['special rules'] };
+const values = (text) => Object.values(readSheet(text, KEYS).fields).map(({ value }) => value);
+
+test.each([
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16 with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 with none', utf16],
+  ['big-endian UTF-16', Buffer.from(utf16).swap16()],
+  ['Windows-1252', Buffer.from('name: Zoë \x93Crane\x94\rstyle: iron\r', 'latin1')],
+])('%s is decoded', (_, bytes) => {
+  expect(decodeText(bytes)).toBe('name: Zoë “Crane”\nstyle: iron\n');
+});
+
+test('a forum post reads like the YAML', () => {
+  expect(values('My new hero\n\n[b]NAME:[/b] “Warden”\n**Special Rules:**\n• Fast\n• Tough')).toEqual([
+    'Warden',
+    'Fast, Tough',
+  ]);
+  expect(values('name: Warden\nrules: [Fast, Tough]')).toEqual(['Warden', ['Fast', 'Tough']]);
+});
+
+test.each([
+  ['name: A\nrulez: Fast', 'line 2: no key "rulez"; did you mean rules?'],
+  ['name: A\nrules: Fast\nName: B', 'line 3: "name" is already given on line 1'],
+  ['name: A\nFast and Tough', 'line 2: cannot read "Fast and Tough"'],
+  ['{"name": "A",\n "rules": [}', 'line 2, column'],
+  [' \n', 'the sheet is empty'],
+])('%j is refused with its line', (text, message) => {
+  expect(() => readSheet(text, KEYS)).toThrow(message);
+});
+
+test.each([
+  ['size', `a: ${'x'.repeat(300_000)}`],
+  ['brackets', '['.repeat(100_000)],
+  ['dashes', '- '.repeat(50_000)],
+  ['indents', Array.from({ length: 600 }, (_, depth) => `${' '.repeat(depth)}a:`).join('\n')],
+  [
+    'aliases',
+    `a0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n')}`,
+  ],
+  ['a loop of aliases', 'a: &a [*a]'],
+])('YAML past the limit on %s is refused', (_, text) => {
+  expect(() => readYaml(text)).toThrow('the limit is');
+});
+
+test('any text is either read or refused by name', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('name', 'rules', ': ', '\n', '- ', '{', '[', '"', '*a', '&a ', '\t', '? ', '!!'),
+    fc.string(),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      try {
+        expect(['line', 'fields']).toContain(readSheet(pieces.join(''), KEYS).kind);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('a percentage is 0 or 100 only when it is certain', () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
