@@ -178,7 +178,7 @@ export const PLACES: Record<Backdrop, Place> = {
       [
         flanking(
           [370, 720],
-          (x) => box(x - 3, 60, 6, 290) + box(x - 40, 80, 80, 5) + `M${x - 34} 85h68v150l-34-24l-34 24Z`,
+          (x) => `${box(x - 3, 60, 6, 290)}${box(x - 40, 80, 80, 5)}M${x - 34} 85h68v150l-34-24l-34 24Z`,
         ),
         '#561414',
       ],

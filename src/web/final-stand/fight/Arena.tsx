@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { gangMembers } from '../../../games/final-stand/fight/fighter.ts';
+import { VOLUMES } from '../../../games/final-stand/model/state.ts';
+import type { Fight, Fighter } from '../../../games/final-stand/types.ts';
+import { PLACES } from '../art/places.ts';
+import { POSES } from '../art/poses.ts';
+import { useTable } from '../handle.ts';
+import { Actor } from '../stage/Actor.tsx';
+import { type Pair, poseOf } from '../stage/choreography.ts';
+import { Effects } from '../stage/Effects.tsx';
+import { Stage } from '../stage/Stage.tsx';
+import { EnergyBar } from './EnergyBar.tsx';
+
+const APART = 150;
+
+/** The stage during a fight: one pair in front, and the rest of the brawl behind them. */
+export function Arena({ fight, pair }: { fight: Fight; pair: Pair }): ReactNode {
+  const table = useTable();
+  const { view, beat } = table;
+  const [left, right] = pair;
+  const loudness = VOLUMES.indexOf(view.settings.volume);
+  const event = beat?.event;
+  const subject = event && 'fighter' in event ? event.fighter : null;
+  const offstage = (ids: string[]): Fighter[] => view.fighters.filter((each) => ids.includes(each.id) && !pair.includes(each));
+
+  const behind = (side: number) => (fighter: Fighter, place: number): ReactNode => (
+    <Actor key={fighter.id} likeness={fighter.sheet} pose={fighter.down ? POSES.fallen : undefined} x={side * (330 + 85 * place)} y={354} scale={0.66} />
+  );
+  const inFront = (fighter: Fighter): ReactNode => (
+    <Actor
+      key={fighter.id}
+      likeness={fighter.sheet}
+      pose={poseOf(table, fighter, fighter === left)}
+      x={fighter === left ? -APART : APART}
+      motes={1 + 2 * loudness}
+      gang={fighter.sheet.rank === 'gang' ? [gangMembers(fighter.sheet.energy), gangMembers(fighter.energy)] : undefined}
+    />
+  );
+
+  return (
+    <Stage
+      backdrop={fight.backdrop}
+      label={`${PLACES[fight.backdrop].title}: ${left.sheet.name} faces ${right.sheet.name}`}
+      beat={beat}
+      jolt={event?.type === 'hit' ? loudness * Math.min(5, 1 + event.damage / 2) : 0}
+      cast={
+        <>
+          {offstage(fight.party).map(behind(-1))}
+          {offstage(fight.opponents).map(behind(1))}
+          {[right, left].map(inFront)}
+          {beat && <Effects key={beat.key} beat={beat} side={subject === right.id ? 1 : -1} loudness={loudness} />}
+        </>
+      }
+    >
+      <div className="fs-hud">
+        <EnergyBar key={left.id} of={left} />
+        <p className="fs-round">
+          <small>Round</small> {Math.max(1, left.rounds + (fight.bouts.some(({ step }) => step === 'prepare') && !beat ? 1 : 0))}
+        </p>
+        <EnergyBar key={right.id} of={right} onRight />
+      </div>
+    </Stage>
+  );
+}

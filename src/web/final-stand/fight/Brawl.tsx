@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Fight, Fighter } from '../../../games/final-stand/types.ts';
+import { findFighter, useTable } from '../handle.ts';
+import { Portrait } from '../parts/Portrait.tsx';
+import { Gauge } from './EnergyBar.tsx';
+
+function Brawler({ of }: { of: Fighter }): ReactNode {
+  return (
+    <span className="fs-brawler">
+      <Portrait of={of.sheet} face={of.down ? 'out' : 'stern'} />
+      <span>{of.down ? <s>{of.sheet.name}</s> : of.sheet.name}</span>
+      <Gauge of={of} />
+    </span>
+  );
+}
+
+/** Everyone in a fight of more than two, pair by pair, with those whose round it is marked. */
+export function Brawl({ fight, onStage }: { fight: Fight; onStage: string }): ReactNode {
+  const { view } = useTable();
+  const present = (ids: (string | null)[]): Fighter[] => ids.flatMap((id) => findFighter(view, id) ?? []);
+  const party = present(fight.party);
+  const major = fight.kind === 'major';
+  const pairs = party.map(({ id, foe }) => present([id, major ? null : foe]));
+  const loose = major ? [] : present(fight.opponents).filter(({ id }) => party.every(({ foe }) => foe !== id));
+  const playing = (id: string): boolean =>
+    fight.bouts.length > 1 ? fight.bouts.some(({ second }) => second === id) : id === onStage;
+  return (
+    <ol className="fs-brawl plain-list" aria-label="The whole brawl">
+      {[...pairs, ...loose.map((opponent) => [opponent])].map(
+        ([one, other]) =>
+          one && (
+            <li key={one.id} aria-current={!fight.winner && playing(one.id)}>
+              <Brawler of={one} />
+              {other && <Brawler of={other} />}
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

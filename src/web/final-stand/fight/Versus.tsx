@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { listed } from '../../../engine/text/words.ts';
+import type { Backdrop } from '../../../games/final-stand/types.ts';
+import type { Likeness } from '../art/costume.ts';
+import { GOLD } from '../art/ink.ts';
+import { Actor } from '../stage/Actor.tsx';
+import { Stage } from '../stage/Stage.tsx';
+
+interface VersusProps {
+  backdrop: Backdrop;
+  left: readonly Likeness[];
+  right: readonly Likeness[];
+}
+
+function lineUp(side: readonly Likeness[], sign: number): ReactNode {
+  return [...side.entries()]
+    .reverse()
+    .map(([place, likeness]) => (
+      <Actor
+        key={`${sign} ${place}`}
+        likeness={likeness}
+        x={sign * (175 + 95 * place)}
+        y={390 - 6 * place}
+        scale={1.35 - 0.09 * place}
+        motes={place === 0 ? 4 : 0}
+        gang={likeness.rank === 'gang' && side.length === 1 ? [6, 6] : undefined}
+      />
+    ));
+}
+
+/** The bill for a fight: both sides, lined up. */
+export function Versus({ backdrop, left, right }: VersusProps): ReactNode {
+  const names = (side: readonly Likeness[]): string => listed(side.map(({ name }) => name));
+  return (
+    <Stage
+      backdrop={backdrop}
+      label={`${names(left)} against ${names(right)}`}
+      cast={
+        <>
+          {lineUp(left, -1)}
+          {lineUp(right, 1)}
+          <text className="fs-callout large" y="235" fontSize="84" fill={GOLD} transform="rotate(-5 0 235)">
+            VS
+          </text>
+        </>
+      }
+    >
+      <p className="fs-bill display" aria-hidden="true">
+        <span>{names(left)}</span>
+        <span>{names(right)}</span>
+      </p>
+    </Stage>
+  );
+}

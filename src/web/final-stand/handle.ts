@@ -1,0 +1,40 @@
+import { createContext, use } from 'react';
+import { must } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { Action, ActionOf, Extra, Fighter, FinalStand, View } from '../../games/final-stand/types.ts';
+import type { Beat as BeatOf, TableHandle } from '../screens.ts';
+
+export type Handle = TableHandle<FinalStand>;
+export type Beat = BeatOf<FinalStand>;
+
+export const TableContext = createContext<Handle | null>(null);
+
+export function useTable(): Handle {
+  return must(use(TableContext), 'a table');
+}
+
+/** An extra, and the seat that it is open to. Some shapes of extra go by several types, hence the intersection. */
+export type Offer<Type extends Extra['type']> = Extra & { type: Type; seat: Seat };
+
+/** The extra of this type for each of the person's seats that has it. */
+export function offersOf<Type extends Extra['type']>({ turns }: Handle, type: Type): Offer<Type>[] {
+  return turns
+    .flatMap(({ seat, extras }) => extras.map((extra) => ({ ...extra, seat })))
+    .filter((offer): offer is Offer<Type> => offer.type === type);
+}
+
+/** The hint on show, if it is an action of this type. */
+export function useHint<Type extends Action['type']>(type: Type): ActionOf<Type> | undefined {
+  const fits = (action: Action | undefined): action is ActionOf<Type> => action?.type === type;
+  const action = useTable().hint?.action;
+  return fits(action) ? action : undefined;
+}
+
+export function findFighter({ fighters }: View, id: string | null | undefined): Fighter | undefined {
+  return fighters.find((fighter) => fighter.id === id);
+}
+
+/** The name of a fighter, or of whoever has a seat. */
+export function nameOf(view: View, id: string): string {
+  return findFighter(view, id)?.sheet.name ?? (id === 'automaton' ? 'The computer' : 'The GM');
+}

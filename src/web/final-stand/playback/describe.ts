@@ -1,0 +1,68 @@
+import { capitalised, counted, listed } from '../../../engine/text/words.ts';
+import { slashed, total } from '../../../games/final-stand/characters/piles.ts';
+import { KINDS } from '../../../games/final-stand/model/sheet.ts';
+import type { Action, Piles, Sheet, Step, View } from '../../../games/final-stand/types.ts';
+import { findFighter, nameOf } from '../handle.ts';
+
+/** "2 punches and 1 kick" */
+export function pilesInWords(piles: Piles): string {
+  const kinds = KINDS.filter((kind) => piles[kind] > 0);
+  return listed(kinds.map((kind) => counted(piles[kind], kind, kind === 'punch' ? 'punches' : undefined))) || 'nothing';
+}
+
+/** The sheet of whoever is asked at this step, unless several are and the action could be anyone's. */
+function sheetAsked(view: View, step: Step): Sheet | undefined {
+  const [bout, another] = view.fight?.bouts.filter((each) => each.step === step) ?? [];
+  return another ? undefined : findFighter(view, bout?.asked)?.sheet;
+}
+
+function deed(action: Action, view: View): string {
+  switch (action.type) {
+    case 'attack':
+      return sheetAsked(view, 'attack')?.attacks[action.technique]?.name ?? 'Attack with the marked card';
+    case 'defend': {
+      const defences = sheetAsked(view, 'defend')?.defences ?? [];
+      const mix = defences.flatMap(({ name }, index) => (action.dice[index] ? [`${name} ×${action.dice[index]}`] : []));
+      return mix.join(' + ') || 'Defend';
+    }
+    case 'take':
+      return 'Take it';
+    case 'stance':
+      return total(action.turn) > 0 ? `Turn ${pilesInWords(action.turn)}` : 'Go on as rolled';
+    case 'discard':
+      return `Lose ${pilesInWords(action.moves)}`;
+    case 'haze':
+      return `Place ${pilesInWords(action.dice)}`;
+    case 'pick':
+      return `Pick ${nameOf(view, action.fighter)}`;
+    case 'rise':
+      return action.up ? 'Get up' : 'Stay down';
+    case 'answer':
+      return action.accept ? 'Accept the challenge' : 'Refuse the challenge';
+    case 'claim':
+      return `Claim ${action.name}`;
+    case 'power-up':
+      return `Power Up ${action.chi}`;
+    case 'attempt':
+      return `${nameOf(view, action.fighter)}: ${view.story?.scene?.approaches[action.approach]?.label ?? 'try it'}`;
+    case 'choose-twist':
+      return action.twist.text;
+    case 'part':
+      return 'Play your part';
+    default:
+      return capitalised(action.type.replace('-', ' '));
+  }
+}
+
+export function describe(action: Action, view: View): string {
+  const boosts = [
+    'powerUp' in action && action.powerUp && `Power Up ${action.powerUp}`,
+    'realign' in action && action.realign && `Realign to ${slashed(action.realign)}`,
+    'burn' in action && action.burn && `Burn ${action.burn}`,
+    'improvise' in action && action.improvise && `Improvise +${action.improvise}`,
+    'charge' in action && action.charge && `Charge +${action.charge}`,
+    'flair' in action && action.flair && total(action.flair) && `Flair ${total(action.flair)}`,
+    'ability' in action && action.ability && 'your ability',
+  ].filter((boost) => typeof boost === 'string');
+  return boosts.length > 0 ? `${deed(action, view)}, with ${listed(boosts)}` : deed(action, view);
+}

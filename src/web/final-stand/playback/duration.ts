@@ -1,0 +1,48 @@
+import type { Event, View } from '../../../games/final-stand/types.ts';
+
+/** Story text stays on the page once told, so its events need only long enough to be noticed. */
+const DURATIONS: Partial<Record<Event['type'], number>> = {
+  'fight-began': 1900,
+  'roll-off': 1000,
+  paired: 500,
+  confidence: 800,
+  'sat-out': 700,
+  haze: 700,
+  'powered-up': 600,
+  burned: 650,
+  resplit: 600,
+  ability: 800,
+  'round-began': 700,
+  rolled: 700,
+  stance: 650,
+  initiative: 450,
+  attacked: 600,
+  passed: 450,
+  defended: 950,
+  hit: 850,
+  discarded: 450,
+  'knocked-out': 1500,
+  'round-ended': 300,
+  standing: 600,
+  'fight-ended': 1500,
+  slain: 800,
+  claimed: 1000,
+  'free-roll': 1400,
+  doom: 700,
+  'tie-in': 300,
+  scene: 600,
+  part: 500,
+  checked: 700,
+  challenged: 700,
+  answered: 700,
+  'level-began': 1400,
+  'level-ended': 700,
+  twist: 700,
+  'reward-taken': 500,
+};
+
+export function duration(event: Event, view: View): number {
+  if ((event.type === 'roll-off' || event.type === 'paired') && !view.fight) return 0;
+  if (event.type === 'passed' && event.forced) return 0;
+  return DURATIONS[event.type] ?? 0;
+}

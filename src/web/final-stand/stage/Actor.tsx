@@ -1,0 +1,99 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { prefersStillness } from '../../kit/preferences.ts';
+import { Aura } from '../art/Aura.tsx';
+import { type Costume, costumeOf, type Likeness } from '../art/costume.ts';
+import { Figure } from '../art/Figure.tsx';
+import { range } from '../art/ink.ts';
+import { POSES, type Pose, stanceOf, tween } from '../art/poses.ts';
+
+const MOST_IN_CROWD = 7;
+const BOSS_SCALE = 1.2;
+
+/** A blow snaps out, its victim gives way once it has landed, and everything else flows. In milliseconds. */
+function timingOf(pose: Pose): { wait: number; ms: number } {
+  if (pose.face === 'hurt') return { wait: 90, ms: pose.spin ? 420 : 160 };
+  return { wait: 0, ms: pose.face === 'shout' ? 130 : 280 };
+}
+
+/** The pose on its way to `target`. */
+function useGlide(target: Pose): Pose {
+  const [pose, setPose] = useState(target);
+  const shown = useRef(target);
+  useEffect(() => {
+    const from = shown.current;
+    if (from === target) return undefined;
+    const { wait, ms } = timingOf(target);
+    const start = performance.now() + wait;
+    let frame = requestAnimationFrame(function draw() {
+      const share = prefersStillness() ? 1 : Math.max(0, (performance.now() - start) / ms);
+      shown.current = share >= 1 ? target : tween(from, target, 1 - (1 - share) ** 2);
+      setPose(shown.current);
+      if (share < 1) frame = requestAnimationFrame(draw);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [target]);
+  return pose;
+}
+
+function Moving({ pose, costume }: { pose: Pose; costume: Costume }): ReactNode {
+  return <Figure pose={useGlide(pose)} costume={costume} />;
+}
+
+export function useCostume({ name, rank, stereotype, style, form }: Likeness): Costume {
+  return useMemo(() => costumeOf({ name, rank, stereotype, style, form }), [name, rank, stereotype, style, form]);
+}
+
+/** A gang's members behind its leader. The hindmost fall first. */
+function Crowd({ of, size, standing }: { of: Likeness; size: number; standing: number }): ReactNode {
+  const { name, style, form } = of;
+  const costumes = useMemo(
+    () => range(MOST_IN_CROWD).map((index) => costumeOf({ name: name + index, rank: 'gang', stereotype: null, style, form })),
+    [name, style, form],
+  );
+  const drawn = Math.min(MOST_IN_CROWD, size);
+  const upright = Math.ceil((standing * drawn) / size);
+  return [...costumes.entries()]
+    .slice(0, drawn)
+    .reverse()
+    .map(([index, costume]) => (
+      <g key={index} className="fs-extra" opacity={index < upright ? 1 : 0.45} transform={`translate(${-52 - index * 29} ${index % 2 ? -8 : -22}) scale(${index % 2 ? 0.8 : 0.72})`}>
+        <Moving pose={index < upright ? stanceOf(index % 3 ? `${form}${index}` : form) : POSES.fallen} costume={costume} />
+      </g>
+    ));
+}
+
+interface ActorProps {
+  likeness: Likeness;
+  /** Left out, its form's stance. */
+  pose?: Pose | undefined;
+  x: number;
+  y?: number;
+  scale?: number;
+  /** How much drifts in its aura. At 0 it has none. */
+  motes?: number;
+  /** A gang's members, in all and still standing. */
+  gang?: readonly [all: number, standing: number] | undefined;
+  /** Left out, it faces the middle of the stage. */
+  facing?: 1 | -1;
+}
+
+/** Someone on the stage, with their aura and whoever comes with them. */
+export function Actor({ likeness, pose, x, y = 386, scale = 1.3, motes = 0, gang, facing = x > 0 ? -1 : 1 }: ActorProps): ReactNode {
+  const costume = useCostume(likeness);
+  const held = pose ?? stanceOf(likeness.form);
+  const size = scale * (likeness.rank === 'boss' ? BOSS_SCALE : 1);
+  return (
+    <g transform={`translate(${x} ${y}) scale(${facing * size} ${size})`}>
+      {gang && gang[0] > 1 && <Crowd of={likeness} size={gang[0] - 1} standing={gang[1] - 1} />}
+      {motes > 0 && !gang && held !== POSES.fallen && <Aura livery={costume.livery} motes={motes} />}
+      {costume.prop.twin && (
+        <g transform="translate(-62 -14) scale(0.8)">
+          <Moving pose={held} costume={costume} />
+        </g>
+      )}
+      <g className={motes > 0 ? 'fs-breathing' : undefined}>
+        <Moving pose={held} costume={costume} />
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Backdrop } from '../../../games/final-stand/types.ts';
+import { DiceRow } from '../../kit/Die.tsx';
+import { Scenery, STAGE_BOX } from '../art/Scenery.tsx';
+import type { Beat } from '../handle.ts';
+import './stage.css';
+
+interface StageProps {
+  backdrop: Backdrop;
+  /** What the picture shows, for those who cannot see it. */
+  label: string;
+  /** Drawn in the stage's own units. */
+  cast: ReactNode;
+  /** How hard the picture shakes, in pixels. */
+  jolt?: number;
+  beat?: Beat | null;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** The scenery has an SVG of its own, so that it is not painted again each time that a fighter moves. */
+export function Stage({ backdrop, label, cast, jolt = 0, beat, className, children }: StageProps): ReactNode {
+  const style = { '--beat': `${beat?.ms ?? 0}ms`, '--jolt': `${jolt}px` } as CSSProperties;
+  return (
+    <div className={clsx('fs-stage', className)} style={style}>
+      <div className={clsx('fs-picture', { jolted: jolt > 0 })} role="img" aria-label={label}>
+        <svg viewBox={STAGE_BOX} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+          <Scenery backdrop={backdrop} />
+        </svg>
+        <svg viewBox={STAGE_BOX} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+          {cast}
+        </svg>
+      </div>
+      {beat && beat.rolls.length > 0 && beat.event.type !== 'rolled' && (
+        <div key={beat.key} className="fs-thrown fs-tumbling" aria-hidden="true">
+          {[...beat.rolls.entries()].map(([place, { faces, need }]) => (
+            <DiceRow key={place} faces={faces} need={need} />
+          ))}
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
