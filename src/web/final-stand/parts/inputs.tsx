@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useId } from 'react';
 import { MAX_WORDS } from '../../../games/final-stand/model/bounds.ts';
 import { Field } from '../../kit/controls.tsx';
 
@@ -32,5 +32,34 @@ export function Choose<T extends string>(props: InputProps<T> & { options: reado
         ))}
       </select>
     </Field>
+  );
+}
+
+export interface Tile<T> {
+  value: T;
+  label: string;
+  picture?: ReactNode;
+  note?: ReactNode;
+  taken?: boolean;
+}
+
+/** One of several things, each shown as a picture. `width` is the least that a tile needs. */
+export function Tiles<T extends string>(props: InputProps<T> & { tiles: readonly Tile<T>[]; width?: string }): ReactNode {
+  const { label, value, onChange, tiles, width } = props;
+  const name = useId();
+  return (
+    <fieldset className="field">
+      <legend className="field-label">{label}</legend>
+      <div className="fs-tiles" style={{ '--tile': width } as CSSProperties}>
+        {tiles.map((tile) => (
+          <label key={tile.value} className="fs-tile">
+            {tile.picture}
+            <strong>{tile.label}</strong>
+            {tile.note && <small>{tile.note}</small>}
+            <input type="radio" name={name} disabled={tile.taken} checked={tile.value === value} onChange={() => onChange(tile.value)} />
+          </label>
+        ))}
+      </div>
+    </fieldset>
   );
 }

@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import type { Decision } from '../../games/final-stand/types.ts';
+import { Segmented } from '../kit/controls.tsx';
+import { ExtrasBar } from './extras/ExtrasBar.tsx';
+import { Ending } from './fight/Ending.tsx';
+import { Billboard, FightScreen } from './fight/FightScreen.tsx';
+import { type Handle, nameOf, TableContext } from './handle.ts';
+import { useSounds } from './playback/sounds.ts';
+import { Deck } from './prompts/Deck.tsx';
+import { Idle } from './prompts/Idle.tsx';
+import { Teaching } from './prompts/Teaching.tsx';
+import { StoryScreen } from './story/StoryScreen.tsx';
+import './table.css';
+
+/** Decisions that the whole party is asked at once, so that a shared screen needs to show only one. */
+const SHARED: readonly Decision['type'][] = ['ready', 'attempt', 'choose-twist', 'tell-twist'];
+
+function questionsAt({ turns }: Handle): { seat: Seat; decision: Decision }[] {
+  const asked = turns.flatMap(({ seat, decision }) => (decision ? [{ seat, decision }] : []));
+  return asked.filter(
+    ({ decision: { type } }, place) => !SHARED.includes(type) || asked.findIndex((each) => each.decision.type === type) === place,
+  );
+}
+
+export function Table({ table }: { table: Handle }): ReactNode {
+  const { view, beat, outcome } = table;
+  const { fight, story } = view;
+  const [preferred, prefer] = useState<Seat>();
+  useSounds(beat);
+
+  const questions = questionsAt(table);
+  const question = questions.find(({ seat }) => seat === preferred) ?? questions[0];
+  const decision = question?.decision;
+  const opening = beat?.event.type === 'fight-began' ? beat.event : null;
+  const onStage = fight && (!fight.winner || !story || beat?.event.type === 'fight-ended') ? fight : null;
+  const fighting = Boolean(opening ?? onStage);
+
+  return (
+    <TableContext value={table}>
+      <div className={clsx('fs-table', fighting ? 'fighting' : 'telling')}>
+        {opening && <Billboard event={opening} />}
+        {!opening && onStage && <FightScreen fight={onStage} deciding={decision && 'fighter' in decision ? decision.fighter : undefined} />}
+        {!fighting && story && <StoryScreen story={story} />}
+        <div className="fs-floor">
+          {question && questions.length > 1 && (
+            <Segmented unlabelled label="Whose decision to show" value={question.seat} options={questions.map(({ seat }) => ({ value: seat, label: nameOf(view, seat) }))} onChange={prefer} />
+          )}
+          {question && <Deck key={`${question.seat} ${question.decision.type}`} {...question} />}
+          {!question && (outcome ? <Ending outcome={outcome} /> : <Idle fighting={fighting} />)}
+        </div>
+        <Teaching decision={decision} />
+        <ExtrasBar seat={question?.seat} />
+      </div>
+    </TableContext>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+import { Button, type ButtonProps } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { useShortcuts } from '../../kit/shortcut.ts';
+
+interface OpenerProps extends Omit<ButtonProps, 'children'> {
+  label: ReactNode;
+  title: string;
+  wide?: boolean;
+  shortcut?: string;
+  children(close: () => void): ReactNode;
+}
+
+/** A button, and the dialog that it opens. */
+export function Opener({ label, title, wide = false, shortcut, children, ...button }: OpenerProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  useShortcuts(shortcut ? { [shortcut]: () => setOpen(true) } : {});
+  return (
+    <>
+      <Button aria-haspopup="dialog" aria-keyshortcuts={shortcut} {...button} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={title} wide={wide} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useId } from 'react';
+import type { Action } from '../../../games/final-stand/types.ts';
+import { Button, type ButtonProps } from '../../kit/Button.tsx';
+import { nameOf, useTable } from '../handle.ts';
+import { useAsking } from './asking.ts';
+import './prompts.css';
+
+interface PromptProps {
+  title: ReactNode;
+  /** Who is asked, where that is not the seat's own character. */
+  who?: string;
+  note?: ReactNode;
+  children: ReactNode;
+}
+
+/** A question. Someone who holds several seats is told whose it is. */
+export function Prompt({ title, who, note, children }: PromptProps): ReactNode {
+  const heading = useId();
+  const { view, turns } = useTable();
+  const { seat } = useAsking();
+  const several = turns.filter((turn) => turn.seat !== 'host').length > 1 || (who !== undefined && who !== seat);
+  return (
+    <section className="fs-prompt" aria-labelledby={heading}>
+      <header>
+        <h2 id={heading}>
+          {several && <span className="fs-who">{nameOf(view, who ?? seat)} </span>}
+          {title}
+        </h2>
+        {note && <p>{note}</p>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+interface ChoiceProps extends ButtonProps {
+  action: Action;
+  hinted?: boolean | undefined;
+  /** The one that has the focus to begin with. */
+  usual?: boolean | undefined;
+}
+
+/** An answer in one click. The digit keys press these in order. */
+export function Choice({ action, hinted, usual, className, children, ...rest }: ChoiceProps): ReactNode {
+  const { send } = useAsking();
+  return (
+    <Button look="bare" className={clsx('fs-choice', className, { hinted })} data-default={usual || undefined} onClick={() => send(action)} {...rest}>
+      {children}
+      {hinted && <span className="fs-hinted">Hint</span>}
+    </Button>
+  );
+}

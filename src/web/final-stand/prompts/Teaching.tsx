@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { Decision } from '../../../games/final-stand/types.ts';
+import { Tip } from '../../kit/Tip.tsx';
+import { useTable } from '../handle.ts';
+
+const TIPS: Partial<Record<Decision['type'], string>> = {
+  prepare: 'Each die that scores is a move. Moves pay for attacks and defences.',
+  attack: 'Play a card. You keep attacking until you are stopped or you pass.',
+  defend: 'One good die stops the blow, and then you attack. A failed die costs its move.',
+  scene: 'Quirks and flourishes earn Chi for the next fight. Find them under Earn Chi.',
+};
+
+/** One line for each of the first few kinds of decision. They stop by themselves after the first round. */
+export function Teaching({ decision }: { decision: Decision | undefined }): ReactNode {
+  const { lines } = useTable();
+  const tip = decision && TIPS[decision.type];
+  const rounds = lines.filter(({ event }) => event.type === 'round-ended').length;
+  return tip && rounds === 0 && <Tip id={`final-stand-${decision.type}`}>{tip}</Tip>;
+}
