@@ -1,4 +1,11 @@
-import { type CSSProperties, type ReactNode, useId } from 'react';
+import { type CSSProperties, type ReactNode, useId, useState } from 'react';
+import { BACKDROPS } from '../../../games/final-stand/model/fight.ts';
+import { SKILLS } from '../../../games/final-stand/model/sheet.ts';
+import type { Backdrop, Skill } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { PLACES } from '../art/places.ts';
+import { Scenery } from '../art/Scenery.tsx';
+import './parts.css';
 import { MAX_WORDS } from '../../../games/final-stand/model/bounds.ts';
 import { Field } from '../../kit/controls.tsx';
 
@@ -62,4 +69,45 @@ export function Tiles<T extends string>(props: InputProps<T> & { tiles: readonly
       </div>
     </fieldset>
   );
+}
+
+/** A whole number that can be typed. While what is typed is out of range, the last good value stands. */
+export function Amount({ label, value, onChange, min, max }: InputProps<number> & { min: number; max: number }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const type = ({ value: text, valueAsNumber, validity }: HTMLInputElement): void => {
+    setTyped(text);
+    if (validity.valid) onChange(valueAsNumber);
+  };
+  return (
+    <Field label={label}>
+      <input className="fs-amount" type="number" required min={min} max={max} value={typed ?? value} onChange={(event) => type(event.target)} onBlur={() => setTyped(undefined)} />
+    </Field>
+  );
+}
+
+export function SkillPicker({ label, value, onChange }: InputProps<Skill[]>): ReactNode {
+  return (
+    <fieldset className="fs-boosts">
+      <legend className="field-label">{label}</legend>
+      {SKILLS.map((skill) => (
+        <Button key={skill} small className="fs-chip" aria-pressed={value.includes(skill)} onClick={() => onChange(value.includes(skill) ? value.filter((other) => other !== skill) : [...value, skill])}>
+          {skill}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A place, chosen by its picture. */
+export function PlacePicker(props: Omit<InputProps<Backdrop>, 'label'>): ReactNode {
+  const tiles = BACKDROPS.map((backdrop) => ({
+    value: backdrop,
+    label: PLACES[backdrop].title,
+    picture: (
+      <svg className="fs-pinup" viewBox="-480 0 960 420" aria-hidden="true">
+        <Scenery backdrop={backdrop} />
+      </svg>
+    ),
+  }));
+  return <Tiles label="Place" width="7rem" tiles={tiles} {...props} />;
 }

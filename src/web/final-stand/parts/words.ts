@@ -1,4 +1,5 @@
 import { capitalised } from '../../../engine/text/words.ts';
+import type { FightKind } from '../../../games/final-stand/types.ts';
 
 /** "+2", "−5" or "0" */
 export function signed(amount: number): string {
@@ -9,3 +10,11 @@ export function signed(amount: number): string {
 export function labelled<T extends string>(values: readonly T[]): { value: T; label: string }[] {
   return values.map((value) => ({ value, label: capitalised(value) }));
 }
+
+export const KIND_OF_FIGHT: readonly { value: FightKind; label: string }[] = [
+  { value: 'normal', label: 'Normal' },
+  { value: 'major', label: 'Major' },
+  { value: 'duel', label: 'Official duel' },
+  { value: 'casual', label: 'Casual duel' },
+  { value: 'sparring', label: 'Sparring' },
+];

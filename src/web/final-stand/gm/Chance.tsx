@@ -1,0 +1,69 @@
+import { type Remote, wrap } from 'comlink';
+import { type ReactNode, useEffect, useState } from 'react';
+import { percent } from '../../../engine/text/words.ts';
+import type { Matchup } from '../../../games/final-stand/simulation.ts';
+import type { Sheet } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Stepper } from '../../kit/controls.tsx';
+import { showProblem } from '../../kit/toast.tsx';
+import type { Simulator } from './odds.worker.ts';
+
+const RUNS = 1000;
+const SETTLE_MS = 200;
+
+let remote: Remote<Simulator> | undefined;
+
+/** Fights are simulated off the page's thread, so that it never freezes. */
+function simulator(): Remote<Simulator> {
+  remote ??= wrap<Simulator>(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }));
+  return remote;
+}
+
+/** Null until the figure is in. */
+function useChance(matchup: Matchup): number | null {
+  const question = JSON.stringify(matchup);
+  const [answer, setAnswer] = useState({ question: '', chance: 0 });
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      simulator()
+        .partyChance(JSON.parse(question), RUNS)
+        .then((chance) => setAnswer({ question, chance }), showProblem);
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [question]);
+  return answer.question === question ? answer.chance : null;
+}
+
+export function Chance({ matchup, of = 'The party' }: { matchup: Matchup; of?: string }): ReactNode {
+  const chance = useChance(matchup);
+  return (
+    <p className="fs-chance" role="status">
+      <b>{chance === null ? '…' : percent(chance)}</b>
+      <span>
+        <strong>{of} wins</strong>
+        <small>in {RUNS.toLocaleString('en')} fights played by the computer</small>
+      </span>
+    </p>
+  );
+}
+
+/** Makes the opponents as strong as the GM wants them. */
+export function Tuner({ matchup, onTuned }: { matchup: Matchup; onTuned(opponents: Sheet[]): void }): ReactNode {
+  const [target, setTarget] = useState(60);
+  const [busy, setBusy] = useState(false);
+  const tune = async (): Promise<void> => {
+    setBusy(true);
+    await simulator()
+      .tunedOpponents(matchup, target / 100)
+      .then(onTuned, showProblem);
+    setBusy(false);
+  };
+  return (
+    <div className="row">
+      <Button whyNot={busy && 'The fights are being played.'} tip="Changes the opponents’ energy and action until the party wins this often." onClick={tune}>
+        {busy ? 'Tuning…' : 'Tune to'}
+      </Button>
+      <Stepper unlabelled label="chance for the party" value={target} min={5} max={95} step={5} onChange={setTarget} />%
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { bookBoss, randomBoss, randomFighter, randomGang } from '../../../games/final-stand/characters/opponents.ts';
+import type { Content, Encounter, Sheet } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { whim } from '../parts/chance.ts';
+import { Opener } from '../parts/Opener.tsx';
+import { SheetEditor } from '../sheets/SheetEditor.tsx';
+import { BringButton } from '../sheets/shelf.tsx';
+import { Token } from '../sheets/Token.tsx';
+import { Chance, Tuner } from './Chance.tsx';
+
+const DRAWS = 20;
+
+/** A fresh opponent whose name is not yet in use, if the tables have one left. */
+function another(make: () => Sheet, others: readonly Sheet[]): Sheet {
+  let made = make();
+  for (let draw = 0; draw < DRAWS && others.some(({ name }) => name === made.name); draw++) made = make();
+  return made;
+}
+
+/** The opponents trimmed, or filled up with new ones, to the number that this fight takes. */
+export function lineUp(kind: Encounter['kind'], opponents: readonly Sheet[], partySize: number, content: Content): Sheet[] {
+  if (kind === 'major') return [opponents[0] ?? randomBoss(whim, content, partySize)];
+  const filled = opponents.slice(0, partySize);
+  while (filled.length < partySize) filled.push(another(() => randomFighter(whim, content), filled));
+  return filled;
+}
+
+interface Casting {
+  content: Content;
+  party: readonly Sheet[];
+  /** Opponents that the GM has kept in this game. */
+  bench?: readonly Sheet[];
+}
+
+/** Each way of coming by an opponent in one click. */
+export function OpponentMakers(props: Casting & { others: readonly Sheet[]; onMake(sheet: Sheet): void }): ReactNode {
+  const { content, party, bench = [], others, onMake } = props;
+  const makers: [string, () => Sheet][] = [
+    ['Fighter', () => randomFighter(whim, content)],
+    ['Gang', () => randomGang(whim, content)],
+    ['Boss', () => randomBoss(whim, content, party.length)],
+    ['The book’s boss', () => bookBoss(whim, content)],
+  ];
+  return (
+    <div className="row">
+      {makers.map(([label, make]) => (
+        <Button key={label} onClick={() => onMake(another(make, others))}>
+          {label}
+        </Button>
+      ))}
+      <BringButton kind="opponent" content={content} onSheet={onMake} />
+      {[...bench.entries()].map(([place, sheet]) => (
+        <Button key={place} onClick={() => onMake(sheet)}>
+          {sheet.name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function EditButton({ sheet, content, onChange }: { sheet: Sheet; content: Content; onChange(sheet: Sheet): void }): ReactNode {
+  return (
+    <Opener small wide label="Edit" aria-label={`Edit ${sheet.name}`} title={sheet.name}>
+      {(close) => <SheetEditor initial={sheet} content={content} onDone={(edited) => { onChange(edited); close(); }} />}
+    </Opener>
+  );
+}
+
+interface OpponentsProps extends Casting {
+  kind: Encounter['kind'];
+  opponents: readonly Sheet[];
+  onChange(opponents: Sheet[]): void;
+}
+
+/** One fight's opponents, with the party's chance against them. */
+export function Opponents({ kind, opponents, onChange, ...casting }: OpponentsProps): ReactNode {
+  const { content, party } = casting;
+  const matchup = { party, opponents, kind };
+  return (
+    <>
+      <ul className="fs-tokens plain-list">
+        {[...opponents.entries()].map(([place, sheet]) => {
+          const replace = (made: Sheet): void => onChange(opponents.with(place, made));
+          return (
+            <Token key={place} sheet={sheet}>
+              <EditButton sheet={sheet} content={content} onChange={replace} />
+              <Opener small label="Replace" aria-label={`Replace ${sheet.name}`} title={`In place of ${sheet.name}`}>
+                {(close) => <OpponentMakers {...casting} others={opponents} onMake={(made) => { replace(made); close(); }} />}
+              </Opener>
+            </Token>
+          );
+        })}
+      </ul>
+      <div className="fs-inline fs-odds">
+        <Chance matchup={matchup} />
+        <Tuner matchup={matchup} onTuned={onChange} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { finalStand } from '../../games/final-stand/box.ts';
+import { reference } from '../../games/final-stand/reference.ts';
+import type { FinalStand } from '../../games/final-stand/types.ts';
+import type { GameScreens } from '../screens.ts';
+import { advance } from './playback/advance.ts';
+import { describe } from './playback/describe.ts';
+import { duration } from './playback/duration.ts';
+import { NewGame } from './setup/NewGame.tsx';
+import { Newcomer } from './sheets/Builder.tsx';
+import { SHELF } from './sheets/shelf.tsx';
+import { Table } from './Table.tsx';
+
+export const screens: GameScreens<FinalStand> = {
+  box: finalStand,
+  reference,
+  NewGame,
+  Table,
+  Newcomer,
+  shelf: SHELF,
+  duration,
+  advance,
+  describe,
+  shortcuts: [
+    ['1 to 0', 'Play that card or choice, counting from the left'],
+    ['I, C, F', 'Turn up Improvise, Charge or Flair'],
+    ['B, R', 'Burn or Realign before a roll'],
+    ['A', 'Use your ability'],
+    ['E', 'Power Up: 1 Chi for 1 energy'],
+    ['D', 'Mix your own dice'],
+    ['W', 'Tell the move in your own words'],
+    ['X', 'Pass'],
+    ['Q', 'Earn Chi with a quirk or flourish'],
+    ['S', 'Show the Standing board and the sheets'],
+    ['G', 'Open the GM’s screen'],
+  ],
+};

@@ -1,0 +1,151 @@
+import dice from 'icon:perspective-dice-six-faces-random';
+import { type ReactNode, useState } from 'react';
+import { makeCharacter, OWN_QUIRK, randomCharacter, randomName } from '../../../games/final-stand/characters/character.ts';
+import { MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
+import { SOURCES } from '../../../games/final-stand/model/sheet.ts';
+import type { Content, School, Sheet, Source } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Segmented, Stepper } from '../../kit/controls.tsx';
+import { liveryOf } from '../art/liveries.ts';
+import { whim } from '../parts/chance.ts';
+import { type Tile, Tiles, Words } from '../parts/inputs.tsx';
+import { Splitter } from '../parts/Piles.tsx';
+import { Pinup } from '../parts/Portrait.tsx';
+import { labelled } from '../parts/words.ts';
+import { SheetCard } from './SheetCard.tsx';
+import { BringButton, KeepButtons } from './shelf.tsx';
+
+interface Editing {
+  sheet: Sheet;
+  content: Content;
+  onChange(sheet: Sheet): void;
+}
+
+function Emblem({ style }: { style: string }): ReactNode {
+  const { cloth, glow, mote } = liveryOf(style);
+  return (
+    <svg viewBox="-34 -34 68 68" width="64" aria-hidden="true">
+      <circle r="31" fill={cloth} stroke="#1a1210" strokeWidth="3" />
+      <path d={mote} fill={glow} fillRule="evenodd" stroke="#1a1210" transform="scale(1.25)" />
+    </svg>
+  );
+}
+
+function Sources({ sheet, content, onChange, others, source }: Editing & { others: readonly Sheet[]; source: Source }): ReactNode {
+  const figures = ({ energy, action }: School): string => `${energy} energy, ${action}\u00a0action`;
+  const tile = (name: string, note: string): Tile<string> => ({
+    value: name,
+    label: name,
+    note,
+    picture: source === 'style' ? <Emblem style={name} /> : <Pinup of={{ ...sheet, name: 'Model', [source]: name }} />,
+    taken: source === 'stereotype' && others.some(({ stereotype }) => stereotype === name),
+  });
+  const tiles =
+    source === 'stereotype'
+      ? content.stereotypes.map(({ name, ability }) => tile(name, ability))
+      : content[source === 'style' ? 'styles' : 'forms'].map((school) => tile(school.name, figures(school)));
+
+  const choose = (name: string): void => {
+    const { stereotype, style, form, look, chi } = sheet;
+    const way = { stereotype, style: style ?? '', form: form ?? '', [source]: name };
+    const made = makeCharacter({ ...way, chi, look: { ...look, [source]: undefined } }, content);
+    const kept = source === 'stereotype' ? (made.action === sheet.action ? { split: sheet.split } : {}) : { quirks: sheet.quirks };
+    onChange({ ...made, ...kept, name: sheet.name });
+  };
+  return (
+    <>
+      <Tiles label={`Choose a ${source}`} value={sheet[source] ?? ''} tiles={tiles} onChange={choose} />
+      {source === 'stereotype' && <p className="muted">{content.stereotypes.find(({ name }) => name === sheet.stereotype)?.blurb}</p>}
+    </>
+  );
+}
+
+function NameTables({ sheet, content: { names }, onChange }: Editing): ReactNode {
+  const [first = '', ...rest] = sheet.name.split(' ');
+  const table = (title: string, entries: string[], named: (entry: string) => string): ReactNode => (
+    <fieldset className="row">
+      <legend className="field-label">{title}</legend>
+      {entries.map((entry) => (
+        <Button key={entry} small onClick={() => onChange({ ...sheet, name: named(entry).trim() })}>
+          {entry}
+        </Button>
+      ))}
+    </fieldset>
+  );
+  return (
+    <details className="fs-fold">
+      <summary>The name tables</summary>
+      <div className="stack">
+        {table('First name', [...names.male, ...names.female], (entry) => [entry, ...rest].join(' '))}
+        {table('Last name', names.last, (entry) => `${first} ${entry}`)}
+      </div>
+    </details>
+  );
+}
+
+/** The look, and the one quirk that a player may replace. */
+function Touches({ sheet, content, onChange }: Editing): ReactNode {
+  const given = content.stereotypes.find(({ name }) => name === sheet.stereotype)?.quirks ?? sheet.quirks;
+  const own = sheet.quirks.findIndex(({ name }, place) => name !== given[place]?.name);
+  const [replaces, setReplaces] = useState(own < 0 ? given.length - 1 : own);
+  const [quirk, setQuirk] = useState(sheet.quirks[own]?.name ?? '');
+  const replace = (place: number, name: string): void => {
+    setReplaces(place);
+    setQuirk(name);
+    onChange({ ...sheet, quirks: name.trim() ? given.with(place, { name, ...OWN_QUIRK }) : given });
+  };
+  return (
+    <div className="fs-columns">
+      {(['general', ...SOURCES] as const).map((part) => (
+        <Words key={part} label={part === 'general' ? 'General look' : `Sign of the ${part}`} most={300} value={sheet.look[part]} onChange={(cue) => onChange({ ...sheet, look: { ...sheet.look, [part]: cue } })} />
+      ))}
+      <Words label="A quirk of your own" most={MAX_NAME} value={quirk} onChange={(name) => replace(replaces, name)} />
+      <Segmented label="In place of" value={replaces} options={given.map(({ name }, value) => ({ value, label: name }))} onChange={(place) => replace(place, quirk)} />
+      <Stepper label="Chi to start with" value={sheet.chi} min={0} max={20} onChange={(chi) => onChange({ ...sheet, chi })} />
+    </div>
+  );
+}
+
+interface BuilderProps {
+  /** Left out, it starts from a random character. */
+  initial?: Sheet;
+  content: Content;
+  /** The rest of the party, whose stereotypes are taken. */
+  others?: readonly Sheet[];
+  deed: string;
+  onDone(sheet: Sheet): void;
+}
+
+/** Makes a character, beside its sheet as it stands. */
+export function Builder({ initial, content, others = [], deed, onDone }: BuilderProps): ReactNode {
+  const [sheet, setSheet] = useState(() => initial ?? randomCharacter(whim, content, others));
+  const [step, setStep] = useState<Source | 'touches'>('stereotype');
+  const editing = { sheet, content, onChange: setSheet };
+  return (
+    <div className="fs-workshop">
+      <div className="stack">
+        <div className="fs-inline">
+          <Words label="Name" most={MAX_NAME} value={sheet.name} onChange={(name) => setSheet({ ...sheet, name })} />
+          <Button icon={dice} aria-label="Roll a name" tip="Roll a name" onClick={() => setSheet({ ...sheet, name: randomName(whim, content, others) })} />
+          <Button onClick={() => setSheet(randomCharacter(whim, content, others))}>Random character</Button>
+          <BringButton kind="character" content={content} onSheet={setSheet} />
+        </div>
+        <NameTables {...editing} />
+        <Segmented unlabelled label="Part of the sheet" value={step} options={labelled([...SOURCES, 'touches'])} onChange={setStep} />
+        {step === 'touches' ? <Touches key={sheet.stereotype} {...editing} /> : <Sources {...editing} others={others} source={step} />}
+        <Splitter label={sheet.haze ? 'Where the dice lean, haze allowing' : `Split ${sheet.action} action`} value={sheet.split} onChange={(split) => setSheet({ ...sheet, split })} />
+      </div>
+      <SheetCard sheet={sheet} />
+      <div className="row fs-done">
+        <Button look="primary" whyNot={!sheet.name.trim() && 'Give the character a name.'} onClick={() => onDone(sheet)}>
+          {deed}
+        </Button>
+        <KeepButtons sheet={sheet} content={content} />
+      </div>
+    </div>
+  );
+}
+
+export function Newcomer({ content, onChoose }: { content: Content; onChoose(sheet: Sheet): void }): ReactNode {
+  return <Builder content={content} deed="Play this character" onDone={onChoose} />;
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { capitalised, counted } from '../../../engine/text/words.ts';
+import { skillLevels } from '../../../games/final-stand/characters/skills.ts';
+import { ABILITY_TEXT } from '../../../games/final-stand/content/abilities.ts';
+import { effectOf, guardOf } from '../../../games/final-stand/content/effects.ts';
+import { GRADES } from '../../../games/final-stand/model/sheet.ts';
+import type { Piles, Sheet } from '../../../games/final-stand/types.ts';
+import { PileIcons } from '../parts/Piles.tsx';
+import { Pinup } from '../parts/Portrait.tsx';
+import { only } from '../../../games/final-stand/characters/piles.ts';
+import './sheets.css';
+
+/** "Smooth Operator · Hunting Tiger" */
+export function billingOf({ stereotype, rank, style, form }: Sheet): string {
+  return [stereotype ?? capitalised(rank), [style, form].filter(Boolean).join(' ')].filter(Boolean).join(' · ');
+}
+
+function Techniques({ sheet: { attacks, defences } }: { sheet: Sheet }): ReactNode {
+  const row = (key: string, name: string, special: boolean, cost: Piles, does: string): ReactNode => (
+    <tr key={key} className={special ? 'special' : undefined}>
+      <th scope="row">
+        {name}
+        {special && ' ★'}
+      </th>
+      <td>
+        <PileIcons of={cost} />
+      </td>
+      <td>{does}</td>
+    </tr>
+  );
+  return (
+    <table className="fs-techniques">
+      <thead>
+        <tr>
+          <th>Technique (★ once a fight)</th>
+          <th>Cost</th>
+          <th>Does</th>
+        </tr>
+      </thead>
+      <tbody>
+        {attacks.map((attack, place) =>
+          row(`attack ${place}`, attack.name, attack.special, only(attack.kind, attack.cost), [`${attack.damage} damage`, effectOf(attack)].filter(Boolean).join(', ')),
+        )}
+        {defences.map((defence, place) => row(`defence ${place}`, defence.name, !defence.basic, only(defence.kind, defence.stake), guardOf(defence)))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A whole sheet, to read or to print. */
+export function SheetCard({ sheet }: { sheet: Sheet }): ReactNode {
+  const { name, energy, action, chi, split, haze, ability, quirks, look } = sheet;
+  const skills = Object.entries(skillLevels(sheet)).map(([skill, level]) => `${skill} (${GRADES[level]})`);
+  const notes = [
+    [ability, ability && ABILITY_TEXT[ability].text],
+    ['Quirks', quirks.map((quirk) => `${quirk.name} (${quirk.chi} Chi, ${counted(quirk.uses, 'use')})`).join('; ')],
+    ['Skills', skills.join(', ')],
+    ['Look', Object.values(look).filter(Boolean).join('; ')],
+  ].filter(([, text]) => text);
+  return (
+    <article className="fs-sheet">
+      <header>
+        <Pinup of={sheet} aura />
+        <div>
+          <p className="display">{name}</p>
+          <p>{billingOf(sheet)}</p>
+          <p className="fs-figures">
+            <span><b>{energy}</b> energy</span>
+            <span><b>{action}</b> action</span>
+            {chi > 0 && <span><b>{chi}</b> Chi</span>}
+          </p>
+          <p className="fs-split">{haze ? 'Drunken Haze' : <PileIcons of={split} />}</p>
+        </div>
+      </header>
+      <Techniques sheet={sheet} />
+      {notes.map(([title, text]) => (
+        <p key={title}>
+          <strong>{title}.</strong> {capitalised(text ?? '')}
+        </p>
+      ))}
+    </article>
+  );
+}
