@@ -7,7 +7,7 @@ interface OpenerProps extends Omit<ButtonProps, 'children'> {
   label: ReactNode;
   title: string;
   wide?: boolean;
-  shortcut?: string;
+  shortcut?: string | undefined;
   children(close: () => void): ReactNode;
 }
 

@@ -15,7 +15,7 @@ function focusFirstChoice(deck: HTMLElement | null): void {
   const first = ['[data-default]', '.fs-choice', '.primary', 'button']
     .map((selector) => deck?.querySelector<HTMLElement>(`${selector}:not([aria-disabled], .term)`))
     .find(Boolean);
-  first?.focus({ preventScroll: true });
+  first?.focus({ preventScroll: deck?.closest('.fighting') !== null });
 }
 
 /** One decision of one seat. Its toggles and words are fresh after each answer. */

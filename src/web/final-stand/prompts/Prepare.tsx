@@ -1,9 +1,12 @@
 import rollingDices from 'icon:rolling-dices';
 import { type ReactNode, useState } from 'react';
 import { must } from '../../../engine/errors.ts';
+import { listed } from '../../../engine/text/words.ts';
+import { TARGETS } from '../../../games/final-stand/fight/roll.ts';
+import { KINDS } from '../../../games/final-stand/model/sheet.ts';
 import { minus, total } from '../../../games/final-stand/characters/piles.ts';
 import { previewRoll } from '../../../games/final-stand/fight/previews.ts';
-import { fixedDice } from '../../../games/final-stand/fight/prepare.ts';
+import { fixedDice, REALIGN_PRICE } from '../../../games/final-stand/fight/prepare.ts';
 import type { ActionOf, Piles, PrepareDecision } from '../../../games/final-stand/types.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { findFighter, useHint, useTable } from '../handle.ts';
@@ -32,7 +35,7 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
   const preview = previewRoll(view, fighter.id, action);
 
   return (
-    <Prompt who={fighter.id} title={`Round ${fighter.rounds + 1}`} note="Punch dice score on 2+, kicks and throws on 3+.">
+    <Prompt who={fighter.id} title={`Round ${fighter.rounds + 1}`} note={`Dice score on ${listed(KINDS.map((kind) => `${TARGETS[kind]}+ for a ${kind}`))}.`}>
       <div className="fs-options">
         <Choice className="fs-option fs-go" action={action} hinted={hinted} whyNot={!preview.legal && preview.why}>
           <b>
@@ -51,7 +54,7 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
         <Dial name="Burn" step={2} value={burn} most={Math.max(...decision.burns)} reading={`+${burn} dice for ${burn} energy`} none="There is no energy to spare for a Burn." onChange={(amount) => setBurn(decision.burns.find((each) => each === amount) ?? 0)} />
         {decision.mayRealign && (
           <Chip shortcut="r" rule="Realign" aria-pressed={realign !== undefined} onPress={() => setRealign(realign ? undefined : fighter.split)}>
-            Realign <small>2 Chi</small>
+            Realign <small>{REALIGN_PRICE} Chi</small>
           </Chip>
         )}
         <AbilityChip offer={decision.ability} on={ability} onChange={setAbility} />

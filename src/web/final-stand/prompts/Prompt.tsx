@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useId } from 'react';
+import { HOST } from '../../../engine/game.ts';
 import type { Action } from '../../../games/final-stand/types.ts';
 import { Button, type ButtonProps } from '../../kit/Button.tsx';
 import { nameOf, useTable } from '../handle.ts';
@@ -10,21 +11,23 @@ interface PromptProps {
   title: ReactNode;
   /** Who is asked, where that is not the seat's own character. */
   who?: string;
+  /** It is asked of the whole party. */
+  shared?: boolean;
   note?: ReactNode;
   children: ReactNode;
 }
 
 /** A question. Someone who holds several seats is told whose it is. */
-export function Prompt({ title, who, note, children }: PromptProps): ReactNode {
+export function Prompt({ title, who, shared, note, children }: PromptProps): ReactNode {
   const heading = useId();
   const { view, turns } = useTable();
   const { seat } = useAsking();
-  const several = turns.filter((turn) => turn.seat !== 'host').length > 1 || (who !== undefined && who !== seat);
+  const several = turns.filter((turn) => turn.seat !== HOST).length > 1 || (who !== undefined && who !== seat);
   return (
     <section className="fs-prompt" aria-labelledby={heading}>
       <header>
         <h2 id={heading}>
-          {several && <span className="fs-who">{nameOf(view, who ?? seat)} </span>}
+          {several && !shared && <span className="fs-who">{nameOf(view, who ?? seat)} </span>}
           {title}
         </h2>
         {note && <p>{note}</p>}

@@ -21,12 +21,14 @@ function same(a: Piles | undefined, b: Piles): boolean {
 
 /** At a shared screen one click readies everyone. */
 export function Ready(): ReactNode {
-  const { turns, act } = useTable();
+  const { turns, act, lines } = useTable();
+ const opening = lines.map(({ event }) => event).findLast((event) => event.type === 'fight-began');
   const readyAll = async (): Promise<void> => {
     for (const { seat, decision } of turns) if (decision?.type === 'ready') await act(seat, { type: 'ready' });
   };
   return (
-    <Prompt title="Ready?" note={<>This is the moment for a show of <Term rule="Confidence" />.</>}>
+    <Prompt shared title="Ready?" note={<>This is the moment for a show of <Term rule="Confidence" />.</>}>
+{opening?.intro && <p className="fs-tale">{opening.intro}</p>}
       <div className="fs-options">
         <Button look="bare" className="fs-choice fs-option fs-go" onClick={readyAll}>
           <b>Fight!</b>

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { InputError } from '../../../engine/errors.ts';
+import type { Reading } from '../../../engine/text/sheet.ts';
 import { builtIn } from '../../../games/final-stand/content/content.ts';
 import { readFighter } from '../../../games/final-stand/sheets/read.ts';
 import { writeFighter } from '../../../games/final-stand/sheets/write.ts';
@@ -7,7 +8,7 @@ import type { Content, Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { download } from '../../kit/download.ts';
 import { FileDrop } from '../../kit/FileDrop.tsx';
-import { showProblem } from '../../kit/toast.tsx';
+import { showProblem, toast } from '../../kit/toast.tsx';
 import type { ShelfSection } from '../../screens.ts';
 import { shelve, useShelf } from '../../shelf/useShelf.ts';
 import { Opener } from '../parts/Opener.tsx';
@@ -15,22 +16,22 @@ import { SheetCard } from './SheetCard.tsx';
 
 export type SheetKind = 'character' | 'opponent';
 
-function readAs(kind: SheetKind, text: string, content: Content): Sheet {
-  const sheet = readFighter(text, content);
+function readAs(kind: SheetKind, text: string, content: Content): Reading<Sheet> {
+  const { value: sheet, warnings } = readFighter(text, content);
   if (kind === 'character' && sheet.stereotype === null) {
     throw new InputError(`${sheet.name} has no stereotype, so it is an opponent and not a character`);
   }
-  return sheet;
+  return { value: sheet, warnings };
 }
 
 function ShelvedCard({ text }: { text: string }): ReactNode {
-  return <SheetCard sheet={useMemo(() => readFighter(text, builtIn), [text])} />;
+  return <SheetCard sheet={useMemo(() => readFighter(text, builtIn).value, [text])} />;
 }
 
 function section(kind: SheetKind, title: string): ShelfSection {
   const read: ShelfSection['read'] = (text) => {
-    const sheet = readAs(kind, text, builtIn);
-    return { name: sheet.name, text: writeFighter(sheet, builtIn), warnings: [] };
+    const { value: sheet, warnings } = readAs(kind, text, builtIn);
+    return { name: sheet.name, text: writeFighter(sheet, builtIn), warnings };
   };
   return { kind, title, extension: 'yaml', read, Card: ShelvedCard };
 }
@@ -59,7 +60,11 @@ interface BringProps {
 
 function Sources({ kind, content, onSheet }: BringProps): ReactNode {
   const shelved = useShelf(kind);
-  const take = (text: string): void => onSheet(readAs(kind, text, content));
+  const take = (text: string): void => {
+ const { value, warnings } = readAs(kind, text, content);
+ if (warnings.length > 0) toast(warnings.join(' '));
+ onSheet(value);
+};
   const takeShelved = (text: string): void => {
     try {
       take(text);

@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../../engine/game.ts';
+import type { Action, Extra } from '../../../games/final-stand/types.ts';
+import { Segmented } from '../../kit/controls.tsx';
+import { nameOf, type Offer, offersOf, useTable } from '../handle.ts';
+import { Opener } from '../parts/Opener.tsx';
+
+export interface FormProps<Type extends Extra['type']> {
+  offer: Offer<Type>;
+  /** Takes the action for the offer's seat, and closes the dialog. */
+  take(action: Action): void;
+}
+
+interface ExtraButtonProps<Type extends Extra['type']> {
+  type: Type;
+  label: string;
+  title?: string;
+  icon: string;
+  shortcut?: string;
+  /** The seat to begin with, of the several that a person may hold. */
+  seat: Seat | undefined;
+  Form(props: FormProps<Type>): ReactNode;
+}
+
+function Offered<Type extends Extra['type']>({ type, seat, Form, close }: ExtraButtonProps<Type> & { close(): void }): ReactNode {
+  const table = useTable();
+  const [chosen, choose] = useState(seat);
+  const offers = offersOf(table, type);
+  const offer = offers.find((each) => each.seat === chosen) ?? offers[0];
+  if (!offer) return null;
+  const take = async (action: Action): Promise<void> => {
+    if (await table.act(offer.seat, action)) close();
+  };
+  return (
+    <>
+      {offers.length > 1 && <Segmented label="Who" value={offer.seat} options={offers.map((each) => ({ value: each.seat, label: nameOf(table.view, each.seat) }))} onChange={choose} />}
+      <Form key={offer.seat} offer={offer} take={take} />
+    </>
+  );
+}
+
+/** The button for one kind of extra, there only while one of the person's seats is offered it. */
+export function ExtraButton<Type extends Extra['type']>(props: ExtraButtonProps<Type>): ReactNode {
+  const { type, label, title = label, icon, shortcut } = props;
+  if (offersOf(useTable(), type).length === 0) return null;
+  return (
+    <Opener small look="quiet" icon={icon} label={label} title={title} shortcut={shortcut}>
+      {(close) => <Offered {...props} close={close} />}
+    </Opener>
+  );
+}

@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react';
+import { nextEncounter } from '../../../games/final-stand/story/level.ts';
+import type { Story } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useTable } from '../handle.ts';
+import { Opener } from '../parts/Opener.tsx';
+import { type DecisionOf, useAsking } from '../prompts/asking.ts';
+import { Prompt } from '../prompts/Prompt.tsx';
+import { suggestion } from '../story/suggestion.ts';
+import { cast, EncounterEditor, freshLevel, LevelEditor } from './LevelEditor.tsx';
+import { SceneEditor } from './SceneEditor.tsx';
+
+function NextFight({ story }: { story: Story }): ReactNode {
+  const table = useTable();
+  const { send } = useAsking();
+  const [encounter, setEncounter] = useState(() => cast(table, nextEncounter(story)));
+  return (
+    <>
+      <EncounterEditor value={encounter} onChange={setEncounter} />
+      <div className="row">
+        <Button look="primary" data-default onClick={() => send({ type: 'fight', encounter })}>
+          Start the fight
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The GM says what comes next: a scene, a level, the level's next fight, or the draft. */
+export function Direct({ decision: { noLevel, noFight, noDraft } }: { decision: DecisionOf<'direct'> }): ReactNode {
+  const table = useTable();
+  const { seat, send } = useAsking();
+  const [suggested] = useState(() => suggestion(table, seat));
+  const { story } = table.view;
+  if (!story) return null;
+  const scene = <SceneEditor suggested={suggested.type === 'scene' ? suggested.scene : null} primary={noFight !== null && noLevel !== null} />;
+
+  if (!noFight) {
+    return (
+      <Prompt title={`Fight ${(story.level?.results.length ?? 0) + 1} of ${story.level?.plan.fights.length}`}>
+        <NextFight story={story} />
+        <details className="fs-fold">
+          <summary>A scene or a skill check first</summary>
+          <div className="stack">{scene}</div>
+        </details>
+      </Prompt>
+    );
+  }
+  return (
+    <Prompt title="What happens next?">
+      {scene}
+      <div className="row fs-onward">
+        <Opener wide look={noLevel ? 'normal' : 'primary'} label="Plan a level" title="The next level" whyNot={noLevel}>
+          {() => <LevelEditor initial={() => (suggested.type === 'level' ? suggested.plan : freshLevel(table))} deed="Begin the level" onDone={(plan) => send({ type: 'level', plan })} />}
+        </Opener>
+        {[...story.prepared.entries()].map(([place, plan]) => (
+          <Button key={place} whyNot={noLevel} onClick={() => send({ type: 'level', plan })}>
+            Begin “{plan.title}”
+          </Button>
+        ))}
+        <Button whyNot={noDraft} tip="Ends the game session." onClick={() => send({ type: 'draft' })}>
+          Call the draft
+        </Button>
+      </div>
+    </Prompt>
+  );
+}

@@ -1,0 +1,86 @@
+/** What the GM keeps in private: levels, opponents and notes. */
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../../engine/text/words.ts';
+import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
+import { GM } from '../../../games/final-stand/model/state.ts';
+import { MAX_BENCH, MAX_NOTES, MAX_PREPARED } from '../../../games/final-stand/model/story.ts';
+import { asItStands } from '../../../games/final-stand/preview/tuning.ts';
+import type { LevelPlan, Sheet, Story } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Field } from '../../kit/controls.tsx';
+import { PLACES } from '../art/places.ts';
+import { useTable } from '../handle.ts';
+import { Opener } from '../parts/Opener.tsx';
+import { Token } from '../sheets/Token.tsx';
+import { Chance, Tuner } from './Chance.tsx';
+import { freshLevel, LevelEditor } from './LevelEditor.tsx';
+import { EditButton, OpponentMakers } from './Opponents.tsx';
+
+export function PreparedLevels({ story: { prepared } }: { story: Story }): ReactNode {
+  const table = useTable();
+  const file = (levels: LevelPlan[]): Promise<boolean> => table.act(GM, { type: 'prepare-levels', levels });
+  const editor = (initial: () => LevelPlan, place: number) => (close: () => void): ReactNode => (
+    <LevelEditor initial={initial} deed="Keep it for later" onDone={async (plan) => (await file(prepared.toSpliced(place, 1, plan))) && close()} />
+  );
+  return (
+    <>
+      <p className="muted">Only you see these. Each becomes one click when the time comes.</p>
+      {[...prepared.entries()].map(([place, plan]) => (
+        <div key={place} className="panel row">
+          <p className="grow">
+            <strong>{plan.title}</strong> · {PLACES[plan.backdrop].title}, {counted(plan.fights.length, 'fight')}
+          </p>
+          <Opener small wide label="Edit" aria-label={`Edit ${plan.title}`} title={plan.title}>
+            {editor(() => plan, place)}
+          </Opener>
+          <Button small aria-label={`Discard ${plan.title}`} onClick={() => file(prepared.toSpliced(place, 1))}>
+            Discard
+          </Button>
+        </div>
+      ))}
+      <div className="row">
+        <Opener wide look="primary" label="Prepare a level" title="A level for later" whyNot={prepared.length === MAX_PREPARED && `You can keep ${MAX_PREPARED} levels.`}>
+          {editor(() => freshLevel(table), prepared.length)}
+        </Opener>
+      </div>
+    </>
+  );
+}
+
+export function Bench({ story: { bench } }: { story: Story }): ReactNode {
+  const { view, content, act } = useTable();
+  const party = partyOf(view).map(asItStands);
+  const file = (opponents: Sheet[]): Promise<boolean> => act(GM, { type: 'bench', opponents });
+  return (
+    <>
+      <p className="muted">Make an opponent now and cast it in any later fight. A boss is weighed alone against the party; any other, one to each character.</p>
+      {bench.length < MAX_BENCH && <OpponentMakers content={content} party={party} others={bench} onMake={(sheet) => file([...bench, sheet])} />}
+      <ul className="fs-tokens plain-list">
+        {[...bench.entries()].map(([place, sheet]) => {
+          const matchup = { party, opponents: sheet.rank === 'boss' ? [sheet] : party.map(() => sheet) };
+          return (
+            <Token key={place} sheet={sheet}>
+              <EditButton sheet={sheet} content={content} onChange={(edited) => file(bench.with(place, edited))} />
+              <Button small aria-label={`Discard ${sheet.name}`} onClick={() => file(bench.toSpliced(place, 1))}>
+                Discard
+              </Button>
+              <Chance matchup={matchup} />
+              <Tuner matchup={matchup} onTuned={([tuned = sheet]) => file(bench.with(place, tuned))} />
+            </Token>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** Kept as soon as the GM turns to anything else. */
+export function Notes({ story }: { story: Story }): ReactNode {
+  const { act } = useTable();
+  const [text, setText] = useState(story.notes);
+  return (
+    <Field label="Your notes, which no player sees">
+      <textarea rows={10} maxLength={MAX_NOTES} value={text} onChange={(event) => setText(event.target.value)} onBlur={() => text !== story.notes && act(GM, { type: 'notes', text })} />
+    </Field>
+  );
+}

@@ -1,0 +1,110 @@
+import { type ReactNode, useMemo } from 'react';
+import { listed } from '../../../engine/text/words.ts';
+import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
+import { chronicle, type Passage } from '../../../games/final-stand/narration/chronicle.ts';
+import { describeReward } from '../../../games/final-stand/story/rewards.ts';
+import type { Event, Phase, Story } from '../../../games/final-stand/types.ts';
+import { Term } from '../../kit/Term.tsx';
+import { POSES } from '../art/poses.ts';
+import { StandingBoard } from '../extras/StandingBoard.tsx';
+import { type Handle, nameOf, useTable } from '../handle.ts';
+import { Tableau } from '../stage/Tableau.tsx';
+import { Passages } from './Chronicle.tsx';
+import './story.css';
+
+const ACTS: readonly [phase: Phase, rule: string][] = [
+  ['doom', 'The Doom'],
+  ['rewards', 'Rewards'],
+  ['fluff', 'Fluff'],
+  ['level', 'Level'],
+  ['twist', 'Twist'],
+  ['draft', 'Draft'],
+];
+
+/** Each of these turns the page. */
+const PAGE_TURNS: readonly Event['type'][] = ['doom', 'level-began', 'fight-ended', 'twist', 'draft-began', 'recap'];
+const MOST_ON_PAGE = 8;
+
+function latestPage(lines: Handle['lines']): Passage[] {
+  const events = lines.map(({ event }) => event);
+  const turn = Math.max(0, events.findLastIndex(({ type }) => PAGE_TURNS.includes(type)));
+  const recap = events[turn]?.type === 'recap' ? lines[turn]?.telling : null;
+  const since = chronicle(events).slice(chronicle(events.slice(0, turn)).length);
+  const told = since.filter(({ kind }) => kind === 'text');
+  return [...(recap ? [{ kind: 'text', text: recap.text } as const] : []), ...told].slice(-MOST_ON_PAGE);
+}
+
+function Stakes({ story }: { story: Story }): ReactNode {
+  const { view } = useTable();
+  const { score, rewards, phase, level, owesLine, owesDeed } = story;
+  const owed = (ids: string[], what: string): ReactNode =>
+    ids.length > 0 && <p className="muted">Owing {what}: {listed(ids.map((id) => nameOf(view, id)))}.</p>;
+  return (
+    <section className="fs-stakes stack" aria-label="How things stand">
+      <p className="fs-score display">
+        Players <b>{score.players}</b> : <b>{score.gm}</b> GM
+      </p>
+      {phase === 'level' && level && (
+        <ol className="fs-fights plain-list" aria-label="This level’s fights">
+          {[...level.plan.fights.entries()].map(([place, { kind }]) => (
+            <li key={place} className={level.results[place]}>
+              {kind} fight{level.results[place] && `: ${level.results[place]}`}
+            </li>
+          ))}
+        </ol>
+      )}
+      <StandingBoard />
+      {phase === 'fluff' && (
+        <div>
+          {owed(owesLine, 'a line')}
+          {owed(owesDeed, 'a deed')}
+        </div>
+      )}
+      {rewards.length > 0 && (
+        <div>
+          <h3>At stake</h3>
+          <ul>
+            {[...rewards.entries()].map(([place, { reward }]) => (
+              <li key={place}>{describeReward(reward)}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Between fights: the party on a poster, and the latest page of the tale. */
+export function StoryScreen({ story }: { story: Story }): ReactNode {
+  const { view, lines, beat, outcome } = useTable();
+  const page = useMemo(() => latestPage(lines), [lines]);
+  const level = lines.map(({ event }) => event).findLast((event) => event.type === 'level-began');
+  const inLevel = beat?.event.type === 'level-began' || story.phase === 'level' || story.phase === 'twist';
+  const phase = beat?.event.type === 'level-began' ? 'level' : story.phase;
+  const actor = beat && 'fighter' in beat.event ? beat.event.fighter : null;
+  const party = partyOf(view).map(({ id, sheet }) => ({
+    sheet,
+    pose: id === actor || outcome?.result === 'won' ? POSES.triumph : outcome ? POSES.salute : undefined,
+  }));
+  return (
+    <>
+      <Tableau backdrop={inLevel && level ? level.backdrop : story.levelsPlayed > 0 ? 'teahouse' : 'street'} party={party} beat={beat}>
+        <hgroup className="fs-title">
+          <p>{inLevel && level ? `Level ${level.level}` : `Game session ${story.session}`}</p>
+          <h2>{inLevel && level ? level.title : (story.doom?.title ?? 'Big City waits')}</h2>
+        </hgroup>
+      </Tableau>
+      <ol className="fs-acts plain-list" aria-label="The course of a game session">
+        {ACTS.map(([act, rule]) => (
+          <li key={act} aria-current={act === phase ? 'step' : undefined}>
+            <Term rule={rule}>{act}</Term>
+          </li>
+        ))}
+      </ol>
+      <div className="fs-tale">
+        <Passages of={page} />
+      </div>
+      <Stakes story={story} />
+    </>
+  );
+}
