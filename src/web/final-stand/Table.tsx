@@ -20,7 +20,8 @@ const SHARED: readonly Decision['type'][] = ['ready', 'attempt', 'choose-twist',
 function questionsAt({ turns }: Handle): { seat: Seat; decision: Decision }[] {
   const asked = turns.flatMap(({ seat, decision }) => (decision ? [{ seat, decision }] : []));
   return asked.filter(
-    ({ decision: { type } }, place) => !SHARED.includes(type) || asked.findIndex((each) => each.decision.type === type) === place,
+    ({ decision: { type } }, place) =>
+      !SHARED.includes(type) || asked.findIndex((each) => each.decision.type === type) === place,
   );
 }
 
@@ -41,11 +42,19 @@ export function Table({ table }: { table: Handle }): ReactNode {
     <TableContext value={table}>
       <div className={clsx('fs-table', fighting ? 'fighting' : 'telling')}>
         {opening && <Billboard event={opening} />}
-        {!opening && onStage && <FightScreen fight={onStage} deciding={decision && 'fighter' in decision ? decision.fighter : undefined} />}
+        {!opening && onStage && (
+          <FightScreen fight={onStage} deciding={decision && 'fighter' in decision ? decision.fighter : undefined} />
+        )}
         {!fighting && story && <StoryScreen story={story} />}
         <div className="fs-floor">
           {question && questions.length > 1 && (
-            <Segmented unlabelled label="Whose decision to show" value={question.seat} options={questions.map(({ seat }) => ({ value: seat, label: nameOf(view, seat) }))} onChange={prefer} />
+            <Segmented
+              unlabelled
+              label="Whose decision to show"
+              value={question.seat}
+              options={questions.map(({ seat }) => ({ value: seat, label: nameOf(view, seat) }))}
+              onChange={prefer}
+            />
           )}
           {question && <Deck key={`${question.seat} ${question.decision.type}`} {...question} />}
           {!question && (outcome ? <Ending outcome={outcome} /> : <Idle fighting={fighting} />)}

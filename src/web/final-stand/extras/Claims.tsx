@@ -19,7 +19,12 @@ export function Claims({ offer: { offers }, take }: FormProps<'claim'>): ReactNo
   return (
     <>
       <Tiles label="Something to say or do" width="6.4rem" value={claim.name} tiles={tiles} onChange={setName} />
-      <Words label="In your words" rows={3} value={words} onChange={(text) => setDrafts(new Map(drafts).set(claim.name, text))} />
+      <Words
+        label="In your words"
+        rows={3}
+        value={words}
+        onChange={(text) => setDrafts(new Map(drafts).set(claim.name, text))}
+      />
       <Button look="primary" onClick={() => take({ type: 'claim', name: claim.name, words })}>
         {claim.left > 0 ? `Claim ${claim.chi} Chi` : 'Do it for nothing'}
       </Button>

@@ -22,7 +22,12 @@ interface ExtraButtonProps<Type extends Extra['type']> {
   Form(props: FormProps<Type>): ReactNode;
 }
 
-function Offered<Type extends Extra['type']>({ type, seat, Form, close }: ExtraButtonProps<Type> & { close(): void }): ReactNode {
+function Offered<Type extends Extra['type']>({
+  type,
+  seat,
+  Form,
+  close,
+}: ExtraButtonProps<Type> & { close(): void }): ReactNode {
   const table = useTable();
   const [chosen, choose] = useState(seat);
   const offers = offersOf(table, type);
@@ -33,7 +38,14 @@ function Offered<Type extends Extra['type']>({ type, seat, Form, close }: ExtraB
   };
   return (
     <>
-      {offers.length > 1 && <Segmented label="Who" value={offer.seat} options={offers.map((each) => ({ value: each.seat, label: nameOf(table.view, each.seat) }))} onChange={choose} />}
+      {offers.length > 1 && (
+        <Segmented
+          label="Who"
+          value={offer.seat}
+          options={offers.map((each) => ({ value: each.seat, label: nameOf(table.view, each.seat) }))}
+          onChange={choose}
+        />
+      )}
       <Form key={offer.seat} offer={offer} take={take} />
     </>
   );

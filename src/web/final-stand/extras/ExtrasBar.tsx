@@ -1,12 +1,12 @@
 import biceps from 'icon:biceps';
 import crown from 'icon:crown';
+import skull from 'icon:death-skull';
 import directorChair from 'icon:director-chair';
 import gong from 'icon:gong';
 import laurels from 'icon:laurels';
 import meditation from 'icon:meditation';
 import scroll from 'icon:scroll-unfurled';
 import shield from 'icon:shield';
-import skull from 'icon:death-skull';
 import talk from 'icon:talk';
 import yinYang from 'icon:yin-yang';
 import type { ReactNode } from 'react';
@@ -52,7 +52,12 @@ export function ExtrasBar({ seat }: { seat: Seat | undefined }): ReactNode {
         </Opener>
       )}
       {impatient && (!seat || impatient.seat === GM) && !table.beat && (
-        <Button small look="quiet" tip="Go on without those whom the scene is waiting for." onClick={() => table.act(impatient.seat, { type: 'move-on' })}>
+        <Button
+          small
+          look="quiet"
+          tip="Go on without those whom the scene is waiting for."
+          onClick={() => table.act(impatient.seat, { type: 'move-on' })}
+        >
           Move on
         </Button>
       )}

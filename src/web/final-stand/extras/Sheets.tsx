@@ -18,9 +18,15 @@ export function Sheets({ first }: { first: string | undefined }): ReactNode {
   return (
     <>
       <StandingBoard />
-      <Segmented label="Sheet" value={fighter.id} options={fighters.map((each) => ({ value: each.id, label: each.sheet.name }))} onChange={setId} />
+      <Segmented
+        label="Sheet"
+        value={fighter.id}
+        options={fighters.map((each) => ({ value: each.id, label: each.sheet.name }))}
+        onChange={setId}
+      />
       <p>
-        Now at {energy} of {full} energy and {chi} Chi{sheet.ability && `, with ${counted(abilityUses, 'use')} of ${sheet.ability} left`}. {tieIn}
+        Now at {energy} of {full} energy and {chi} Chi
+        {sheet.ability && `, with ${counted(abilityUses, 'use')} of ${sheet.ability} left`}. {tieIn}
       </p>
       <SheetCard sheet={{ ...sheet, split, chi: 0 }} />
       <div className="row">

@@ -16,7 +16,9 @@ export function StandingBoard(): ReactNode {
             {sheet && <Portrait of={sheet} />}
             <span className="grow">
               <strong>{name}</strong>
-              <small>{sources.map(({ label, amount }) => `${label} ${signed(amount)}`).join(' · ') || 'No Standing yet'}</small>
+              <small>
+                {sources.map(({ label, amount }) => `${label} ${signed(amount)}`).join(' · ') || 'No Standing yet'}
+              </small>
             </span>
             <b>{signed(standing)}</b>
           </li>

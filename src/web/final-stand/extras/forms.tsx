@@ -28,7 +28,13 @@ function Telling({ rule, ask, deed, action, take, children }: TellingProps): Rea
     <>
       <p className="muted">{useRule(rule)?.text}</p>
       {children}
-      <Words label={ask} rows={2} placeholder="Leave it empty, and the narrator will tell it." value={words} onChange={setWords} />
+      <Words
+        label={ask}
+        rows={2}
+        placeholder="Leave it empty, and the narrator will tell it."
+        value={words}
+        onChange={setWords}
+      />
       <Button look="primary" onClick={() => take(action(words))}>
         {deed}
       </Button>
@@ -36,15 +42,38 @@ function Telling({ rule, ask, deed, action, take, children }: TellingProps): Rea
   );
 }
 
-function Someone({ label, among, value, onChange }: { label: string; among: string[]; value: string; onChange(id: string): void }): ReactNode {
+function Someone({
+  label,
+  among,
+  value,
+  onChange,
+}: {
+  label: string;
+  among: string[];
+  value: string;
+  onChange(id: string): void;
+}): ReactNode {
   const { view } = useTable();
-  return <Segmented label={label} value={value} options={among.map((id) => ({ value: id, label: nameOf(view, id) }))} onChange={onChange} />;
+  return (
+    <Segmented
+      label={label}
+      value={value}
+      options={among.map((id) => ({ value: id, label: nameOf(view, id) }))}
+      onChange={onChange}
+    />
+  );
 }
 
 export function Confidence({ offer, take }: FormProps<'confidence'>): ReactNode {
   const [energy, setEnergy] = useState(1);
   return (
-    <Telling rule="Confidence" ask="Your handicap" deed={`Give up ${energy} energy`} action={(words) => ({ type: 'confidence', energy, words })} take={take}>
+    <Telling
+      rule="Confidence"
+      ask="Your handicap"
+      deed={`Give up ${energy} energy`}
+      action={(words) => ({ type: 'confidence', energy, words })}
+      take={take}
+    >
       <Stepper label="Energy" value={energy} min={1} max={offer.most} onChange={setEnergy} />
     </Telling>
   );
@@ -53,7 +82,13 @@ export function Confidence({ offer, take }: FormProps<'confidence'>): ReactNode 
 export function Resplit({ offer: { seat, price }, take }: FormProps<'resplit'>): ReactNode {
   const [split, setSplit] = useState(must(findFighter(useTable().view, seat)).split);
   return (
-    <Telling rule={price > 0 ? 'Realign' : 'Training montage'} ask="How you train" deed={price > 0 ? `Realign for ${price} Chi` : 'Run the montage'} action={(words) => ({ type: 'resplit', split, words })} take={take}>
+    <Telling
+      rule={price > 0 ? 'Realign' : 'Training montage'}
+      ask="How you train"
+      deed={price > 0 ? `Realign for ${price} Chi` : 'Run the montage'}
+      action={(words) => ({ type: 'resplit', split, words })}
+      take={take}
+    >
       <Splitter label="New split" value={split} onChange={setSplit} />
     </Telling>
   );
@@ -64,7 +99,13 @@ export function Challenge({ offer: { targets, kinds }, take }: FormProps<'challe
   const [kind, setKind] = useState<DuelKind>(must(kinds[0]));
   const options = kinds.map((value) => ({ value, label: KIND_OF_FIGHT.find((each) => each.value === value)?.label }));
   return (
-    <Telling rule="Duel" ask="Your challenge" deed="Call them out" action={(words) => ({ type: 'challenge', to, kind, words })} take={take}>
+    <Telling
+      rule="Duel"
+      ask="Your challenge"
+      deed="Call them out"
+      action={(words) => ({ type: 'challenge', to, kind, words })}
+      take={take}
+    >
       <Someone label="Against" among={targets} value={to} onChange={setTo} />
       <Segmented label="Kind" value={kind} options={options} onChange={setKind} />
     </Telling>
@@ -74,14 +115,28 @@ export function Challenge({ offer: { targets, kinds }, take }: FormProps<'challe
 export function Slay({ offer: { fighters }, take }: FormProps<'slay'>): ReactNode {
   const [fighter, setFighter] = useState(must(fighters[0]));
   return (
-    <Telling rule="knockout" ask="How it ends" deed="Declare them dead" action={(words) => ({ type: 'slay', fighter, words })} take={take}>
+    <Telling
+      rule="knockout"
+      ask="How it ends"
+      deed="Declare them dead"
+      action={(words) => ({ type: 'slay', fighter, words })}
+      take={take}
+    >
       <Someone label="The fallen" among={fighters} value={fighter} onChange={setFighter} />
     </Telling>
   );
 }
 
 export function Meditate({ take }: FormProps<'meditate'>): ReactNode {
-  return <Telling rule="Meditation" ask="How you still your mind" deed="Meditate" action={(words) => ({ type: 'meditate', words })} take={take} />;
+  return (
+    <Telling
+      rule="Meditation"
+      ask="How you still your mind"
+      deed="Meditate"
+      action={(words) => ({ type: 'meditate', words })}
+      take={take}
+    />
+  );
 }
 
 export function Aside({ take }: FormProps<'part'>): ReactNode {
@@ -93,14 +148,30 @@ export function Orders({ offer: { seat, fighters } }: FormProps<'orders'>): Reac
   const [fighter, setFighter] = useState(must(fighters[0]));
   const orders = findFighter(view, fighter)?.orders;
   if (!orders) return null;
-  const order = (change: Partial<StandingOrders>): Promise<boolean> => act(seat, { type: 'orders', fighter, orders: { ...orders, ...change } });
+  const order = (change: Partial<StandingOrders>): Promise<boolean> =>
+    act(seat, { type: 'orders', fighter, orders: { ...orders, ...change } });
   return (
     <>
-      <p className="muted">Standing orders answer for you, so that you are asked less. None of them lets a KO through unasked.</p>
+      <p className="muted">
+        Standing orders answer for you, so that you are asked less. None of them lets a KO through unasked.
+      </p>
       {fighters.length > 1 && <Someone label="For" among={fighters} value={fighter} onChange={setFighter} />}
-      <Segmented label="Take anything under this much damage" value={orders.takeUnder} options={[0, 2, 3, 4, 5].map((value) => ({ value, label: value || 'Always ask' }))} onChange={(takeUnder) => order({ takeUnder })} />
-      <Switch label="Lose moves from my largest pile" value={orders.autoDiscard} onChange={(autoDiscard) => order({ autoDiscard })} />
-      <Switch label="Never stop to turn failed dice" value={orders.skipStance} onChange={(skipStance) => order({ skipStance })} />
+      <Segmented
+        label="Take anything under this much damage"
+        value={orders.takeUnder}
+        options={[0, 2, 3, 4, 5].map((value) => ({ value, label: value || 'Always ask' }))}
+        onChange={(takeUnder) => order({ takeUnder })}
+      />
+      <Switch
+        label="Lose moves from my largest pile"
+        value={orders.autoDiscard}
+        onChange={(autoDiscard) => order({ autoDiscard })}
+      />
+      <Switch
+        label="Never stop to turn failed dice"
+        value={orders.skipStance}
+        onChange={(skipStance) => order({ skipStance })}
+      />
     </>
   );
 }

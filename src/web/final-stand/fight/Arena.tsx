@@ -21,11 +21,21 @@ export function Arena({ fight, pair }: { fight: Fight; pair: Pair }): ReactNode 
   const loudness = VOLUMES.indexOf(view.settings.volume);
   const event = beat?.event;
   const subject = event && 'fighter' in event ? event.fighter : null;
-  const offstage = (ids: string[]): Fighter[] => view.fighters.filter((each) => ids.includes(each.id) && !pair.includes(each));
+  const offstage = (ids: string[]): Fighter[] =>
+    view.fighters.filter((each) => ids.includes(each.id) && !pair.includes(each));
 
-  const behind = (side: number) => (fighter: Fighter, place: number): ReactNode => (
-    <Actor key={fighter.id} likeness={fighter.sheet} pose={fighter.down ? POSES.fallen : undefined} x={side * (330 + 85 * place)} y={354} scale={0.66} />
-  );
+  const behind =
+    (side: number) =>
+    (fighter: Fighter, place: number): ReactNode => (
+      <Actor
+        key={fighter.id}
+        likeness={fighter.sheet}
+        pose={fighter.down ? POSES.fallen : undefined}
+        x={side * (330 + 85 * place)}
+        y={354}
+        scale={0.66}
+      />
+    );
   const inFront = (fighter: Fighter): ReactNode => (
     <Actor
       key={fighter.id}
@@ -33,7 +43,9 @@ export function Arena({ fight, pair }: { fight: Fight; pair: Pair }): ReactNode 
       pose={poseOf(table, fighter, fighter === left)}
       x={fighter === left ? -APART : APART}
       motes={1 + 2 * loudness}
-      gang={fighter.sheet.rank === 'gang' ? [gangMembers(fighter.sheet.energy), gangMembers(fighter.energy)] : undefined}
+      gang={
+        fighter.sheet.rank === 'gang' ? [gangMembers(fighter.sheet.energy), gangMembers(fighter.energy)] : undefined
+      }
     />
   );
 
@@ -55,7 +67,8 @@ export function Arena({ fight, pair }: { fight: Fight; pair: Pair }): ReactNode 
       <div className="fs-hud">
         <EnergyBar key={left.id} of={left} />
         <p className="fs-round">
-          <small>Round</small> {Math.max(1, left.rounds + (fight.bouts.some(({ step }) => step === 'prepare') && !beat ? 1 : 0))}
+          <small>Round</small>{' '}
+          {Math.max(1, left.rounds + (fight.bouts.some(({ step }) => step === 'prepare') && !beat ? 1 : 0))}
         </p>
         <EnergyBar key={right.id} of={right} onRight />
       </div>

@@ -17,12 +17,15 @@ export function DicePiles({ of: fighter }: { of: Fighter }): ReactNode {
   const { lines } = useTable();
   const { id, moves, failures, dice, sheet } = fighter;
   const rolledAt = lines.findLastIndex(({ event }) => event.type === 'rolled' && event.fighter === id);
-  const fresh = lines.slice(rolledAt).every(({ event }) => event.type !== 'attacked' || (event.fighter !== id && event.foe !== id));
+  const fresh = lines
+    .slice(rolledAt)
+    .every(({ event }) => event.type !== 'attacked' || (event.fighter !== id && event.foe !== id));
   const rolled = total(dice) > 0 && total(moves) + total(failures) > 0;
   return (
     <div className="fs-piles" role="img" aria-label={`${sheet.name} holds ${pilesInWords(moves)}`}>
       {KINDS.map((kind) => {
-        const faces = lines[rolledAt]?.rolls.find(({ purpose }) => purpose === kind)?.faces.toSorted((a, b) => b - a) ?? [];
+        const faces =
+          lines[rolledAt]?.rolls.find(({ purpose }) => purpose === kind)?.faces.toSorted((a, b) => b - a) ?? [];
         const drawn = Math.min(MOST_DRAWN, moves[kind] + (fresh && rolled ? failures[kind] : 0));
         return (
           <div key={kind} className={clsx('fs-pile', { empty: moves[kind] === 0 })} data-kind={kind}>
@@ -33,7 +36,9 @@ export function DicePiles({ of: fighter }: { of: Fighter }): ReactNode {
             </span>
             <span key={rolledAt} className="fs-pile-dice fs-tumbling">
               {range(drawn).map((place) => (
-                <span key={place}><Die face={faces[place] ?? 6} failed={place >= moves[kind]} size="1em" /></span>
+                <span key={place}>
+                  <Die face={faces[place] ?? 6} failed={place >= moves[kind]} size="1em" />
+                </span>
               ))}
             </span>
           </div>

@@ -14,7 +14,11 @@ import { signed } from '../parts/words.ts';
 export function Gauge({ of: { energy, full, sheet } }: { of: Fighter }): ReactNode {
   const width = `${Math.min(100, (100 * energy) / Math.max(1, full))}%`;
   return (
-    <span className={clsx('fs-gauge', { low: energy * 4 <= full })} role="img" aria-label={`${sheet.name}: ${energy} of ${full} energy`}>
+    <span
+      className={clsx('fs-gauge', { low: energy * 4 <= full })}
+      role="img"
+      aria-label={`${sheet.name}: ${energy} of ${full} energy`}
+    >
       <i style={{ width }} />
       <i style={{ width }} />
       <b>{energy}</b>

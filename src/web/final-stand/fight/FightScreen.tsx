@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DUEL_KINDS } from '../../../games/final-stand/model/fight.ts';
 import type { EventOf, Fight } from '../../../games/final-stand/types.ts';
 import { useTable } from '../handle.ts';

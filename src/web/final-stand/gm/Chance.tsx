@@ -60,7 +60,11 @@ export function Tuner({ matchup, onTuned }: { matchup: Matchup; onTuned(opponent
   };
   return (
     <div className="row">
-      <Button whyNot={busy && 'The fights are being played.'} tip="Changes the opponents’ energy and action until the party wins this often." onClick={tune}>
+      <Button
+        whyNot={busy && 'The fights are being played.'}
+        tip="Changes the opponents’ energy and action until the party wins this often."
+        onClick={tune}
+      >
         {busy ? 'Tuning…' : 'Tune to'}
       </Button>
       <Stepper unlabelled label="chance for the party" value={target} min={5} max={95} step={5} onChange={setTarget} />%

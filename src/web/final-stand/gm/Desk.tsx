@@ -18,7 +18,13 @@ export function Desk({ seat, onDone }: { seat: Seat; onDone(): void }): ReactNod
   const story = seat === GM ? view.story : null;
   return (
     <>
-      <Segmented unlabelled label="Page" value={page} options={labelled(story ? ALL_PAGES : OPEN_PAGES)} onChange={setPage} />
+      <Segmented
+        unlabelled
+        label="Page"
+        value={page}
+        options={labelled(story ? ALL_PAGES : OPEN_PAGES)}
+        onChange={setPage}
+      />
       {page === 'fighters' && <Rulings seat={seat} />}
       {page === 'table' && <TableRules seat={seat} onDone={onDone} />}
       {page === 'levels' && story && <PreparedLevels story={story} />}

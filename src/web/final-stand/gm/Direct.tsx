@@ -33,7 +33,12 @@ export function Direct({ decision: { noLevel, noFight, noDraft } }: { decision: 
   const [suggested] = useState(() => suggestion(table, seat));
   const { story } = table.view;
   if (!story) return null;
-  const scene = <SceneEditor suggested={suggested.type === 'scene' ? suggested.scene : null} primary={noFight !== null && noLevel !== null} />;
+  const scene = (
+    <SceneEditor
+      suggested={suggested.type === 'scene' ? suggested.scene : null}
+      primary={noFight !== null && noLevel !== null}
+    />
+  );
 
   if (!noFight) {
     return (
@@ -51,7 +56,13 @@ export function Direct({ decision: { noLevel, noFight, noDraft } }: { decision: 
       {scene}
       <div className="row fs-onward">
         <Opener wide look={noLevel ? 'normal' : 'primary'} label="Plan a level" title="The next level" whyNot={noLevel}>
-          {() => <LevelEditor initial={() => (suggested.type === 'level' ? suggested.plan : freshLevel(table))} deed="Begin the level" onDone={(plan) => send({ type: 'level', plan })} />}
+          {() => (
+            <LevelEditor
+              initial={() => (suggested.type === 'level' ? suggested.plan : freshLevel(table))}
+              deed="Begin the level"
+              onDone={(plan) => send({ type: 'level', plan })}
+            />
+          )}
         </Opener>
         {[...story.prepared.entries()].map(([place, plan]) => (
           <Button key={place} whyNot={noLevel} onClick={() => send({ type: 'level', plan })}>

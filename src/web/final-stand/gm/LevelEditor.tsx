@@ -34,21 +34,47 @@ export function freshLevel(table: Handle): LevelPlan {
   };
 }
 
-export function EncounterEditor({ value, onChange }: { value: Encounter; onChange(encounter: Encounter): void }): ReactNode {
+export function EncounterEditor({
+  value,
+  onChange,
+}: {
+  value: Encounter;
+  onChange(encounter: Encounter): void;
+}): ReactNode {
   const table = useTable();
   const { view, content } = table;
   return (
     <>
       <div className="fs-inline">
-        <Segmented label="Kind of fight" value={value.kind} options={labelled(['normal', 'major'] as const)} onChange={(kind) => onChange({ ...freshEncounter(table, kind), intro: value.intro })} />
+        <Segmented
+          label="Kind of fight"
+          value={value.kind}
+          options={labelled(['normal', 'major'] as const)}
+          onChange={(kind) => onChange({ ...freshEncounter(table, kind), intro: value.intro })}
+        />
         <Words label="Read out as it begins" value={value.intro} onChange={(intro) => onChange({ ...value, intro })} />
       </div>
-      <Opponents kind={value.kind} opponents={value.opponents} party={partyOf(view).map(asItStands)} bench={view.story?.bench ?? []} content={content} onChange={(opponents) => onChange({ ...value, opponents })} />
+      <Opponents
+        kind={value.kind}
+        opponents={value.opponents}
+        party={partyOf(view).map(asItStands)}
+        bench={view.story?.bench ?? []}
+        content={content}
+        onChange={(opponents) => onChange({ ...value, opponents })}
+      />
     </>
   );
 }
 
-export function LevelEditor({ initial, deed, onDone }: { initial(): LevelPlan; deed: string; onDone(plan: LevelPlan): void }): ReactNode {
+export function LevelEditor({
+  initial,
+  deed,
+  onDone,
+}: {
+  initial(): LevelPlan;
+  deed: string;
+  onDone(plan: LevelPlan): void;
+}): ReactNode {
   const table = useTable();
   const [plan, setPlan] = useState(() => {
     const draft = initial();
@@ -61,7 +87,12 @@ export function LevelEditor({ initial, deed, onDone }: { initial(): LevelPlan; d
       <Words label="Title" most={MAX_NAME} value={plan.title} onChange={(title) => change({ title })} />
       <div className="fs-columns">
         <Words label="Hook: what draws the party in" rows={3} value={plan.hook} onChange={(hook) => change({ hook })} />
-        <Words label="Environment: what is there to fight among" rows={3} value={plan.environment} onChange={(environment) => change({ environment })} />
+        <Words
+          label="Environment: what is there to fight among"
+          rows={3}
+          value={plan.environment}
+          onChange={(environment) => change({ environment })}
+        />
       </div>
       <PlacePicker value={plan.backdrop} onChange={(backdrop) => change({ backdrop })} />
       {[...fights.entries()].map(([place, fight]) => (
@@ -74,14 +105,25 @@ export function LevelEditor({ initial, deed, onDone }: { initial(): LevelPlan; d
               </Button>
             )}
           </div>
-          <EncounterEditor value={fight} onChange={(changed) => setPlan((before) => ({ ...before, fights: before.fights.map((each, index) => (index === place ? changed : each)) }))} />
+          <EncounterEditor
+            value={fight}
+            onChange={(changed) =>
+              setPlan((before) => ({
+                ...before,
+                fights: before.fights.map((each, index) => (index === place ? changed : each)),
+              }))
+            }
+          />
         </section>
       ))}
       <div className="row fs-done">
         <Button look="primary" whyNot={!plan.title.trim() && 'The level needs a title.'} onClick={() => onDone(plan)}>
           {deed}
         </Button>
-        <Button whyNot={fights.length === MAX_FIGHTS && `A level has at most ${MAX_FIGHTS} fights.`} onClick={() => change({ fights: [...fights, freshEncounter(table, 'normal')] })}>
+        <Button
+          whyNot={fights.length === MAX_FIGHTS && `A level has at most ${MAX_FIGHTS} fights.`}
+          onClick={() => change({ fights: [...fights, freshEncounter(table, 'normal')] })}
+        >
           Add a fight
         </Button>
       </div>

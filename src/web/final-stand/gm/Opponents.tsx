@@ -19,7 +19,12 @@ function another(make: () => Sheet, others: readonly Sheet[]): Sheet {
 }
 
 /** The opponents trimmed, or filled up with new ones, to the number that this fight takes. */
-export function lineUp(kind: Encounter['kind'], opponents: readonly Sheet[], partySize: number, content: Content): Sheet[] {
+export function lineUp(
+  kind: Encounter['kind'],
+  opponents: readonly Sheet[],
+  partySize: number,
+  content: Content,
+): Sheet[] {
   if (kind === 'major') return [opponents[0] ?? randomBoss(whim, content, partySize)];
   const filled = opponents.slice(0, partySize);
   while (filled.length < partySize) filled.push(another(() => randomFighter(whim, content), filled));
@@ -59,10 +64,27 @@ export function OpponentMakers(props: Casting & { others: readonly Sheet[]; onMa
   );
 }
 
-export function EditButton({ sheet, content, onChange }: { sheet: Sheet; content: Content; onChange(sheet: Sheet): void }): ReactNode {
+export function EditButton({
+  sheet,
+  content,
+  onChange,
+}: {
+  sheet: Sheet;
+  content: Content;
+  onChange(sheet: Sheet): void;
+}): ReactNode {
   return (
     <Opener small wide label="Edit" aria-label={`Edit ${sheet.name}`} title={sheet.name}>
-      {(close) => <SheetEditor initial={sheet} content={content} onDone={(edited) => { onChange(edited); close(); }} />}
+      {(close) => (
+        <SheetEditor
+          initial={sheet}
+          content={content}
+          onDone={(edited) => {
+            onChange(edited);
+            close();
+          }}
+        />
+      )}
     </Opener>
   );
 }
@@ -86,7 +108,16 @@ export function Opponents({ kind, opponents, onChange, ...casting }: OpponentsPr
             <Token key={place} sheet={sheet}>
               <EditButton sheet={sheet} content={content} onChange={replace} />
               <Opener small label="Replace" aria-label={`Replace ${sheet.name}`} title={`In place of ${sheet.name}`}>
-                {(close) => <OpponentMakers {...casting} others={opponents} onMake={(made) => { replace(made); close(); }} />}
+                {(close) => (
+                  <OpponentMakers
+                    {...casting}
+                    others={opponents}
+                    onMake={(made) => {
+                      replace(made);
+                      close();
+                    }}
+                  />
+                )}
               </Opener>
             </Token>
           );

@@ -34,10 +34,36 @@ function Overrule({ seat, fighters }: { seat: Seat; fighters: readonly Fighter[]
   const value = typed ?? now;
   return (
     <div className="fs-inline">
-      <Choose label="Whose" value={fighter.id} options={fighters.map((each) => ({ value: each.id, label: each.sheet.name }))} onChange={(chosen) => { setId(chosen); setTyped(undefined); }} />
-      <Choose label="Number" value={what} options={OVERRULABLE.map((each) => ({ value: each, label: NUMBERS[each][0] }))} onChange={(chosen) => { setWhat(chosen); setTyped(undefined); }} />
-      <Amount label="Set to" value={value} min={what === 'standing' ? -MAX_FIGURE : 0} max={MAX_FIGURE} onChange={setTyped} />
-      <Button look="primary" whyNot={value === now && `It is ${now} already.`} onClick={() => act(seat, { type: 'overrule', fighter: fighter.id, what, value })}>
+      <Choose
+        label="Whose"
+        value={fighter.id}
+        options={fighters.map((each) => ({ value: each.id, label: each.sheet.name }))}
+        onChange={(chosen) => {
+          setId(chosen);
+          setTyped(undefined);
+        }}
+      />
+      <Choose
+        label="Number"
+        value={what}
+        options={OVERRULABLE.map((each) => ({ value: each, label: NUMBERS[each][0] }))}
+        onChange={(chosen) => {
+          setWhat(chosen);
+          setTyped(undefined);
+        }}
+      />
+      <Amount
+        label="Set to"
+        value={value}
+        min={what === 'standing' ? -MAX_FIGURE : 0}
+        max={MAX_FIGURE}
+        onChange={setTyped}
+      />
+      <Button
+        look="primary"
+        whyNot={value === now && `It is ${now} already.`}
+        onClick={() => act(seat, { type: 'overrule', fighter: fighter.id, what, value })}
+      >
         Overrule
       </Button>
     </div>
@@ -48,7 +74,12 @@ function Overrule({ seat, fighters }: { seat: Seat; fighters: readonly Fighter[]
 export function Rulings({ seat }: { seat: Seat }): ReactNode {
   const table = useTable();
   const { view, content, act } = table;
-  const [[overrule], [assign], [retire], [enrol]] = [offersOf(table, 'overrule'), offersOf(table, 'assign'), offersOf(table, 'retire'), offersOf(table, 'enrol')];
+  const [[overrule], [assign], [retire], [enrol]] = [
+    offersOf(table, 'overrule'),
+    offersOf(table, 'assign'),
+    offersOf(table, 'retire'),
+    offersOf(table, 'enrol'),
+  ];
   const fighters = overrule?.fighters.flatMap((id) => findFighter(view, id) ?? []) ?? [];
   const party = fighters.filter(({ side }) => side === 'party').map(({ sheet }) => sheet);
   return (
@@ -57,14 +88,26 @@ export function Rulings({ seat }: { seat: Seat }): ReactNode {
       <ul className="fs-tokens plain-list">
         {fighters.map(({ id, sheet, seat: player }) => (
           <Token key={id} sheet={sheet}>
-            <EditButton sheet={sheet} content={content} onChange={(edited) => act(seat, { type: 'edit-sheet', fighter: id, sheet: edited })} />
+            <EditButton
+              sheet={sheet}
+              content={content}
+              onChange={(edited) => act(seat, { type: 'edit-sheet', fighter: id, sheet: edited })}
+            />
             {retire?.fighters.includes(id) && (
-              <Button small aria-label={`Retire ${sheet.name}`} onClick={() => act(seat, { type: 'retire', fighter: id })}>
+              <Button
+                small
+                aria-label={`Retire ${sheet.name}`}
+                onClick={() => act(seat, { type: 'retire', fighter: id })}
+              >
                 Retire
               </Button>
             )}
             {assign?.fighters.includes(id) && (
-              <select aria-label={`Who plays ${sheet.name}`} value={player} onChange={(event) => act(seat, { type: 'assign', fighter: id, seat: event.target.value })}>
+              <select
+                aria-label={`Who plays ${sheet.name}`}
+                value={player}
+                onChange={(event) => act(seat, { type: 'assign', fighter: id, seat: event.target.value })}
+              >
                 {assign.seats.map((each) => (
                   <option key={each} value={each}>
                     {nameOf(view, each)}
@@ -78,7 +121,14 @@ export function Rulings({ seat }: { seat: Seat }): ReactNode {
       <div className="row">
         {enrol && (
           <Opener wide label="Add a character" title="A new character">
-            {(close) => <Builder content={content} others={party} deed="Join the party" onDone={async (sheet) => (await act(seat, { type: 'enrol', sheet })) && close()} />}
+            {(close) => (
+              <Builder
+                content={content}
+                others={party}
+                deed="Join the party"
+                onDone={async (sheet) => (await act(seat, { type: 'enrol', sheet })) && close()}
+              />
+            )}
           </Opener>
         )}
       </div>

@@ -13,7 +13,10 @@ const BLANK: Scene = { text: '', approaches: [], wait: false };
 
 function faultOf({ text, approaches }: Scene): string | false {
   if (!text.trim()) return 'Describe the scene first.';
-  return approaches.some(({ label, skills }) => !label.trim() || skills.length === 0) && 'Each way past needs a name and a skill.';
+  return (
+    approaches.some(({ label, skills }) => !label.trim() || skills.length === 0) &&
+    'Each way past needs a name and a skill.'
+  );
 }
 
 /** A scene, which becomes a skill check once it has ways past. `suggested` is the computer GM's, if it has one. */
@@ -25,24 +28,49 @@ export function SceneEditor({ suggested, primary }: { suggested: Scene | null; p
   const change = (changed: Partial<Scene>): void => setScene({ ...scene, ...changed });
   return (
     <>
-      <Words label="The scene" rows={3} placeholder="Where is everyone, and what is going on?" value={text} onChange={(written) => change({ text: written })} />
+      <Words
+        label="The scene"
+        rows={3}
+        placeholder="Where is everyone, and what is going on?"
+        value={text}
+        onChange={(written) => change({ text: written })}
+      />
       {[...approaches.entries()].map(([place, approach]) => {
-        const edit = (changed: Partial<Approach>): void => change({ approaches: approaches.with(place, { ...approach, ...changed }) });
+        const edit = (changed: Partial<Approach>): void =>
+          change({ approaches: approaches.with(place, { ...approach, ...changed }) });
         return (
           <div key={place} className="panel stack">
             <div className="fs-inline">
-              <Words label="A way past" most={200} placeholder="Scale the wall" value={approach.label} onChange={(label) => edit({ label })} />
-              <Button look="quiet" aria-label="Remove this way" onClick={() => change({ approaches: approaches.toSpliced(place, 1) })}>
+              <Words
+                label="A way past"
+                most={200}
+                placeholder="Scale the wall"
+                value={approach.label}
+                onChange={(label) => edit({ label })}
+              />
+              <Button
+                look="quiet"
+                aria-label="Remove this way"
+                onClick={() => change({ approaches: approaches.toSpliced(place, 1) })}
+              >
                 ✕
               </Button>
             </div>
             <SkillPicker label="Takes any of" value={approach.skills} onChange={(skills) => edit({ skills })} />
-            <small className="muted">{partyOf(view).map(({ sheet }) => `${sheet.name}: ${checkSkills(sheet, approach.skills)}`).join(' · ')}</small>
+            <small className="muted">
+              {partyOf(view)
+                .map(({ sheet }) => `${sheet.name}: ${checkSkills(sheet, approach.skills)}`)
+                .join(' · ')}
+            </small>
           </div>
         );
       })}
       <div className="row">
-        <Button look={primary ? 'primary' : 'normal'} whyNot={faultOf(scene)} onClick={() => send({ type: 'scene', scene })}>
+        <Button
+          look={primary ? 'primary' : 'normal'}
+          whyNot={faultOf(scene)}
+          onClick={() => send({ type: 'scene', scene })}
+        >
           Set the scene
         </Button>
         {approaches.length < MOST_APPROACHES && (

@@ -55,12 +55,33 @@ export function TableRules({ seat, onDone }: { seat: Seat; onDone(): void }): Re
         </fieldset>
       )}
       <FreeDice seat={seat} />
-      <Segmented label="Volume" value={settings.volume} options={labelled(VOLUMES)} onChange={(volume) => act(seat, { type: 'volume', volume })} />
-      <Switch label="Pairs fight at once" value={settings.simultaneous} onChange={(on) => act(seat, { type: 'simultaneous', on })} />
+      <Segmented
+        label="Volume"
+        value={settings.volume}
+        options={labelled(VOLUMES)}
+        onChange={(volume) => act(seat, { type: 'volume', volume })}
+      />
+      <Switch
+        label="Pairs fight at once"
+        value={settings.simultaneous}
+        onChange={(on) => act(seat, { type: 'simultaneous', on })}
+      />
       {story && may('overrule-score') && (
         <div className="fs-inline">
-          <Stepper label="Players’ levels" value={story.score.players} min={0} max={99} onChange={(value) => act(seat, { type: 'overrule-score', what: 'players', value })} />
-          <Stepper label="GM’s levels" value={story.score.gm} min={0} max={99} onChange={(value) => act(seat, { type: 'overrule-score', what: 'gm', value })} />
+          <Stepper
+            label="Players’ levels"
+            value={story.score.players}
+            min={0}
+            max={99}
+            onChange={(value) => act(seat, { type: 'overrule-score', what: 'players', value })}
+          />
+          <Stepper
+            label="GM’s levels"
+            value={story.score.gm}
+            min={0}
+            max={99}
+            onChange={(value) => act(seat, { type: 'overrule-score', what: 'gm', value })}
+          />
         </div>
       )}
       <div className="row">
@@ -74,9 +95,16 @@ export function TableRules({ seat, onDone }: { seat: Seat; onDone(): void }): Re
       {offersOf(table, 'strike-claim')[0]?.claims.map(({ id, fighter, name, chi, words }) => (
         <div key={id} className="row">
           <p className="grow">
-            <strong>{nameOf(view, fighter)}: {name}, {chi} Chi.</strong> {words}
+            <strong>
+              {nameOf(view, fighter)}: {name}, {chi} Chi.
+            </strong>{' '}
+            {words}
           </p>
-          <Button small aria-label={`Strike out ${nameOf(view, fighter)}’s ${name}`} onClick={() => act(seat, { type: 'strike-claim', claim: id })}>
+          <Button
+            small
+            aria-label={`Strike out ${nameOf(view, fighter)}’s ${name}`}
+            onClick={() => act(seat, { type: 'strike-claim', claim: id })}
+          >
             Strike out
           </Button>
         </div>

@@ -19,9 +19,15 @@ import { EditButton, OpponentMakers } from './Opponents.tsx';
 export function PreparedLevels({ story: { prepared } }: { story: Story }): ReactNode {
   const table = useTable();
   const file = (levels: LevelPlan[]): Promise<boolean> => table.act(GM, { type: 'prepare-levels', levels });
-  const editor = (initial: () => LevelPlan, place: number) => (close: () => void): ReactNode => (
-    <LevelEditor initial={initial} deed="Keep it for later" onDone={async (plan) => (await file(prepared.toSpliced(place, 1, plan))) && close()} />
-  );
+  const editor =
+    (initial: () => LevelPlan, place: number) =>
+    (close: () => void): ReactNode => (
+      <LevelEditor
+        initial={initial}
+        deed="Keep it for later"
+        onDone={async (plan) => (await file(prepared.toSpliced(place, 1, plan))) && close()}
+      />
+    );
   return (
     <>
       <p className="muted">Only you see these. Each becomes one click when the time comes.</p>
@@ -39,7 +45,13 @@ export function PreparedLevels({ story: { prepared } }: { story: Story }): React
         </div>
       ))}
       <div className="row">
-        <Opener wide look="primary" label="Prepare a level" title="A level for later" whyNot={prepared.length === MAX_PREPARED && `You can keep ${MAX_PREPARED} levels.`}>
+        <Opener
+          wide
+          look="primary"
+          label="Prepare a level"
+          title="A level for later"
+          whyNot={prepared.length === MAX_PREPARED && `You can keep ${MAX_PREPARED} levels.`}
+        >
           {editor(() => freshLevel(table), prepared.length)}
         </Opener>
       </div>
@@ -53,8 +65,13 @@ export function Bench({ story: { bench } }: { story: Story }): ReactNode {
   const file = (opponents: Sheet[]): Promise<boolean> => act(GM, { type: 'bench', opponents });
   return (
     <>
-      <p className="muted">Make an opponent now and cast it in any later fight. A boss is weighed alone against the party; any other, one to each character.</p>
-      {bench.length < MAX_BENCH && <OpponentMakers content={content} party={party} others={bench} onMake={(sheet) => file([...bench, sheet])} />}
+      <p className="muted">
+        Make an opponent now and cast it in any later fight. A boss is weighed alone against the party; any other, one
+        to each character.
+      </p>
+      {bench.length < MAX_BENCH && (
+        <OpponentMakers content={content} party={party} others={bench} onMake={(sheet) => file([...bench, sheet])} />
+      )}
       <ul className="fs-tokens plain-list">
         {[...bench.entries()].map(([place, sheet]) => {
           const matchup = { party, opponents: sheet.rank === 'boss' ? [sheet] : party.map(() => sheet) };
@@ -80,7 +97,13 @@ export function Notes({ story }: { story: Story }): ReactNode {
   const [text, setText] = useState(story.notes);
   return (
     <Field label="Your notes, which no player sees">
-      <textarea rows={10} maxLength={MAX_NOTES} value={text} onChange={(event) => setText(event.target.value)} onBlur={() => text !== story.notes && act(GM, { type: 'notes', text })} />
+      <textarea
+        rows={10}
+        maxLength={MAX_NOTES}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onBlur={() => text !== story.notes && act(GM, { type: 'notes', text })}
+      />
     </Field>
   );
 }

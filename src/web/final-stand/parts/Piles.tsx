@@ -28,11 +28,21 @@ export function Splitter({ label, value, onChange }: SplitterProps): ReactNode {
           <span>
             <Icon path={KIND_ICONS[kind]} /> {kind}
           </span>
-          <Button small aria-label={`Fewer ${kind} dice`} whyNot={value[kind] === 0 && 'There are none here.'} onClick={() => move(kind, other(kind))}>
+          <Button
+            small
+            aria-label={`Fewer ${kind} dice`}
+            whyNot={value[kind] === 0 && 'There are none here.'}
+            onClick={() => move(kind, other(kind))}
+          >
             −
           </Button>
           <output>{value[kind]}</output>
-          <Button small aria-label={`More ${kind} dice`} whyNot={value[kind] === total(value) && 'They are all here.'} onClick={() => move(other(kind), kind)}>
+          <Button
+            small
+            aria-label={`More ${kind} dice`}
+            whyNot={value[kind] === total(value) && 'They are all here.'}
+            onClick={() => move(other(kind), kind)}
+          >
             +
           </Button>
         </div>

@@ -20,7 +20,15 @@ export function Portrait({ of, face = 'stern' }: { of: Likeness; face?: Face }):
 export function Pinup({ of, pose, aura }: { of: Likeness; pose?: Pose; aura?: boolean }): ReactNode {
   return (
     <svg className="fs-pinup" viewBox="-128 -236 256 256" aria-hidden="true">
-      <Actor likeness={of} pose={pose} x={0} y={0} scale={of.rank === 'boss' ? 0.85 : 1} motes={aura ? 5 : 0} gang={of.rank === 'gang' ? [3, 3] : undefined} />
+      <Actor
+        likeness={of}
+        pose={pose}
+        x={0}
+        y={0}
+        scale={of.rank === 'boss' ? 0.85 : 1}
+        motes={aura ? 5 : 0}
+        gang={of.rank === 'gang' ? [3, 3] : undefined}
+      />
     </svg>
   );
 }

@@ -12,22 +12,33 @@ import { Field } from '../../kit/controls.tsx';
 interface InputProps<T> {
   label: string;
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** A person's own text. With `rows`, it is a paragraph. */
-export function Words(props: InputProps<string> & { rows?: number; placeholder?: string | undefined; most?: number }): ReactNode {
+export function Words(
+  props: InputProps<string> & { rows?: number; placeholder?: string | undefined; most?: number },
+): ReactNode {
   const { label, value, onChange, rows, placeholder, most = MAX_WORDS } = props;
   const Input = rows ? 'textarea' : 'input';
   return (
     <Field label={label}>
-      <Input className="fs-words" rows={rows} maxLength={most} placeholder={placeholder} value={value} onChange={(event) => onChange(event.target.value)} />
+      <Input
+        className="fs-words"
+        rows={rows}
+        maxLength={most}
+        placeholder={placeholder}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
     </Field>
   );
 }
 
 /** One of too many options to show at once. */
-export function Choose<T extends string>(props: InputProps<T> & { options: readonly { value: T; label: string }[] }): ReactNode {
+export function Choose<T extends string>(
+  props: InputProps<T> & { options: readonly { value: T; label: string }[] },
+): ReactNode {
   const { label, value, onChange, options } = props;
   return (
     <Field label={label}>
@@ -51,7 +62,9 @@ export interface Tile<T> {
 }
 
 /** One of several things, each shown as a picture. `width` is the least that a tile needs. */
-export function Tiles<T extends string>(props: InputProps<T> & { tiles: readonly Tile<T>[]; width?: string }): ReactNode {
+export function Tiles<T extends string>(
+  props: InputProps<T> & { tiles: readonly Tile<T>[]; width?: string },
+): ReactNode {
   const { label, value, onChange, tiles, width } = props;
   const name = useId();
   return (
@@ -63,7 +76,13 @@ export function Tiles<T extends string>(props: InputProps<T> & { tiles: readonly
             {tile.picture}
             <strong>{tile.label}</strong>
             {tile.note && <small>{tile.note}</small>}
-            <input type="radio" name={name} disabled={tile.taken} checked={tile.value === value} onChange={() => onChange(tile.value)} />
+            <input
+              type="radio"
+              name={name}
+              disabled={tile.taken}
+              checked={tile.value === value}
+              onChange={() => onChange(tile.value)}
+            />
           </label>
         ))}
       </div>
@@ -72,7 +91,13 @@ export function Tiles<T extends string>(props: InputProps<T> & { tiles: readonly
 }
 
 /** A whole number that can be typed. While what is typed is out of range, the last good value stands. */
-export function Amount({ label, value, onChange, min, max }: InputProps<number> & { min: number; max: number }): ReactNode {
+export function Amount({
+  label,
+  value,
+  onChange,
+  min,
+  max,
+}: InputProps<number> & { min: number; max: number }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const type = ({ value: text, valueAsNumber, validity }: HTMLInputElement): void => {
     setTyped(text);
@@ -80,7 +105,16 @@ export function Amount({ label, value, onChange, min, max }: InputProps<number> 
   };
   return (
     <Field label={label}>
-      <input className="fs-amount" type="number" required min={min} max={max} value={typed ?? value} onChange={(event) => type(event.target)} onBlur={() => setTyped(undefined)} />
+      <input
+        className="fs-amount"
+        type="number"
+        required
+        min={min}
+        max={max}
+        value={typed ?? value}
+        onChange={(event) => type(event.target)}
+        onBlur={() => setTyped(undefined)}
+      />
     </Field>
   );
 }
@@ -90,7 +124,13 @@ export function SkillPicker({ label, value, onChange }: InputProps<Skill[]>): Re
     <fieldset className="fs-boosts">
       <legend className="field-label">{label}</legend>
       {SKILLS.map((skill) => (
-        <Button key={skill} small className="fs-chip" aria-pressed={value.includes(skill)} onClick={() => onChange(value.includes(skill) ? value.filter((other) => other !== skill) : [...value, skill])}>
+        <Button
+          key={skill}
+          small
+          className="fs-chip"
+          aria-pressed={value.includes(skill)}
+          onClick={() => onChange(value.includes(skill) ? value.filter((other) => other !== skill) : [...value, skill])}
+        >
           {skill}
         </Button>
       ))}

@@ -30,7 +30,11 @@ function marks(fighter: Fighter, event: Event): Partial<Fighter> {
       return { moves: event.moves, failures: minus(fighter.dice, event.moves), chi: event.chi };
     case 'attacked': {
       const cost = sheet.attacks.find(({ name }) => name === event.technique)?.cost ?? 0;
-      return { energy: event.energy, chi: chi - event.recharge - event.improvise, moves: less(moves, event.kind, cost) };
+      return {
+        energy: event.energy,
+        chi: chi - event.recharge - event.improvise,
+        moves: less(moves, event.kind, cost),
+      };
     }
     case 'defended':
       return { moves: less(moves, sheet.defences.find(({ name }) => name === event.defence)?.kind, event.stakeLost) };

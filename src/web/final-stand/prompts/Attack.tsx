@@ -28,10 +28,21 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
 
   const card = ({ technique, attack, damage, recharge, withAbility }: Card): ReactNode => {
     const thrownAway = flair > 0 ? flairFrom(moves, attack, flair, pile) : NONE;
-    const action: ActionOf<'attack'> = { type: 'attack', technique, improvise, charge, flair: thrownAway, ability, words };
+    const action: ActionOf<'attack'> = {
+      type: 'attack',
+      technique,
+      improvise,
+      charge,
+      flair: thrownAway,
+      ability,
+      words,
+    };
     const preview = previewAttack(view, decision.fighter, action);
     const stamp = preview.legal && preview.lethal ? 'KO' : recharge > 0 && `${recharge} Chi`;
-    const tip = total(thrownAway) > 0 ? `Flair throws away ${pilesInWords(thrownAway)}.` : recharge > 0 && `Spent. Recharge it for ${recharge} Chi.`;
+    const tip =
+      total(thrownAway) > 0
+        ? `Flair throws away ${pilesInWords(thrownAway)}.`
+        : recharge > 0 && `Spent. Recharge it for ${recharge} Chi.`;
     return (
       <Choice
         key={technique}
@@ -39,10 +50,17 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
         data-kind={attack.kind}
         action={action}
         hinted={hint?.technique === technique}
-        whyNot={!preview.legal && `${preview.why}${withAbility && !ability ? ` ${decision.ability?.name} would pay for it.` : ''}`}
+        whyNot={
+          !preview.legal &&
+          `${preview.why}${withAbility && !ability ? ` ${decision.ability?.name} would pay for it.` : ''}`
+        }
         tip={tip}
       >
-        <Technique attack={attack} stamp={stamp} {...(preview.legal ? { cost: preview.cost, damage: preview.damage } : { damage })} />
+        <Technique
+          attack={attack}
+          stamp={stamp}
+          {...(preview.legal ? { cost: preview.cost, damage: preview.damage } : { damage })}
+        />
       </Choice>
     );
   };
@@ -52,22 +70,50 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
       <div className="fs-hand">{decision.hand.map(card)}</div>
       <Boosts powerUp={decision.powerUp}>
         <ImproviseDial value={improvise} most={decision.improvise} onChange={setImprovise} />
-        <Dial name="Charge" value={charge} most={decision.charge} reading={`+${charge} for ${charge} energy`} none="There is no energy to spare for a Charge." onChange={setCharge} />
+        <Dial
+          name="Charge"
+          value={charge}
+          most={decision.charge}
+          reading={`+${charge} for ${charge} energy`}
+          none="There is no energy to spare for a Charge."
+          onChange={setCharge}
+        />
         {decision.flair !== 0 && (
-          <Dial name="Flair" value={flair} most={Math.max(0, Math.min(decision.flair ?? total(moves), total(moves) - 1))} reading={`up to +${flair} Standing`} none="There are no moves to spare for Flair." onChange={setFlair} />
+          <Dial
+            name="Flair"
+            value={flair}
+            most={Math.max(0, Math.min(decision.flair ?? total(moves), total(moves) - 1))}
+            reading={`up to +${flair} Standing`}
+            none="There are no moves to spare for Flair."
+            onChange={setFlair}
+          />
         )}
         {flair > 0 && (
-          <Button small className="fs-chip" tip="Which moves Flair throws away." onClick={() => setPile(KINDS[pile ? KINDS.indexOf(pile) + 1 : 0] ?? null)}>
+          <Button
+            small
+            className="fs-chip"
+            tip="Which moves Flair throws away."
+            onClick={() => setPile(KINDS[pile ? KINDS.indexOf(pile) + 1 : 0] ?? null)}
+          >
             from {pile ? `the ${pile} pile` : 'the largest pile'}
           </Button>
         )}
         <AbilityChip offer={decision.ability} on={ability} onChange={setAbility} />
         {decision.maySuckerPunch && (
-          <Chip shortcut="a" tip={ABILITY_TEXT['Sucker-Punch'].text} onPress={() => send({ type: 'sucker-punch', words })}>
+          <Chip
+            shortcut="a"
+            tip={ABILITY_TEXT['Sucker-Punch'].text}
+            onPress={() => send({ type: 'sucker-punch', words })}
+          >
             Sucker-Punch
           </Chip>
         )}
-        <Chip shortcut="x" whyNot={decision.noPass} tip="Hand the attack over, and keep your moves for defence." onPress={() => send({ type: 'pass' })}>
+        <Chip
+          shortcut="x"
+          whyNot={decision.noPass}
+          tip="Hand the attack over, and keep your moves for defence."
+          onPress={() => send({ type: 'pass' })}
+        >
           Pass
         </Chip>
       </Boosts>

@@ -20,7 +20,16 @@ interface ChipProps extends Omit<ButtonProps, 'onClick'> {
 export function Chip({ shortcut, rule = '', onPress, tip, ...rest }: ChipProps): ReactNode {
   const entry = useRule(rule);
   useShortcuts({ [shortcut]: rest.whyNot ? undefined : onPress });
-  return <Button small className="fs-chip" aria-keyshortcuts={shortcut} tip={tip ?? entry?.text} onClick={onPress} {...rest} />;
+  return (
+    <Button
+      small
+      className="fs-chip"
+      aria-keyshortcuts={shortcut}
+      tip={tip ?? entry?.text}
+      onClick={onPress}
+      {...rest}
+    />
+  );
 }
 
 interface DialProps {
@@ -38,7 +47,13 @@ interface DialProps {
 /** A boost that each press turns up a notch, and then off. Its key is its initial. */
 export function Dial({ name, value, most, step = 1, reading, none, onChange }: DialProps): ReactNode {
   return (
-    <Chip shortcut={name.charAt(0).toLowerCase()} rule={name} aria-pressed={value > 0} whyNot={most === 0 && value === 0 && none} onPress={() => onChange(value + step > most ? 0 : value + step)}>
+    <Chip
+      shortcut={name.charAt(0).toLowerCase()}
+      rule={name}
+      aria-pressed={value > 0}
+      whyNot={most === 0 && value === 0 && none}
+      onPress={() => onChange(value + step > most ? 0 : value + step)}
+    >
       {name}
       {value > 0 ? (
         <small>{reading}</small>
@@ -54,10 +69,21 @@ export function Dial({ name, value, most, step = 1, reading, none, onChange }: D
 }
 
 export function ImproviseDial(props: Pick<DialProps, 'value' | 'most' | 'onChange'>): ReactNode {
-  return <Dial name="Improvise" reading={`+${props.value} for ${props.value} Chi`} none="Improvise takes Chi, and there is none." {...props} />;
+  return (
+    <Dial
+      name="Improvise"
+      reading={`+${props.value} for ${props.value} Chi`}
+      none="Improvise takes Chi, and there is none."
+      {...props}
+    />
+  );
 }
 
-export function AbilityChip(props: { offer: AbilityOffer | null; on: boolean; onChange(on: boolean): void }): ReactNode {
+export function AbilityChip(props: {
+  offer: AbilityOffer | null;
+  on: boolean;
+  onChange(on: boolean): void;
+}): ReactNode {
   const { offer, on, onChange } = props;
   return (
     offer && (
@@ -80,10 +106,24 @@ export function Boosts({ powerUp, children }: { powerUp: number; children?: Reac
           Power Up
         </Chip>
       )}
-      <Chip shortcut="w" icon={quill} aria-label="Tell it in your own words" aria-expanded={words !== undefined} tip="Tell this move in your own words." onPress={() => setWords(words === undefined ? '' : undefined)} />
+      <Chip
+        shortcut="w"
+        icon={quill}
+        aria-label="Tell it in your own words"
+        aria-expanded={words !== undefined}
+        tip="Tell this move in your own words."
+        onPress={() => setWords(words === undefined ? '' : undefined)}
+      />
       {words !== undefined && (
-        // biome-ignore lint/a11y/noAutofocus: the field appears because the person asked to write
-        <input autoFocus aria-label="Your words" maxLength={MAX_WORDS} placeholder="Tell it your way, then pick the move" value={words} onChange={(event) => setWords(event.target.value)} />
+        <input
+          // biome-ignore lint/a11y/noAutofocus: the field appears because the person asked to write
+          autoFocus
+          aria-label="Your words"
+          maxLength={MAX_WORDS}
+          placeholder="Tell it your way, then pick the move"
+          value={words}
+          onChange={(event) => setWords(event.target.value)}
+        />
       )}
     </div>
   );

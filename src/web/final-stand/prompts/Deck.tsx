@@ -38,7 +38,8 @@ export function Deck({ seat, decision }: { seat: Seat; decision: Decision }): Re
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each answer brings a new question to focus
   useEffect(() => focusFirstChoice(deck.current), [answered]);
-  const choose = (place: number) => (): void => deck.current?.querySelectorAll<HTMLElement>('.fs-choice')[place]?.click();
+  const choose = (place: number) => (): void =>
+    deck.current?.querySelectorAll<HTMLElement>('.fs-choice')[place]?.click();
   useShortcuts(Object.fromEntries(DIGITS.map((digit, place) => [digit, choose(place)])));
 
   return (

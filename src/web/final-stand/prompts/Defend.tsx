@@ -13,7 +13,11 @@ import { Choice, Prompt } from './Prompt.tsx';
 type Threatened = DecisionOf<'defend' | 'brace'>;
 
 function threatOf({ attack, damage, lethal, modifier }: Incoming): string {
-  const harms = [`${damage} damage`, attack && effectOf(attack).replace('foe loses', 'you lose'), modifier < 0 && '−1 to each die'];
+  const harms = [
+    `${damage} damage`,
+    attack && effectOf(attack).replace('foe loses', 'you lose'),
+    modifier < 0 && '−1 to each die',
+  ];
   return harms.filter(Boolean).join(', ') + (lethal ? '. It would knock you out!' : '');
 }
 
@@ -40,7 +44,12 @@ function Takings({ decision }: { decision: Threatened }): ReactNode {
         </Choice>
       )}
       {mayOutlast && (
-        <Choice className="fs-option" usual={decision.type === 'brace'} action={{ type: 'take', powerUp: toSurvive, words }} hinted={Boolean(hint?.powerUp) && !hint?.ability}>
+        <Choice
+          className="fs-option"
+          usual={decision.type === 'brace'}
+          action={{ type: 'take', powerUp: toSurvive, words }}
+          hinted={Boolean(hint?.powerUp) && !hint?.ability}
+        >
           <strong>Power Up, take it</strong>
           <b>{toSurvive} Chi</b>
           <small>stay on your feet</small>
@@ -66,7 +75,13 @@ function Guard({ label, fighter, action }: { label: string; fighter: string; act
   const hinted = useHint('defend')?.dice.every((count, index) => count === (action.dice[index] ?? 0));
   const style = { '--chance': `${preview.legal ? preview.chance * 100 : 0}%` } as CSSProperties;
   return (
-    <Choice className="fs-option odds" style={style} action={action} hinted={hinted} whyNot={!preview.legal && preview.why}>
+    <Choice
+      className="fs-option odds"
+      style={style}
+      action={action}
+      hinted={hinted}
+      whyNot={!preview.legal && preview.why}
+    >
       <strong>{label}</strong>
       <b>{preview.legal ? percent(preview.chance) : '–'}</b>
       {preview.legal && (
@@ -98,7 +113,13 @@ export function Defend({ decision }: { decision: DefendDecision }): ReactNode {
         <div className="fs-mix">
           {options.map(({ index, defence, need, most, disabled }) => (
             <div key={index}>
-              <Stepper label={defence.name} value={mix[index] ?? 0} min={0} max={most} onChange={(count) => setMix(mix.with(index, count))} />
+              <Stepper
+                label={defence.name}
+                value={mix[index] ?? 0}
+                min={0}
+                max={most}
+                onChange={(count) => setMix(mix.with(index, count))}
+              />
               <small className="muted">{disabled ?? guardOf({ ...defence, need })}</small>
             </div>
           ))}
@@ -107,13 +128,21 @@ export function Defend({ decision }: { decision: DefendDecision }): ReactNode {
       <Boosts powerUp={decision.powerUp}>
         {ready.length > 0 && (
           <>
-            <Chip shortcut="d" aria-pressed={mix !== null} onPress={() => setMix(mix ? null : options.map(({ index }) => ready[0]?.dice[index] ?? 0))}>
+            <Chip
+              shortcut="d"
+              aria-pressed={mix !== null}
+              onPress={() => setMix(mix ? null : options.map(({ index }) => ready[0]?.dice[index] ?? 0))}
+            >
               Mix your own
             </Chip>
             <ImproviseDial value={improvise} most={decision.improvise} onChange={setImprovise} />
           </>
         )}
-        <AbilityChip offer={decision.abilityOn === 'defend' ? decision.ability : null} on={ability} onChange={setAbility} />
+        <AbilityChip
+          offer={decision.abilityOn === 'defend' ? decision.ability : null}
+          on={ability}
+          onChange={setAbility}
+        />
       </Boosts>
     </Prompt>
   );

@@ -8,7 +8,9 @@ import { Technique } from './Technique.tsx';
 export function Idle({ fighting }: { fighting: boolean }): ReactNode {
   const { view, seats, turns, beat } = useTable();
   const awaited = beat ? [] : seats.filter((seat) => seat.awaited).map(({ name }) => name);
-  const [own, another] = view.fighters.filter(({ seat, retired }) => !retired && turns.some((turn) => turn.seat === seat));
+  const [own, another] = view.fighters.filter(
+    ({ seat, retired }) => !retired && turns.some((turn) => turn.seat === seat),
+  );
   return (
     <div className="fs-deck">
       <div className="fs-prompt">

@@ -2,11 +2,11 @@ import rollingDices from 'icon:rolling-dices';
 import { type ReactNode, useState } from 'react';
 import { must } from '../../../engine/errors.ts';
 import { listed } from '../../../engine/text/words.ts';
+import { minus, total } from '../../../games/final-stand/characters/piles.ts';
+import { fixedDice, REALIGN_PRICE } from '../../../games/final-stand/fight/prepare.ts';
+import { previewRoll } from '../../../games/final-stand/fight/previews.ts';
 import { TARGETS } from '../../../games/final-stand/fight/roll.ts';
 import { KINDS } from '../../../games/final-stand/model/sheet.ts';
-import { minus, total } from '../../../games/final-stand/characters/piles.ts';
-import { previewRoll } from '../../../games/final-stand/fight/previews.ts';
-import { fixedDice, REALIGN_PRICE } from '../../../games/final-stand/fight/prepare.ts';
 import type { ActionOf, Piles, PrepareDecision } from '../../../games/final-stand/types.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { findFighter, useHint, useTable } from '../handle.ts';
@@ -29,13 +29,18 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
   const changed = realign && (realign.punch !== fighter.split.punch || realign.kick !== fighter.split.kick);
   const unplaced: ActionOf<'roll'> = { type: 'roll', burn, ability, realign: changed ? realign : undefined, words };
   const usual = previewRoll(view, fighter.id, unplaced);
-  const free = usual.legal && usual.free > 0 ? minus(usual.dice, fixedDice(fighter, realign ?? fighter.split)) : undefined;
+  const free =
+    usual.legal && usual.free > 0 ? minus(usual.dice, fixedDice(fighter, realign ?? fighter.split)) : undefined;
   const place = free && placed && total(placed) === total(free) ? placed : free;
   const action = { ...unplaced, place };
   const preview = previewRoll(view, fighter.id, action);
 
   return (
-    <Prompt who={fighter.id} title={`Round ${fighter.rounds + 1}`} note={`Dice score on ${listed(KINDS.map((kind) => `${TARGETS[kind]}+ for a ${kind}`))}.`}>
+    <Prompt
+      who={fighter.id}
+      title={`Round ${fighter.rounds + 1}`}
+      note={`Dice score on ${listed(KINDS.map((kind) => `${TARGETS[kind]}+ for a ${kind}`))}.`}
+    >
       <div className="fs-options">
         <Choice className="fs-option fs-go" action={action} hinted={hinted} whyNot={!preview.legal && preview.why}>
           <b>
@@ -48,12 +53,27 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
           )}
         </Choice>
         {realign && <Splitter label="New split" value={realign} onChange={setRealign} />}
-        {place && <Splitter label={decision.free > 0 ? 'Your dice' : 'Extra dice'} value={place} onChange={setPlaced} />}
+        {place && (
+          <Splitter label={decision.free > 0 ? 'Your dice' : 'Extra dice'} value={place} onChange={setPlaced} />
+        )}
       </div>
       <Boosts powerUp={decision.powerUp}>
-        <Dial name="Burn" step={2} value={burn} most={Math.max(...decision.burns)} reading={`+${burn} dice for ${burn} energy`} none="There is no energy to spare for a Burn." onChange={(amount) => setBurn(decision.burns.find((each) => each === amount) ?? 0)} />
+        <Dial
+          name="Burn"
+          step={2}
+          value={burn}
+          most={Math.max(...decision.burns)}
+          reading={`+${burn} dice for ${burn} energy`}
+          none="There is no energy to spare for a Burn."
+          onChange={(amount) => setBurn(decision.burns.find((each) => each === amount) ?? 0)}
+        />
         {decision.mayRealign && (
-          <Chip shortcut="r" rule="Realign" aria-pressed={realign !== undefined} onPress={() => setRealign(realign ? undefined : fighter.split)}>
+          <Chip
+            shortcut="r"
+            rule="Realign"
+            aria-pressed={realign !== undefined}
+            onPress={() => setRealign(realign ? undefined : fighter.split)}
+          >
             Realign <small>{REALIGN_PRICE} Chi</small>
           </Chip>
         )}

@@ -48,7 +48,13 @@ interface ChoiceProps extends ButtonProps {
 export function Choice({ action, hinted, usual, className, children, ...rest }: ChoiceProps): ReactNode {
   const { send } = useAsking();
   return (
-    <Button look="bare" className={clsx('fs-choice', className, { hinted })} data-default={usual || undefined} onClick={() => send(action)} {...rest}>
+    <Button
+      look="bare"
+      className={clsx('fs-choice', className, { hinted })}
+      data-default={usual || undefined}
+      onClick={() => send(action)}
+      {...rest}
+    >
       {children}
       {hinted && <span className="fs-hinted">Hint</span>}
     </Button>

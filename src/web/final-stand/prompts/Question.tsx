@@ -12,27 +12,49 @@ import { Prepare } from './Prepare.tsx';
 
 export function Question({ decision }: { decision: Decision }): ReactNode {
   switch (decision.type) {
-case 'ready': return <Ready  />;
-case 'pick': return <Pick decision={decision} />;
-case 'haze': return <Haze decision={decision} />;
-case 'prepare': return <Prepare decision={decision} />;
-case 'stance': return <Stance decision={decision} />;
-case 'attack': return <Attack decision={decision} />;
-case 'defend': return <Defend decision={decision} />;
-case 'brace': return <Brace decision={decision} />;
-case 'discard': return <Discard decision={decision} />;
-case 'rise': return <Rise decision={decision} />;
-case 'doom': return <DoomPrompt  />;
-case 'tie-in': return <TieIn decision={decision} />;
-case 'reward': return <PutUpReward decision={decision} />;
-case 'direct': return <Direct decision={decision} />;
-case 'scene': return <Part decision={decision} />;
-case 'attempt': return <Attempt decision={decision} />;
-case 'answer': return <Answer decision={decision} />;
-case 'offer-twists': return <OfferTwists decision={decision} />;
-case 'choose-twist': return <ChooseTwist decision={decision} />;
-case 'tell-twist': return <TellTwist decision={decision} />;
-case 'strike-reward': return <StrikeReward decision={decision} />;
-case 'take-reward': return <TakeReward decision={decision} />;
+    case 'ready':
+      return <Ready />;
+    case 'pick':
+      return <Pick decision={decision} />;
+    case 'haze':
+      return <Haze decision={decision} />;
+    case 'prepare':
+      return <Prepare decision={decision} />;
+    case 'stance':
+      return <Stance decision={decision} />;
+    case 'attack':
+      return <Attack decision={decision} />;
+    case 'defend':
+      return <Defend decision={decision} />;
+    case 'brace':
+      return <Brace decision={decision} />;
+    case 'discard':
+      return <Discard decision={decision} />;
+    case 'rise':
+      return <Rise decision={decision} />;
+    case 'doom':
+      return <DoomPrompt />;
+    case 'tie-in':
+      return <TieIn decision={decision} />;
+    case 'reward':
+      return <PutUpReward decision={decision} />;
+    case 'direct':
+      return <Direct decision={decision} />;
+    case 'scene':
+      return <Part decision={decision} />;
+    case 'attempt':
+      return <Attempt decision={decision} />;
+    case 'answer':
+      return <Answer decision={decision} />;
+    case 'offer-twists':
+      return <OfferTwists decision={decision} />;
+    case 'choose-twist':
+      return <ChooseTwist decision={decision} />;
+    case 'tell-twist':
+      return <TellTwist decision={decision} />;
+    case 'strike-reward':
+      return <StrikeReward decision={decision} />;
+    case 'take-reward':
+      return <TakeReward decision={decision} />;
   }
 }

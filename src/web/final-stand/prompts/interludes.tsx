@@ -22,13 +22,21 @@ function same(a: Piles | undefined, b: Piles): boolean {
 /** At a shared screen one click readies everyone. */
 export function Ready(): ReactNode {
   const { turns, act, lines } = useTable();
- const opening = lines.map(({ event }) => event).findLast((event) => event.type === 'fight-began');
+  const opening = lines.map(({ event }) => event).findLast((event) => event.type === 'fight-began');
   const readyAll = async (): Promise<void> => {
     for (const { seat, decision } of turns) if (decision?.type === 'ready') await act(seat, { type: 'ready' });
   };
   return (
-    <Prompt shared title="Ready?" note={<>This is the moment for a show of <Term rule="Confidence" />.</>}>
-{opening?.intro && <p className="fs-tale">{opening.intro}</p>}
+    <Prompt
+      shared
+      title="Ready?"
+      note={
+        <>
+          This is the moment for a show of <Term rule="Confidence" />.
+        </>
+      }
+    >
+      {opening?.intro && <p className="fs-tale">{opening.intro}</p>}
       <div className="fs-options">
         <Button look="bare" className="fs-choice fs-option fs-go" onClick={readyAll}>
           <b>Fight!</b>
@@ -44,15 +52,17 @@ export function Pick({ decision: { fighter, what, options } }: { decision: Decis
   return (
     <Prompt who={fighter} title={what === 'first' ? 'Who faces the boss first?' : 'Pick your opponent'}>
       <div className="fs-options">
-        {options.flatMap((id) => findFighter(view, id) ?? []).map(({ id, sheet, energy }) => (
-          <Choice key={id} className="fs-option" action={{ type: 'pick', fighter: id }} hinted={hint?.fighter === id}>
-            <Portrait of={sheet} />
-            <strong>{sheet.name}</strong>
-            <small>
-              {energy} energy, {sheet.action} action
-            </small>
-          </Choice>
-        ))}
+        {options
+          .flatMap((id) => findFighter(view, id) ?? [])
+          .map(({ id, sheet, energy }) => (
+            <Choice key={id} className="fs-option" action={{ type: 'pick', fighter: id }} hinted={hint?.fighter === id}>
+              <Portrait of={sheet} />
+              <strong>{sheet.name}</strong>
+              <small>
+                {energy} energy, {sheet.action} action
+              </small>
+            </Choice>
+          ))}
       </div>
     </Prompt>
   );
@@ -63,10 +73,19 @@ export function Haze({ decision: { fighter, foe, count } }: { decision: Decision
   const hint = useHint('haze');
   const [mix, setMix] = useState<Piles | null>(null);
   return (
-    <Prompt who={fighter} title={<Term rule="Drunken Haze" />} note={`You place ${count} of ${nameOf(view, foe)}’s dice.`}>
+    <Prompt
+      who={fighter}
+      title={<Term rule="Drunken Haze" />}
+      note={`You place ${count} of ${nameOf(view, foe)}’s dice.`}
+    >
       <div className="fs-options">
         {(mix ? [mix] : KINDS.map((kind) => only(kind, count)).reverse()).map((dice) => (
-          <Choice key={mix ? 'mix' : pilesInWords(dice)} className="fs-option" action={{ type: 'haze', dice }} hinted={same(hint?.dice, dice)}>
+          <Choice
+            key={mix ? 'mix' : pilesInWords(dice)}
+            className="fs-option"
+            action={{ type: 'haze', dice }}
+            hinted={same(hint?.dice, dice)}
+          >
             <strong>{pilesInWords(dice)}</strong>
             <b aria-hidden="true">
               <PileIcons of={dice} />
@@ -98,7 +117,11 @@ export function Stance({ decision }: { decision: DecisionOf<'stance'> }): ReactN
       className="fs-option"
       action={{ type: 'stance', turn, ability, words }}
       hinted={same(hint?.turn, turn)}
-      whyNot={total(turn) === 0 ? 'Choose a failure to turn.' : total(turn) > most + free && 'There is too little Chi for that.'}
+      whyNot={
+        total(turn) === 0
+          ? 'Choose a failure to turn.'
+          : total(turn) > most + free && 'There is too little Chi for that.'
+      }
     >
       <strong>Turn {pilesInWords(turn)}</strong>
       <b aria-hidden="true">
@@ -108,7 +131,11 @@ export function Stance({ decision }: { decision: DecisionOf<'stance'> }): ReactN
     </Choice>
   );
   return (
-    <Prompt who={fighter} title={<Term rule="Ultimate Stance" />} note="Turn a failed die into a move. Whoever has more moves strikes first.">
+    <Prompt
+      who={fighter}
+      title={<Term rule="Ultimate Stance" />}
+      note="Turn a failed die into a move. Whoever has more moves strikes first."
+    >
       <div className="fs-options">
         <Choice className="fs-option fs-go" action={{ type: 'stance', turn: NONE }} hinted={same(hint?.turn, NONE)}>
           <b>Go on</b>
@@ -119,7 +146,14 @@ export function Stance({ decision }: { decision: DecisionOf<'stance'> }): ReactN
       {mix && (
         <div className="fs-mix">
           {kinds.map((kind) => (
-            <Stepper key={kind} label={kind} value={mix[kind]} min={0} max={failures[kind]} onChange={(count) => setMix({ ...mix, [kind]: count })} />
+            <Stepper
+              key={kind}
+              label={kind}
+              value={mix[kind]}
+              min={0}
+              max={failures[kind]}
+              onChange={(count) => setMix({ ...mix, [kind]: count })}
+            />
           ))}
         </div>
       )}
@@ -139,10 +173,19 @@ export function Discard({ decision }: { decision: DecisionOf<'discard'> }): Reac
   const hint = useHint('discard');
   const [ability, setAbility] = useState(false);
   return (
-    <Prompt who={decision.fighter} title={`Lose ${counted(decision.count - (ability ? 1 : 0), 'move')}`} note="You choose which.">
+    <Prompt
+      who={decision.fighter}
+      title={`Lose ${counted(decision.count - (ability ? 1 : 0), 'move')}`}
+      note="You choose which."
+    >
       <div className="fs-options">
         {(ability ? decision.waysWithAbility : decision.ways).map((moves) => (
-          <Choice key={pilesInWords(moves)} className="fs-option" action={{ type: 'discard', moves, ability }} hinted={same(hint?.moves, moves)}>
+          <Choice
+            key={pilesInWords(moves)}
+            className="fs-option"
+            action={{ type: 'discard', moves, ability }}
+            hinted={same(hint?.moves, moves)}
+          >
             <strong>Lose {pilesInWords(moves)}</strong>
             <b aria-hidden="true">
               <PileIcons of={moves} />
@@ -161,7 +204,17 @@ export function Rise({ decision: { fighter, ability } }: { decision: DecisionOf<
   const { words } = useAsking();
   const hint = useHint('rise');
   return (
-    <Prompt who={fighter} title="Down, but not out" note={ability && <><Term rule={ability.name} />: {counted(ability.uses, 'use')} left.</>}>
+    <Prompt
+      who={fighter}
+      title="Down, but not out"
+      note={
+        ability && (
+          <>
+            <Term rule={ability.name} />: {counted(ability.uses, 'use')} left.
+          </>
+        )
+      }
+    >
       <div className="fs-options">
         <Choice className="fs-option fs-go" action={{ type: 'rise', up: true, words }} hinted={hint?.up}>
           <b>Get up</b>

@@ -32,7 +32,8 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
   const [mode, setMode] = useState<Mode>('solo');
   const [parties, setParties] = useState(() => {
     const pool = partyOfSize(MAX_PARTY, [], null, content);
-    const cast = (each: Mode): Member[] => pool.slice(0, CASTS[each].length).map(({ sheet }, place) => ({ sheet, bot: CASTS[each][place] ?? null }));
+    const cast = (each: Mode): Member[] =>
+      pool.slice(0, CASTS[each].length).map(({ sheet }, place) => ({ sheet, bot: CASTS[each][place] ?? null }));
     return { solo: cast('solo'), group: cast('group'), fight: cast('fight') };
   });
   const [kind, setKind] = useState<FightKind>('normal');
@@ -57,10 +58,16 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
     else setParties({ ...parties, fight: partyOfSize(2, party, 'standard', content) });
   };
   const begin = (): Promise<void> => {
-    const gmBot = { solo: 'standard' as const, group: null, fight: duel ? 'standard' as const : gm }[mode];
-    const common = { party: party.map(({ sheet, bot }) => ({ sheet, computer: bot !== null })), gm: gmBot ? 'computer' : 'person', settings } as const;
+    const gmBot = { solo: 'standard' as const, group: null, fight: duel ? ('standard' as const) : gm }[mode];
+    const common = {
+      party: party.map(({ sheet, bot }) => ({ sheet, computer: bot !== null })),
+      gm: gmBot ? 'computer' : 'person',
+      settings,
+    } as const;
     const input: Input =
-      mode === 'fight' ? { mode, ...common, kind, backdrop, opponents: duel ? [] : opponents } : { mode: 'story', ...common, seed: whim.seed(), length };
+      mode === 'fight'
+        ? { mode, ...common, kind, backdrop, opponents: duel ? [] : opponents }
+        : { mode: 'story', ...common, seed: whim.seed(), length };
     const bots = Object.fromEntries(party.map(({ bot }, place) => [playerSeat(place), bot]));
     return start({ input, bots: battle ? { ...bots, [GM]: gmBot } : bots });
   };
@@ -69,7 +76,11 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
     <div className="fs-new stack">
       <Tiles label="What to play" width="30%" value={mode} tiles={MODES} onChange={setMode} />
       {mode === 'fight' ? (
-        <Versus backdrop={backdrop} left={duel ? sheets.slice(0, 1) : sheets} right={duel ? sheets.slice(1) : opponents} />
+        <Versus
+          backdrop={backdrop}
+          left={duel ? sheets.slice(0, 1) : sheets}
+          right={duel ? sheets.slice(1) : opponents}
+        />
       ) : (
         <Tableau backdrop={backdrop} party={party} />
       )}
@@ -77,7 +88,9 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
         <Button look="primary" className="fs-begin" onClick={begin}>
           {mode === 'fight' ? 'Start the fight' : 'Begin the story'}
         </Button>
-        {mode === 'fight' && <Segmented label="Kind of fight" value={kind} options={KIND_OF_FIGHT} onChange={chooseKind} />}
+        {mode === 'fight' && (
+          <Segmented label="Kind of fight" value={kind} options={KIND_OF_FIGHT} onChange={chooseKind} />
+        )}
         {mode === 'solo' && <Stepper label="Levels" value={length} min={1} max={5} onChange={setLength} />}
         {mode === 'group' && <p className="muted">Once it has begun, invite the others or pass the screen round.</p>}
       </div>
@@ -85,13 +98,21 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
       <div className="row">
         <h2>{duel ? 'The duellists' : 'The party'}</h2>
         {!duel && (
-          <Button small whyNot={party.length === MAX_PARTY && `A party has at most ${MAX_PARTY}.`} onClick={() => setParty(partyOfSize(party.length + 1, party, mode === 'group' ? null : 'standard', content))}>
+          <Button
+            small
+            whyNot={party.length === MAX_PARTY && `A party has at most ${MAX_PARTY}.`}
+            onClick={() =>
+              setParty(partyOfSize(party.length + 1, party, mode === 'group' ? null : 'standard', content))
+            }
+          >
             Add a character
           </Button>
         )}
       </div>
       <Party party={party} content={content} least={duel ? 2 : 1} onChange={setParty} />
-      {duel && <Chance of={sheets[0]?.name ?? ''} matchup={{ party: sheets.slice(0, 1), opponents: sheets.slice(1), kind }} />}
+      {duel && (
+        <Chance of={sheets[0]?.name ?? ''} matchup={{ party: sheets.slice(0, 1), opponents: sheets.slice(1), kind }} />
+      )}
       {battle && (
         <>
           <div className="row">

@@ -18,13 +18,33 @@ export interface Member {
 /** The party trimmed, or filled up with newcomers played by `bot`, to this size. */
 export function partyOfSize(size: number, party: readonly Member[], bot: BotName | null, content: Content): Member[] {
   const sized = party.slice(0, size);
-  while (sized.length < size) sized.push({ sheet: randomCharacter(whim, content, sized.map(({ sheet }) => sheet)), bot });
+  while (sized.length < size)
+    sized.push({
+      sheet: randomCharacter(
+        whim,
+        content,
+        sized.map(({ sheet }) => sheet),
+      ),
+      bot,
+    });
   return sized;
 }
 
-export function PlayedBy({ who, value, onChange }: { who: string; value: BotName | null; onChange(bot: BotName | null): void }): ReactNode {
+export function PlayedBy({
+  who,
+  value,
+  onChange,
+}: {
+  who: string;
+  value: BotName | null;
+  onChange(bot: BotName | null): void;
+}): ReactNode {
   return (
-    <select aria-label={`Who plays ${who}`} value={value ?? ''} onChange={(event) => onChange(BOT_NAMES.find((name) => name === event.target.value) ?? null)}>
+    <select
+      aria-label={`Who plays ${who}`}
+      value={value ?? ''}
+      onChange={(event) => onChange(BOT_NAMES.find((name) => name === event.target.value) ?? null)}
+    >
       <option value="">A person</option>
       {BOT_NAMES.map((name) => (
         <option key={name} value={name}>
@@ -53,9 +73,26 @@ export function Party({ party, content, least, onChange }: PartyProps): ReactNod
         return (
           <Token key={place} sheet={sheet}>
             <Opener small wide label="Build" aria-label={`Build ${sheet.name}`} title="Build a character">
-              {(close) => <Builder initial={sheet} content={content} others={others} deed="Done" onDone={(built) => { change({ sheet: built }); close(); }} />}
+              {(close) => (
+                <Builder
+                  initial={sheet}
+                  content={content}
+                  others={others}
+                  deed="Done"
+                  onDone={(built) => {
+                    change({ sheet: built });
+                    close();
+                  }}
+                />
+              )}
             </Opener>
-            <Button small icon={dice} aria-label={`Someone else in place of ${sheet.name}`} tip="Someone else, at random" onClick={() => change({ sheet: randomCharacter(whim, content, others) })} />
+            <Button
+              small
+              icon={dice}
+              aria-label={`Someone else in place of ${sheet.name}`}
+              tip="Someone else, at random"
+              onClick={() => change({ sheet: randomCharacter(whim, content, others) })}
+            />
             {party.length > least && (
               <Button small aria-label={`Remove ${sheet.name}`} onClick={() => onChange(party.toSpliced(place, 1))}>
                 ✕

@@ -6,19 +6,55 @@ import { labelled } from '../parts/words.ts';
 
 const USUAL_EDGY_HEALING = 6;
 
-export function SettingsPanel({ value, story, onChange }: { value: Settings; story: boolean; onChange(settings: Settings): void }): ReactNode {
+export function SettingsPanel({
+  value,
+  story,
+  onChange,
+}: {
+  value: Settings;
+  story: boolean;
+  onChange(settings: Settings): void;
+}): ReactNode {
   const { volume, edgy, byTheBook, simultaneous } = value;
   const change = (changed: Partial<Settings>): void => onChange({ ...value, ...changed });
   return (
     <>
-      <Segmented label="Volume: how wild it all gets" value={volume} options={labelled(VOLUMES)} onChange={(chosen) => change({ volume: chosen })} />
+      <Segmented
+        label="Volume: how wild it all gets"
+        value={volume}
+        options={labelled(VOLUMES)}
+        onChange={(chosen) => change({ volume: chosen })}
+      />
       <div className="fs-columns">
-        <Switch label="Pairs fight at once" hint="Nobody waits for another pair’s round." value={simultaneous} onChange={(on) => change({ simultaneous: on })} />
-        <Switch label="By the book" hint="No caps on Flair or carried Chi, and uses never refresh." value={byTheBook} onChange={(on) => change({ byTheBook: on })} />
+        <Switch
+          label="Pairs fight at once"
+          hint="Nobody waits for another pair’s round."
+          value={simultaneous}
+          onChange={(on) => change({ simultaneous: on })}
+        />
+        <Switch
+          label="By the book"
+          hint="No caps on Flair or carried Chi, and uses never refresh."
+          value={byTheBook}
+          onChange={(on) => change({ byTheBook: on })}
+        />
         {story && (
           <div>
-            <Switch label="Edgy healing" hint="Only a little energy comes back between a level’s fights." value={edgy !== null} onChange={(on) => change({ edgy: on ? USUAL_EDGY_HEALING : null })} />
-            {edgy !== null && <Stepper label="Energy regained" value={edgy} min={1} max={30} onChange={(amount) => change({ edgy: amount })} />}
+            <Switch
+              label="Edgy healing"
+              hint="Only a little energy comes back between a level’s fights."
+              value={edgy !== null}
+              onChange={(on) => change({ edgy: on ? USUAL_EDGY_HEALING : null })}
+            />
+            {edgy !== null && (
+              <Stepper
+                label="Energy regained"
+                value={edgy}
+                min={1}
+                max={30}
+                onChange={(amount) => change({ edgy: amount })}
+              />
+            )}
           </div>
         )}
       </div>

@@ -1,6 +1,11 @@
 import dice from 'icon:perspective-dice-six-faces-random';
 import { type ReactNode, useState } from 'react';
-import { makeCharacter, OWN_QUIRK, randomCharacter, randomName } from '../../../games/final-stand/characters/character.ts';
+import {
+  makeCharacter,
+  OWN_QUIRK,
+  randomCharacter,
+  randomName,
+} from '../../../games/final-stand/characters/character.ts';
 import { MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
 import { SOURCES } from '../../../games/final-stand/model/sheet.ts';
 import type { Content, School, Sheet, Source } from '../../../games/final-stand/types.ts';
@@ -31,7 +36,13 @@ function Emblem({ style }: { style: string }): ReactNode {
   );
 }
 
-function Sources({ sheet, content, onChange, others, source }: Editing & { others: readonly Sheet[]; source: Source }): ReactNode {
+function Sources({
+  sheet,
+  content,
+  onChange,
+  others,
+  source,
+}: Editing & { others: readonly Sheet[]; source: Source }): ReactNode {
   const figures = ({ energy, action }: School): string => `${energy} energy, ${action}\u00a0action`;
   const tile = (name: string, note: string): Tile<string> => ({
     value: name,
@@ -49,13 +60,16 @@ function Sources({ sheet, content, onChange, others, source }: Editing & { other
     const { stereotype, style, form, look, chi } = sheet;
     const way = { stereotype, style: style ?? '', form: form ?? '', [source]: name };
     const made = makeCharacter({ ...way, chi, look: { ...look, [source]: undefined } }, content);
-    const kept = source === 'stereotype' ? (made.action === sheet.action ? { split: sheet.split } : {}) : { quirks: sheet.quirks };
+    const kept =
+      source === 'stereotype' ? (made.action === sheet.action ? { split: sheet.split } : {}) : { quirks: sheet.quirks };
     onChange({ ...made, ...kept, name: sheet.name });
   };
   return (
     <>
       <Tiles label={`Choose a ${source}`} value={sheet[source] ?? ''} tiles={tiles} onChange={choose} />
-      {source === 'stereotype' && <p className="muted">{content.stereotypes.find(({ name }) => name === sheet.stereotype)?.blurb}</p>}
+      {source === 'stereotype' && (
+        <p className="muted">{content.stereotypes.find(({ name }) => name === sheet.stereotype)?.blurb}</p>
+      )}
     </>
   );
 }
@@ -97,11 +111,28 @@ function Touches({ sheet, content, onChange }: Editing): ReactNode {
   return (
     <div className="fs-columns">
       {(['general', ...SOURCES] as const).map((part) => (
-        <Words key={part} label={part === 'general' ? 'General look' : `Sign of the ${part}`} most={300} value={sheet.look[part]} onChange={(cue) => onChange({ ...sheet, look: { ...sheet.look, [part]: cue } })} />
+        <Words
+          key={part}
+          label={part === 'general' ? 'General look' : `Sign of the ${part}`}
+          most={300}
+          value={sheet.look[part]}
+          onChange={(cue) => onChange({ ...sheet, look: { ...sheet.look, [part]: cue } })}
+        />
       ))}
       <Words label="A quirk of your own" most={MAX_NAME} value={quirk} onChange={(name) => replace(replaces, name)} />
-      <Segmented label="In place of" value={replaces} options={given.map(({ name }, value) => ({ value, label: name }))} onChange={(place) => replace(place, quirk)} />
-      <Stepper label="Chi to start with" value={sheet.chi} min={0} max={20} onChange={(chi) => onChange({ ...sheet, chi })} />
+      <Segmented
+        label="In place of"
+        value={replaces}
+        options={given.map(({ name }, value) => ({ value, label: name }))}
+        onChange={(place) => replace(place, quirk)}
+      />
+      <Stepper
+        label="Chi to start with"
+        value={sheet.chi}
+        min={0}
+        max={20}
+        onChange={(chi) => onChange({ ...sheet, chi })}
+      />
     </div>
   );
 }
@@ -126,18 +157,41 @@ export function Builder({ initial, content, others = [], deed, onDone }: Builder
       <div className="stack">
         <div className="fs-inline">
           <Words label="Name" most={MAX_NAME} value={sheet.name} onChange={(name) => setSheet({ ...sheet, name })} />
-          <Button icon={dice} aria-label="Roll a name" tip="Roll a name" onClick={() => setSheet({ ...sheet, name: randomName(whim, content, others) })} />
+          <Button
+            icon={dice}
+            aria-label="Roll a name"
+            tip="Roll a name"
+            onClick={() => setSheet({ ...sheet, name: randomName(whim, content, others) })}
+          />
           <Button onClick={() => setSheet(randomCharacter(whim, content, others))}>Random character</Button>
           <BringButton kind="character" content={content} onSheet={setSheet} />
         </div>
         <NameTables {...editing} />
-        <Segmented unlabelled label="Part of the sheet" value={step} options={labelled([...SOURCES, 'touches'])} onChange={setStep} />
-        {step === 'touches' ? <Touches key={sheet.stereotype} {...editing} /> : <Sources {...editing} others={others} source={step} />}
-        <Splitter label={sheet.haze ? 'Where the dice lean, haze allowing' : `Split ${sheet.action} action`} value={sheet.split} onChange={(split) => setSheet({ ...sheet, split })} />
+        <Segmented<typeof step>
+          unlabelled
+          label="Part of the sheet"
+          value={step}
+          options={labelled([...SOURCES, 'touches'])}
+          onChange={setStep}
+        />
+        {step === 'touches' ? (
+          <Touches key={sheet.stereotype} {...editing} />
+        ) : (
+          <Sources {...editing} others={others} source={step} />
+        )}
+        <Splitter
+          label={sheet.haze ? 'Where the dice lean, haze allowing' : `Split ${sheet.action} action`}
+          value={sheet.split}
+          onChange={(split) => setSheet({ ...sheet, split })}
+        />
       </div>
       <SheetCard sheet={sheet} />
       <div className="row fs-done">
-        <Button look="primary" whyNot={!sheet.name.trim() && 'Give the character a name.'} onClick={() => onDone(sheet)}>
+        <Button
+          look="primary"
+          whyNot={!sheet.name.trim() && 'Give the character a name.'}
+          onClick={() => onDone(sheet)}
+        >
           {deed}
         </Button>
         <KeepButtons sheet={sheet} content={content} />

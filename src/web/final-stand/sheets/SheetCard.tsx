@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, counted } from '../../../engine/text/words.ts';
+import { only } from '../../../games/final-stand/characters/piles.ts';
 import { skillLevels } from '../../../games/final-stand/characters/skills.ts';
 import { ABILITY_TEXT } from '../../../games/final-stand/content/abilities.ts';
 import { effectOf, guardOf } from '../../../games/final-stand/content/effects.ts';
@@ -7,7 +8,6 @@ import { GRADES } from '../../../games/final-stand/model/sheet.ts';
 import type { Piles, Sheet } from '../../../games/final-stand/types.ts';
 import { PileIcons } from '../parts/Piles.tsx';
 import { Pinup } from '../parts/Portrait.tsx';
-import { only } from '../../../games/final-stand/characters/piles.ts';
 import './sheets.css';
 
 /** "Smooth Operator · Hunting Tiger" */
@@ -39,9 +39,17 @@ function Techniques({ sheet: { attacks, defences } }: { sheet: Sheet }): ReactNo
       </thead>
       <tbody>
         {attacks.map((attack, place) =>
-          row(`attack ${place}`, attack.name, attack.special, only(attack.kind, attack.cost), [`${attack.damage} damage`, effectOf(attack)].filter(Boolean).join(', ')),
+          row(
+            `attack ${place}`,
+            attack.name,
+            attack.special,
+            only(attack.kind, attack.cost),
+            [`${attack.damage} damage`, effectOf(attack)].filter(Boolean).join(', '),
+          ),
         )}
-        {defences.map((defence, place) => row(`defence ${place}`, defence.name, !defence.basic, only(defence.kind, defence.stake), guardOf(defence)))}
+        {defences.map((defence, place) =>
+          row(`defence ${place}`, defence.name, !defence.basic, only(defence.kind, defence.stake), guardOf(defence)),
+        )}
       </tbody>
     </table>
   );
@@ -65,9 +73,17 @@ export function SheetCard({ sheet }: { sheet: Sheet }): ReactNode {
           <p className="display">{name}</p>
           <p>{billingOf(sheet)}</p>
           <p className="fs-figures">
-            <span><b>{energy}</b> energy</span>
-            <span><b>{action}</b> action</span>
-            {chi > 0 && <span><b>{chi}</b> Chi</span>}
+            <span>
+              <b>{energy}</b> energy
+            </span>
+            <span>
+              <b>{action}</b> action
+            </span>
+            {chi > 0 && (
+              <span>
+                <b>{chi}</b> Chi
+              </span>
+            )}
           </p>
           <p className="fs-split">{haze ? 'Drunken Haze' : <PileIcons of={split} />}</p>
         </div>

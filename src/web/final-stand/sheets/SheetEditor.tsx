@@ -27,28 +27,34 @@ function Techniques({ sheet: { attacks, defences }, onChange, special }: Editing
     );
   return (
     <>
-      {[...attacks.entries()].filter(([, attack]) => attack.special === special).map(([place, attack]) => {
-        const edit = (change: Partial<typeof attack>): void => onChange({ attacks: attacks.with(place, { ...attack, ...change }) });
-        return (
-          <div key={place} className="fs-inline">
-            <Words label={attack.kind} most={MAX_NAME} value={attack.name} onChange={(name) => edit({ name })} />
-            <Amount label="Cost" value={attack.cost} min={1} max={20} onChange={(cost) => edit({ cost })} />
-            <Amount label="Damage" value={attack.damage} min={0} max={99} onChange={(damage) => edit({ damage })} />
-            {remove(attack.name, { attacks: attacks.toSpliced(place, 1) })}
-          </div>
-        );
-      })}
-      {[...defences.entries()].filter(([, defence]) => !defence.basic === special).map(([place, defence]) => {
-        const edit = (change: Partial<typeof defence>): void => onChange({ defences: defences.with(place, { ...defence, ...change }) });
-        return (
-          <div key={place} className="fs-inline">
-            <Words label="Defence" most={MAX_NAME} value={defence.name} onChange={(name) => edit({ name })} />
-            <Amount label="Stake" value={defence.stake} min={1} max={6} onChange={(stake) => edit({ stake })} />
-            <Amount label="Needs" value={defence.need} min={2} max={6} onChange={(need) => edit({ need })} />
-            {remove(defence.name, { defences: defences.toSpliced(place, 1) })}
-          </div>
-        );
-      })}
+      {[...attacks.entries()]
+        .filter(([, attack]) => attack.special === special)
+        .map(([place, attack]) => {
+          const edit = (change: Partial<typeof attack>): void =>
+            onChange({ attacks: attacks.with(place, { ...attack, ...change }) });
+          return (
+            <div key={place} className="fs-inline">
+              <Words label={attack.kind} most={MAX_NAME} value={attack.name} onChange={(name) => edit({ name })} />
+              <Amount label="Cost" value={attack.cost} min={1} max={20} onChange={(cost) => edit({ cost })} />
+              <Amount label="Damage" value={attack.damage} min={0} max={99} onChange={(damage) => edit({ damage })} />
+              {remove(attack.name, { attacks: attacks.toSpliced(place, 1) })}
+            </div>
+          );
+        })}
+      {[...defences.entries()]
+        .filter(([, defence]) => !defence.basic === special)
+        .map(([place, defence]) => {
+          const edit = (change: Partial<typeof defence>): void =>
+            onChange({ defences: defences.with(place, { ...defence, ...change }) });
+          return (
+            <div key={place} className="fs-inline">
+              <Words label="Defence" most={MAX_NAME} value={defence.name} onChange={(name) => edit({ name })} />
+              <Amount label="Stake" value={defence.stake} min={1} max={6} onChange={(stake) => edit({ stake })} />
+              <Amount label="Needs" value={defence.need} min={2} max={6} onChange={(need) => edit({ need })} />
+              {remove(defence.name, { defences: defences.toSpliced(place, 1) })}
+            </div>
+          );
+        })}
     </>
   );
 }
@@ -57,7 +63,10 @@ function AddSpecial({ sheet: { attacks, defences }, onChange, content }: Editing
   const catalogue = catalogueOf(content);
   const options = [
     { value: '', label: 'Choose one from any Way…' },
-    ...catalogue.attacks.map(({ name, cost, kind, damage }) => ({ value: name, label: `${name} (${cost} ${kind}, ${damage} damage)` })),
+    ...catalogue.attacks.map(({ name, cost, kind, damage }) => ({
+      value: name,
+      label: `${name} (${cost} ${kind}, ${damage} damage)`,
+    })),
     ...catalogue.defences.map(({ name }) => ({ value: name, label: `${name} (defence)` })),
   ];
   const [chosen, setChosen] = useState('');
@@ -77,23 +86,57 @@ function AddSpecial({ sheet: { attacks, defences }, onChange, content }: Editing
 }
 
 /** Any sheet by hand: an opponent's from scratch, or a character's after a reward that the GM applies. */
-export function SheetEditor({ initial, content, onDone }: { initial: Sheet; content: Content; onDone(sheet: Sheet): void }): ReactNode {
+export function SheetEditor({
+  initial,
+  content,
+  onDone,
+}: {
+  initial: Sheet;
+  content: Content;
+  onDone(sheet: Sheet): void;
+}): ReactNode {
   const [sheet, setSheet] = useState(initial);
   const onChange = (change: Partial<Sheet>): void => setSheet({ ...sheet, ...change });
   const fault = sheetSchema.safeParse(sheet).error?.issues[0];
   const schools = (source: 'style' | 'form'): ReactNode => (
-    <Choose label={source} value={sheet[source] ?? ''} options={[{ value: '', label: 'None' }, ...labelled(content[`${source}s`].map(({ name }) => name))]} onChange={(name) => onChange({ [source]: name || null })} />
+    <Choose
+      label={source}
+      value={sheet[source] ?? ''}
+      options={[{ value: '', label: 'None' }, ...labelled(content[`${source}s`].map(({ name }) => name))]}
+      onChange={(name) => onChange({ [source]: name || null })}
+    />
   );
   return (
     <div className="fs-workshop">
       <div className="stack">
         <div className="fs-inline">
           <Words label="Name" most={MAX_NAME} value={sheet.name} onChange={(name) => onChange({ name })} />
-          {!sheet.stereotype && <Segmented label="Rank" value={sheet.rank} options={labelled(RANKS)} onChange={(rank) => setSheet(refigured(sheet, { rank }))} />}
+          {!sheet.stereotype && (
+            <Segmented
+              label="Rank"
+              value={sheet.rank}
+              options={labelled(RANKS)}
+              onChange={(rank) => setSheet(refigured(sheet, { rank }))}
+            />
+          )}
         </div>
         <div className="fs-inline">
-          {sheet.rank !== 'gang' && <Amount label="Energy" value={sheet.energy} min={1} max={MAX_ENERGY} onChange={(energy) => setSheet(refigured(sheet, { energy }))} />}
-          <Amount label="Action" value={sheet.action} min={1} max={MAX_ACTION} onChange={(action) => setSheet(refigured(sheet, { action }))} />
+          {sheet.rank !== 'gang' && (
+            <Amount
+              label="Energy"
+              value={sheet.energy}
+              min={1}
+              max={MAX_ENERGY}
+              onChange={(energy) => setSheet(refigured(sheet, { energy }))}
+            />
+          )}
+          <Amount
+            label="Action"
+            value={sheet.action}
+            min={1}
+            max={MAX_ACTION}
+            onChange={(action) => setSheet(refigured(sheet, { action }))}
+          />
           <Amount label="Chi" value={sheet.chi} min={0} max={99} onChange={(chi) => onChange({ chi })} />
           {!sheet.stereotype && schools('style')}
           {!sheet.stereotype && schools('form')}
@@ -105,15 +148,25 @@ export function SheetEditor({ initial, content, onDone }: { initial: Sheet; cont
           <summary>Basic techniques{sheet.stereotype && ' and skills'}</summary>
           <div className="stack">
             <Techniques special={false} sheet={sheet} onChange={onChange} />
-            {sheet.stereotype && SOURCES.map((source) => (
-              <SkillPicker key={source} label={`Skills from the ${source}`} value={sheet.skills[source]} onChange={(held) => onChange({ skills: { ...sheet.skills, [source]: held } })} />
-            ))}
+            {sheet.stereotype &&
+              SOURCES.map((source) => (
+                <SkillPicker
+                  key={source}
+                  label={`Skills from the ${source}`}
+                  value={sheet.skills[source]}
+                  onChange={(held) => onChange({ skills: { ...sheet.skills, [source]: held } })}
+                />
+              ))}
           </div>
         </details>
       </div>
       <SheetCard sheet={sheet} />
       <div className="row fs-done">
-        <Button look="primary" whyNot={fault && (fault.path.includes('name') ? 'Everything needs a name.' : `Not yet: ${fault.message}.`)} onClick={() => onDone(sheet)}>
+        <Button
+          look="primary"
+          whyNot={fault && (fault.path.includes('name') ? 'Everything needs a name.' : `Not yet: ${fault.message}.`)}
+          onClick={() => onDone(sheet)}
+        >
           Done
         </Button>
         <KeepButtons sheet={sheet} content={content} />

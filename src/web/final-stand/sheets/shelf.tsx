@@ -44,10 +44,17 @@ export function KeepButtons({ sheet, content }: { sheet: Sheet; content: Content
   const whyNot = !sheet.name.trim() && 'Give it a name first.';
   return (
     <>
-      <Button whyNot={whyNot} onClick={() => shelve({ kind: sheet.stereotype ? 'character' : 'opponent', name: sheet.name.trim(), text: text() })}>
+      <Button
+        whyNot={whyNot}
+        onClick={() =>
+          shelve({ kind: sheet.stereotype ? 'character' : 'opponent', name: sheet.name.trim(), text: text() })
+        }
+      >
         Keep on shelf
       </Button>
-      <Button whyNot={whyNot} onClick={() => download(sheet.name, 'yaml', text())}>Export</Button>
+      <Button whyNot={whyNot} onClick={() => download(sheet.name, 'yaml', text())}>
+        Export
+      </Button>
     </>
   );
 }
@@ -61,10 +68,10 @@ interface BringProps {
 function Sources({ kind, content, onSheet }: BringProps): ReactNode {
   const shelved = useShelf(kind);
   const take = (text: string): void => {
- const { value, warnings } = readAs(kind, text, content);
- if (warnings.length > 0) toast(warnings.join(' '));
- onSheet(value);
-};
+    const { value, warnings } = readAs(kind, text, content);
+    if (warnings.length > 0) toast(warnings.join(' '));
+    onSheet(value);
+  };
   const takeShelved = (text: string): void => {
     try {
       take(text);
@@ -82,7 +89,11 @@ function Sources({ kind, content, onSheet }: BringProps): ReactNode {
           </Button>
         ))}
       </div>
-      <FileDrop label="A sheet" placeholder="Lightning Feng, the Smooth Operator, Way of the Hunting Tiger, 6/2/2" onText={take} />
+      <FileDrop
+        label="A sheet"
+        placeholder="Lightning Feng, the Smooth Operator, Way of the Hunting Tiger, 6/2/2"
+        onText={take}
+      />
     </>
   );
 }
@@ -92,7 +103,14 @@ export function BringButton({ kind, content, onSheet }: BringProps): ReactNode {
   return (
     <Opener label="Shelf or file" title={kind === 'character' ? 'Bring a character' : 'Bring an opponent'}>
       {(close) => (
-        <Sources kind={kind} content={content} onSheet={(sheet) => { onSheet(sheet); close(); }} />
+        <Sources
+          kind={kind}
+          content={content}
+          onSheet={(sheet) => {
+            onSheet(sheet);
+            close();
+          }}
+        />
       )}
     </Opener>
   );

@@ -47,7 +47,10 @@ export function useCostume({ name, rank, stereotype, style, form }: Likeness): C
 function Crowd({ of, size, standing }: { of: Likeness; size: number; standing: number }): ReactNode {
   const { name, style, form } = of;
   const costumes = useMemo(
-    () => range(MOST_IN_CROWD).map((index) => costumeOf({ name: name + index, rank: 'gang', stereotype: null, style, form })),
+    () =>
+      range(MOST_IN_CROWD).map((index) =>
+        costumeOf({ name: name + index, rank: 'gang', stereotype: null, style, form }),
+      ),
     [name, style, form],
   );
   const drawn = Math.min(MOST_IN_CROWD, size);
@@ -56,8 +59,16 @@ function Crowd({ of, size, standing }: { of: Likeness; size: number; standing: n
     .slice(0, drawn)
     .reverse()
     .map(([index, costume]) => (
-      <g key={index} className="fs-extra" opacity={index < upright ? 1 : 0.45} transform={`translate(${-52 - index * 29} ${index % 2 ? -8 : -22}) scale(${index % 2 ? 0.8 : 0.72})`}>
-        <Moving pose={index < upright ? stanceOf(index % 3 ? `${form}${index}` : form) : POSES.fallen} costume={costume} />
+      <g
+        key={index}
+        className="fs-extra"
+        opacity={index < upright ? 1 : 0.45}
+        transform={`translate(${-52 - index * 29} ${index % 2 ? -8 : -22}) scale(${index % 2 ? 0.8 : 0.72})`}
+      >
+        <Moving
+          pose={index < upright ? stanceOf(index % 3 ? `${form}${index}` : form) : POSES.fallen}
+          costume={costume}
+        />
       </g>
     ));
 }
@@ -78,7 +89,16 @@ interface ActorProps {
 }
 
 /** Someone on the stage, with their aura and whoever comes with them. */
-export function Actor({ likeness, pose, x, y = 386, scale = 1.3, motes = 0, gang, facing = x > 0 ? -1 : 1 }: ActorProps): ReactNode {
+export function Actor({
+  likeness,
+  pose,
+  x,
+  y = 386,
+  scale = 1.3,
+  motes = 0,
+  gang,
+  facing = x > 0 ? -1 : 1,
+}: ActorProps): ReactNode {
   const costume = useCostume(likeness);
   const held = pose ?? stanceOf(likeness.form);
   const size = scale * (likeness.rank === 'boss' ? BOSS_SCALE : 1);

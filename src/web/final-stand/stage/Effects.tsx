@@ -6,7 +6,11 @@ import { burst, chosenBy, flick, GOLD, INK, PAPER, range, scatter, toward, VERMI
 import type { Beat } from '../handle.ts';
 import { signed } from '../parts/words.ts';
 
-const NOISES = { punch: ['Pow!', 'Bam!', 'Thwack!'], kick: ['Wham!', 'Krak!', 'Thoom!'], throw: ['Slam!', 'Whump!', 'Crash!'] } as const;
+const NOISES = {
+  punch: ['Pow!', 'Bam!', 'Thwack!'],
+  kick: ['Wham!', 'Krak!', 'Thoom!'],
+  throw: ['Slam!', 'Whump!', 'Crash!'],
+} as const;
 const RUSH = range(44)
   .map((ray) => flick(toward([0, 0], ray * 8.2, 170 + 150 * scatter(ray)), toward([0, 0], ray * 8.2, 1100), 0, 9))
   .join('');
@@ -55,12 +59,16 @@ function Impact({ hit, side, loudness, seed }: Staged & { hit: EventOf<'hit'>; s
   const size = 34 + 14 * loudness + 3 * Math.min(10, hit.damage);
   return (
     <g transform={`translate(${side * 135} 208)`}>
-      {loudness > 0 && hit.damage + loudness > 3 && <path className="fs-rush" d={RUSH} fill={loudness > 2 ? PAPER : INK} />}
+      {loudness > 0 && hit.damage + loudness > 3 && (
+        <path className="fs-rush" d={RUSH} fill={loudness > 2 ? PAPER : INK} />
+      )}
       {loudness > 2 && <circle className="fs-shockwave" r="420" fill="none" stroke={GOLD} strokeWidth="40" />}
       {range(loudness * loudness * 2).map((shard) => {
         const [x, y] = toward([0, 0], shard * 47, 150 + 220 * scatter(shard));
         const flight = { '--to': `${x}px ${y}px` } as CSSProperties;
-        return <path key={shard} className="fs-shard" style={flight} d="M-9-5L11-2L-2 8Z" fill={shard % 2 ? INK : GOLD} />;
+        return (
+          <path key={shard} className="fs-shard" style={flight} d="M-9-5L11-2L-2 8Z" fill={shard % 2 ? INK : GOLD} />
+        );
       })}
       <g className="fs-pop late">
         <path d={burst(11, size * 0.45, size)} fill={GOLD} stroke={INK} strokeWidth="3" />

@@ -19,10 +19,23 @@ interface TableauProps {
 export function Tableau({ backdrop, party, beat = null, children }: TableauProps): ReactNode {
   const gap = Math.min(230, 640 / party.length);
   const cast = [...party.entries()].map(([place, { sheet, pose }]) => (
-    <Actor key={place} likeness={sheet} pose={pose} x={(place - (party.length - 1) / 2) * gap} y={392} scale={party.length > 3 ? 1 : 1.15} motes={party.length > 3 ? 0 : 3} />
+    <Actor
+      key={place}
+      likeness={sheet}
+      pose={pose}
+      x={(place - (party.length - 1) / 2) * gap}
+      y={392}
+      scale={party.length > 3 ? 1 : 1.15}
+      motes={party.length > 3 ? 0 : 3}
+    />
   ));
   return (
-    <Stage backdrop={backdrop} label={`${PLACES[backdrop].title}: ${listed(party.map(({ sheet }) => sheet.name))}`} cast={cast} beat={beat}>
+    <Stage
+      backdrop={backdrop}
+      label={`${PLACES[backdrop].title}: ${listed(party.map(({ sheet }) => sheet.name))}`}
+      cast={cast}
+      beat={beat}
+    >
       {children}
     </Stage>
   );

@@ -73,7 +73,12 @@ export function pairOnStage({ view, beat, lines }: Handle, deciding: string | un
   const { fight } = view;
   if (!fight) return null;
   const cast = [...fight.party, ...fight.opponents];
-  const recent = lines.slice(Math.max(0, lines.findLastIndex(({ event }) => event.type === 'fight-began')));
+  const recent = lines.slice(
+    Math.max(
+      0,
+      lines.findLastIndex(({ event }) => event.type === 'fight-began'),
+    ),
+  );
   const met = recent.flatMap(({ event }) => ('foe' in event ? [[event.fighter, event.foe]] : [])).reverse();
   const bouts = fight.bouts.map(({ first, second }) => [first, second]);
   const subject = beat && 'fighter' in beat.event ? beat.event.fighter : deciding;

@@ -6,7 +6,13 @@ import { useTable } from '../handle.ts';
 
 export function Passages({ of }: { of: readonly Passage[] }): ReactNode {
   return [...of.entries()].map(([place, { kind, text }]) =>
-    kind === 'text' ? <p key={place}>{text}</p> : <h3 key={place} className={kind}>{text}</h3>,
+    kind === 'text' ? (
+      <p key={place}>{text}</p>
+    ) : (
+      <h3 key={place} className={kind}>
+        {text}
+      </h3>
+    ),
   );
 }
 
@@ -18,9 +24,13 @@ export function Chronicle(): ReactNode {
   return (
     <>
       <div className="row">
-        <Button onClick={() => download(view.story?.doom?.title ?? 'chronicle', 'md', chronicleMarkdown(events))}>Export as Markdown</Button>
+        <Button onClick={() => download(view.story?.doom?.title ?? 'chronicle', 'md', chronicleMarkdown(events))}>
+          Export as Markdown
+        </Button>
       </div>
-      <div className="fs-tale">{passages.length > 0 ? <Passages of={passages} /> : <p>Nothing has happened yet.</p>}</div>
+      <div className="fs-tale">
+        {passages.length > 0 ? <Passages of={passages} /> : <p>Nothing has happened yet.</p>}
+      </div>
     </>
   );
 }

@@ -27,7 +27,10 @@ const MOST_ON_PAGE = 8;
 
 function latestPage(lines: Handle['lines']): Passage[] {
   const events = lines.map(({ event }) => event);
-  const turn = Math.max(0, events.findLastIndex(({ type }) => PAGE_TURNS.includes(type)));
+  const turn = Math.max(
+    0,
+    events.findLastIndex(({ type }) => PAGE_TURNS.includes(type)),
+  );
   const recap = events[turn]?.type === 'recap' ? lines[turn]?.telling : null;
   const since = chronicle(events).slice(chronicle(events.slice(0, turn)).length);
   const told = since.filter(({ kind }) => kind === 'text');
@@ -38,7 +41,11 @@ function Stakes({ story }: { story: Story }): ReactNode {
   const { view } = useTable();
   const { score, rewards, phase, level, owesLine, owesDeed } = story;
   const owed = (ids: string[], what: string): ReactNode =>
-    ids.length > 0 && <p className="muted">Owing {what}: {listed(ids.map((id) => nameOf(view, id)))}.</p>;
+    ids.length > 0 && (
+      <p className="muted">
+        Owing {what}: {listed(ids.map((id) => nameOf(view, id)))}.
+      </p>
+    );
   return (
     <section className="fs-stakes stack" aria-label="How things stand">
       <p className="fs-score display">
@@ -88,7 +95,11 @@ export function StoryScreen({ story }: { story: Story }): ReactNode {
   }));
   return (
     <>
-      <Tableau backdrop={inLevel && level ? level.backdrop : story.levelsPlayed > 0 ? 'teahouse' : 'street'} party={party} beat={beat}>
+      <Tableau
+        backdrop={inLevel && level ? level.backdrop : story.levelsPlayed > 0 ? 'teahouse' : 'street'}
+        party={party}
+        beat={beat}
+      >
         <hgroup className="fs-title">
           <p>{inLevel && level ? `Level ${level.level}` : `Game session ${story.session}`}</p>
           <h2>{inLevel && level ? level.title : (story.doom?.title ?? 'Big City waits')}</h2>

@@ -21,10 +21,24 @@ export function DoomPrompt(): ReactNode {
   return (
     <Prompt title="Name the Doom" note="Here is one to use or rewrite.">
       <Words label="Title" most={MAX_NAME} value={doom.title} onChange={(title) => setDoom({ ...doom, title })} />
-      <Words label="What has happened" rows={3} value={doom.happened} onChange={(happened) => setDoom({ ...doom, happened })} />
-      <Words label="What will happen, unless it is stopped" rows={3} value={doom.coming} onChange={(coming) => setDoom({ ...doom, coming })} />
+      <Words
+        label="What has happened"
+        rows={3}
+        value={doom.happened}
+        onChange={(happened) => setDoom({ ...doom, happened })}
+      />
+      <Words
+        label="What will happen, unless it is stopped"
+        rows={3}
+        value={doom.coming}
+        onChange={(coming) => setDoom({ ...doom, coming })}
+      />
       <div className="row">
-        <Button look="primary" whyNot={!doom.title.trim() && 'The Doom needs a title.'} onClick={() => send({ type: 'doom', doom })}>
+        <Button
+          look="primary"
+          whyNot={!doom.title.trim() && 'The Doom needs a title.'}
+          onClick={() => send({ type: 'doom', doom })}
+        >
           Proclaim the Doom
         </Button>
         <Button onClick={() => setDoom(BLANK)}>Start from nothing</Button>

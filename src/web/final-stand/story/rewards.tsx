@@ -43,10 +43,17 @@ function OwnReward({ mayPenalise }: { mayPenalise: boolean }): ReactNode {
     <details className="fs-fold">
       <summary>Make up your own</summary>
       <div className="fs-inline">
-        <Choose label="It gives" value={kind} options={REWARD_KINDS.map((value) => ({ value, label: KINDS[value].label }))} onChange={setKind} />
+        <Choose
+          label="It gives"
+          value={kind}
+          options={REWARD_KINDS.map((value) => ({ value, label: KINDS[value].label }))}
+          onChange={setKind}
+        />
         {counted && <Stepper label="Amount" value={amount} min={mayPenalise ? -20 : 1} max={20} onChange={setAmount} />}
         <Words label="What it is" most={300} value={text} onChange={setText} />
-        <Button onClick={() => send({ type: 'reward', reward: { kind, amount: counted ? amount : 0, text } })}>Put it up</Button>
+        <Button onClick={() => send({ type: 'reward', reward: { kind, amount: counted ? amount : 0, text } })}>
+          Put it up
+        </Button>
       </div>
     </details>
   );
@@ -55,9 +62,17 @@ function OwnReward({ mayPenalise }: { mayPenalise: boolean }): ReactNode {
 export function PutUpReward({ decision: { suggestions, mayPenalise } }: { decision: DecisionOf<'reward'> }): ReactNode {
   const hint = useHint('reward');
   return (
-    <Prompt title="Put up a reward" note={`The best Standing picks first at the end.${mayPenalise ? ' Yours may be a penalty.' : ''}`}>
+    <Prompt
+      title="Put up a reward"
+      note={`The best Standing picks first at the end.${mayPenalise ? ' Yours may be a penalty.' : ''}`}
+    >
       {suggestions.map((reward) => (
-        <Choice key={describeReward(reward)} className="fs-line" action={{ type: 'reward', reward }} hinted={hint && describeReward(hint.reward) === describeReward(reward)}>
+        <Choice
+          key={describeReward(reward)}
+          className="fs-line"
+          action={{ type: 'reward', reward }}
+          hinted={hint && describeReward(hint.reward) === describeReward(reward)}
+        >
           <Prize>{describeReward(reward)}</Prize>
         </Choice>
       ))}
@@ -71,7 +86,12 @@ export function StrikeReward({ decision }: { decision: DecisionOf<'strike-reward
   return (
     <Prompt title="Strike a reward out?" note="You won more levels than the players.">
       {decision.options.map(({ index, label }) => (
-        <Choice key={index} className="fs-line" action={{ type: 'strike-reward', reward: index }} hinted={hint?.reward === index}>
+        <Choice
+          key={index}
+          className="fs-line"
+          action={{ type: 'strike-reward', reward: index }}
+          hinted={hint?.reward === index}
+        >
           <Prize>{label}</Prize>
         </Choice>
       ))}
@@ -83,7 +103,13 @@ export function StrikeReward({ decision }: { decision: DecisionOf<'strike-reward
 }
 
 /** A reward that applies to one technique or skill has that choice beside it. */
-function Pickable({ option: { index, label, choices, reward }, words }: { option: DraftOption; words: string }): ReactNode {
+function Pickable({
+  option: { index, label, choices, reward },
+  words,
+}: {
+  option: DraftOption;
+  words: string;
+}): ReactNode {
   const { view } = useTable();
   const hint = useHint('take-reward');
   const [chosen, setChoice] = useState<string>();
@@ -94,7 +120,11 @@ function Pickable({ option: { index, label, choices, reward }, words }: { option
   });
   return (
     <div className="fs-inline">
-      <Choice className="fs-line fs-wide" action={{ type: 'take-reward', reward: index, choice, words }} hinted={hint?.reward === index}>
+      <Choice
+        className="fs-line fs-wide"
+        action={{ type: 'take-reward', reward: index, choice, words }}
+        hinted={hint?.reward === index}
+      >
         <Prize>{label}</Prize>
       </Choice>
       {choice !== undefined && <Choose label="Applied to" value={choice} options={options} onChange={setChoice} />}

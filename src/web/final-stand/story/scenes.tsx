@@ -29,7 +29,11 @@ export function PartForm({ onPlay, children, ...suggested }: PartFormProps): Rea
         <Words label="What you say" rows={2} value={line} onChange={setLine} />
       </div>
       <div className="row">
-        <Button look="primary" whyNot={!(line + deed).trim() && 'Write a line or a deed first.'} onClick={() => onPlay({ type: 'part', line, deed })}>
+        <Button
+          look="primary"
+          whyNot={!(line + deed).trim() && 'Write a line or a deed first.'}
+          onClick={() => onPlay({ type: 'part', line, deed })}
+        >
           Play it
         </Button>
         {children}
@@ -55,23 +59,39 @@ export function Attempt({ decision: { options } }: { decision: DecisionOf<'attem
   const hint = useHint('attempt');
   const ranked = options.toSorted((a, b) => GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade));
   return (
-    <Prompt shared title="Who tries what?" note={<>A <Term rule="Skill check">skill check</Term> takes no dice: what you see is how it goes.</>}>
+    <Prompt
+      shared
+      title="Who tries what?"
+      note={
+        <>
+          A <Term rule="Skill check">skill check</Term> takes no dice: what you see is how it goes.
+        </>
+      }
+    >
       {[...(view.story?.scene?.approaches ?? []).entries()].map(([place, { label, skills }]) => (
         <fieldset key={place} className="fs-approach">
           <legend>
             <strong>{label}</strong> <span className="muted">({listed(skills, 'or')})</span>
           </legend>
-          {ranked.filter(({ approach }) => approach === place).map((option) => {
-            const { fighter, approach, grade } = option;
-            const sheet = findFighter(view, fighter)?.sheet;
-            return (
-              <Choice key={fighter} className="fs-line" usual={option === ranked[0]} action={{ type: 'attempt', fighter, approach }} hinted={hint?.fighter === fighter && hint.approach === approach}>
-                {sheet && <Portrait of={sheet} face={grade === 'failure' ? 'hurt' : 'stern'} />}
-                {sheet?.name}
-                <b data-grade={grade}>{grade}</b>
-              </Choice>
-            );
-          })}
+          {ranked
+            .filter(({ approach }) => approach === place)
+            .map((option) => {
+              const { fighter, approach, grade } = option;
+              const sheet = findFighter(view, fighter)?.sheet;
+              return (
+                <Choice
+                  key={fighter}
+                  className="fs-line"
+                  usual={option === ranked[0]}
+                  action={{ type: 'attempt', fighter, approach }}
+                  hinted={hint?.fighter === fighter && hint.approach === approach}
+                >
+                  {sheet && <Portrait of={sheet} face={grade === 'failure' ? 'hurt' : 'stern'} />}
+                  {sheet?.name}
+                  <b data-grade={grade}>{grade}</b>
+                </Choice>
+              );
+            })}
         </fieldset>
       ))}
     </Prompt>
@@ -84,11 +104,19 @@ export function Answer({ decision: { from, kind } }: { decision: DecisionOf<'ans
   const [words, setWords] = useState('');
   const official = kind === 'duel';
   return (
-    <Prompt title={`${nameOf(view, from)} challenges you`} note={<Term rule="Duel">{KIND_OF_FIGHT.find(({ value }) => value === kind)?.label}</Term>}>
+    <Prompt
+      title={`${nameOf(view, from)} challenges you`}
+      note={<Term rule="Duel">{KIND_OF_FIGHT.find(({ value }) => value === kind)?.label}</Term>}
+    >
       <div className="fs-options">
         <Choice className="fs-option fs-go" action={{ type: 'answer', accept: true, words }} hinted={hint?.accept}>
           <b>Accept</b>
-          {official && <small>{signed(STANDING.accept)} Standing, then {signed(STANDING.winDuel)} to win or {signed(STANDING.loseDuel)} to lose</small>}
+          {official && (
+            <small>
+              {signed(STANDING.accept)} Standing, then {signed(STANDING.winDuel)} to win or {signed(STANDING.loseDuel)}{' '}
+              to lose
+            </small>
+          )}
         </Choice>
         <Choice className="fs-option" action={{ type: 'answer', accept: false, words }} hinted={hint?.accept === false}>
           <b>Refuse</b>

@@ -27,10 +27,20 @@ export function OfferTwists({ decision }: { decision: DecisionOf<'offer-twists'>
   return (
     <Prompt title="Offer some twists" note={WHY[decision.verdict]}>
       {[...twists.entries()].map(([place, twist]) => (
-        <Words key={place} label={`Twist ${place + 1}`} rows={2} value={twist.text} onChange={(text) => setTwists(twists.with(place, { ...twist, text }))} />
+        <Words
+          key={place}
+          label={`Twist ${place + 1}`}
+          rows={2}
+          value={twist.text}
+          onChange={(text) => setTwists(twists.with(place, { ...twist, text }))}
+        />
       ))}
       <div className="row">
-        <Button look="primary" whyNot={options.length === 0 && 'Write a twist first.'} onClick={() => send({ type: 'offer-twists', options })}>
+        <Button
+          look="primary"
+          whyNot={options.length === 0 && 'Write a twist first.'}
+          onClick={() => send({ type: 'offer-twists', options })}
+        >
           Offer these
         </Button>
         {twists.length < MOST_OFFERS && <Button onClick={() => setTwists([...twists, { text: '' }])}>One more</Button>}
@@ -40,7 +50,11 @@ export function OfferTwists({ decision }: { decision: DecisionOf<'offer-twists'>
   );
 }
 
-export function ChooseTwist({ decision: { verdict, options, mayWrite } }: { decision: DecisionOf<'choose-twist'> }): ReactNode {
+export function ChooseTwist({
+  decision: { verdict, options, mayWrite },
+}: {
+  decision: DecisionOf<'choose-twist'>;
+}): ReactNode {
   const table = useTable();
   const { seat } = useAsking();
   const hint = useHint('choose-twist');
@@ -51,11 +65,22 @@ export function ChooseTwist({ decision: { verdict, options, mayWrite } }: { deci
   return (
     <Prompt shared={verdict !== 'gm'} title="Choose the twist" note={WHY[verdict]}>
       {[...twists.entries()].map(([place, twist]) => (
-        <Choice key={place} className="fs-line" action={{ type: 'choose-twist', twist }} hinted={hint?.twist.text === twist.text}>
+        <Choice
+          key={place}
+          className="fs-line"
+          action={{ type: 'choose-twist', twist }}
+          hinted={hint?.twist.text === twist.text}
+        >
           {twist.text}
         </Choice>
       ))}
-      {mayWrite && <OwnWords label="Or a twist of your own" deed="Choose it" action={(text) => ({ type: 'choose-twist', twist: { text } })} />}
+      {mayWrite && (
+        <OwnWords
+          label="Or a twist of your own"
+          deed="Choose it"
+          action={(text) => ({ type: 'choose-twist', twist: { text } })}
+        />
+      )}
     </Prompt>
   );
 }
