@@ -121,3 +121,8 @@ export function blocksBase(shape: Shape, a: Point, b: Point): boolean {
   }
   return false;
 }
+
+/** The middle of the box round the shape. */
+export function middleOf({ left, right, top, bottom }: Shape): Point {
+  return { x: Math.round((left + right) / 2), y: Math.round((top + bottom) / 2) };
+}

@@ -1,0 +1,48 @@
+import type { BotName } from '../../../engine/bot.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Content } from '../content/content.ts';
+import { type Prices, type Profile, QUALITIES, RULE_NAMES, type RuleName, type Stats } from '../model/unit.ts';
+import { costOf, creationFault, STARTING_POINTS } from '../rules/profile.ts';
+
+/** The expert's builds, best first. A pack's prices may put some out of reach. */
+const EXPERT_BUILDS: readonly Stats[] = [
+  { quality: 2, rules: ['Tough', 'Slow', 'Small'] },
+  { quality: 2, rules: ['Armored', 'Shooter (medium)', 'Small'] },
+];
+
+export function isAffordable(stats: Stats, prices: Prices): boolean {
+  return !creationFault(stats) && costOf(stats, prices) <= STARTING_POINTS;
+}
+
+/** The hero that a bot makes for itself. */
+export function buildHero(bot: BotName, random: Random, { prices, heroes }: Content): Profile {
+  const affordable = (stats: Stats): boolean => isAffordable(stats, prices);
+  const readyMade = heroes.filter(affordable);
+  const best = EXPERT_BUILDS.find(affordable);
+  if (bot === 'expert' && best)
+    return { name: 'The Veteran', icon: 'spartan-helmet', quality: best.quality, rules: [...best.rules] };
+  if (bot === 'random')
+    return {
+      name: 'The Wanderer',
+      icon: 'hooded-figure',
+      ...withRules(random.shuffled(QUALITIES), random.shuffled(RULE_NAMES), prices),
+    };
+  if (bot !== 'greedy' && readyMade.length > 0) return random.pick(readyMade);
+  const dearestFirst = RULE_NAMES.toSorted((a, b) => prices.rules[b] - prices.rules[a]).filter(
+    (rule) => prices.rules[rule] > 0,
+  );
+  return { name: 'The Glutton', icon: 'barbarian', ...withRules(QUALITIES, dearestFirst, prices) };
+}
+
+/** The first Quality that can be paid for, and then every rule that still can. */
+function withRules(qualities: readonly Stats['quality'][], rules: readonly RuleName[], prices: Prices): Stats {
+  let stats: Stats = {
+    quality: qualities.find((quality) => prices.quality[quality] <= STARTING_POINTS) ?? 6,
+    rules: [],
+  };
+  for (const rule of rules) {
+    const more = { ...stats, rules: [...stats.rules, rule] };
+    if (isAffordable(more, prices)) stats = more;
+  }
+  return stats;
+}

@@ -1,0 +1,61 @@
+import type { GameBox, Rematch } from '../../engine/box.ts';
+import { isObject } from '../../engine/json.ts';
+import type { Random } from '../../engine/random.ts';
+import { listed } from '../../engine/text/words.ts';
+import { bots } from './bots/bots.ts';
+import { buildHero } from './bots/builds.ts';
+import { CONTENT, type Content } from './content/content.ts';
+import { withPack } from './content/pack.ts';
+import { faults } from './faults.ts';
+import { rules } from './game.ts';
+import { actionSchema } from './model/action.ts';
+import { DEFAULT_SETTINGS, DIFFICULTY_NAMES, type Input, inputSchema } from './model/input.ts';
+import { type State, stateSchema } from './model/state.ts';
+import { narrator } from './narration.ts';
+import { generateTable } from './tables/generate.ts';
+import type { LastStand } from './types.ts';
+
+export const lastStand: GameBox<LastStand> = {
+  id: 'last-stand',
+  rulesVersion: 1,
+  rules,
+  schemas: { input: inputSchema, action: actionSchema, state: stateSchema },
+  content: (pack) => (pack?.trim() ? withPack(pack) : CONTENT),
+  presets: { quick },
+  bots,
+  faults,
+  describe,
+  /** A newcomer brings one profile, or a whole entrant. */
+  enrol: (character) => ({
+    type: 'enrol',
+    player: isObject(character) && 'heroes' in character ? character : { heroes: [character] },
+  }),
+  rematch,
+  narrator: () => narrator(),
+};
+
+function quick(random: Random, content: Content): Input {
+  const seed = random.seed();
+  return {
+    seed,
+    players: [{ heroes: [buildHero('standard', random, content)] }],
+    terrain: generateTable(seed),
+    difficulty: 'normal',
+    settings: { ...DEFAULT_SETTINGS },
+  };
+}
+
+function describe({ players, terrain, limits }: State): { title: string; progress: string } {
+  const names = players.flatMap(({ heroes }) => heroes.slice(0, 1).map(({ name }) => name));
+  return {
+    title: `${names.length > 2 ? `${names[0]} and company` : listed(names)} at ${terrain.name}`,
+    progress: `Wave ${limits.wave}`,
+  };
+}
+
+/** The same heroes on the same table, against other waves. */
+function rematch(input: Input, change: Rematch, random: Random): Input {
+  const step = { easier: -1, same: 0, harder: 1 }[change];
+  const difficulty = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(input.difficulty) + step] ?? input.difficulty;
+  return { ...input, seed: random.seed(), difficulty };
+}
