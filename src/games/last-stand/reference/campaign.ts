@@ -1,0 +1,129 @@
+import type { RuleEntry } from '../../../engine/narration.ts';
+import { DIFFICULTIES } from '../content/difficulties.ts';
+import { LAST_WAVE } from '../model/army.ts';
+import { BEHAVIOURS } from '../tactics/behaviour.ts';
+import { waveLimits } from '../waves/limits.ts';
+import { house, ruling, section } from './entry.ts';
+
+const waves = Array.from({ length: LAST_WAVE }, (_, index) => waveLimits(index + 1, 1));
+
+export const CAMPAIGN: RuleEntry[] = [
+  ...section('The campaign', [
+    {
+      id: 'sources',
+      title: 'Where these rules come from',
+      text: 'Last Stand (v1.7) is a wave mode by OnePageAnon for WarStuff. Its sheet does not print the core rules, and no copy of that edition’s core was found, so the core here is WarStuff v2.0, as a fan transcribed it. The sheet says Walk for an Advance, and Run for a Rush or a Charge.',
+    },
+    {
+      id: 'campaign',
+      title: 'Winning and losing',
+      text: 'Fight ten waves, and improve your heroes after each. You win if any hero outlives the tenth, and lose as soon as all are dead at once.',
+      notes: [ruling('It is a loss even when the same blow takes the last enemy too.')],
+    },
+    {
+      id: 'heroes',
+      title: 'Heroes',
+      text: 'Each player has 50 points to create a hero with, and keeps the change for the shop.',
+      notes: [
+        house('New heroes who join late, or start at a later wave, get 10 points for each wave that they missed.'),
+      ],
+    },
+    {
+      id: 'budget',
+      title: 'A wave’s budget',
+      text: 'Wave 1 has 50 points for each player, and every later wave 25 more. The dearest unit allowed costs ten times the wave’s number. Neither limit may be passed.',
+      table: [
+        ['Wave', 'Points per player', 'Most for one unit'],
+        ...waves.map(({ wave, budget, maxUnitCost }) => [wave, budget, maxUnitCost].map(String)),
+      ],
+    },
+    {
+      id: 'guidelines',
+      title: 'Guidelines for a wave',
+      text: 'A drawn wave has up to three types, one of them without special rules and none with more than two, and up to five units a player. After wave 10 it grows in number when it must. A wave built by hand need only keep to the budget.',
+    },
+    {
+      id: 'difficulty',
+      title: 'Difficulty',
+      text: 'A difficulty scales every wave’s budget. The limit for one unit stays as printed.',
+      notes: [house('The sheet has only the printed budget.')],
+      table: [
+        ['Difficulty', 'Budget'],
+        ...Object.values(DIFFICULTIES).map(({ label, percent }) => [label, `${percent}%`]),
+      ],
+    },
+    {
+      id: 'set-up',
+      title: 'Setting up',
+      text: 'Heroes stand wherever they like. The enemies are then dealt into four groups, a die sends each group to an edge, and those on one edge line up at equal intervals.',
+      table: [
+        ['Die', 'Edge'],
+        ['1', 'Top'],
+        ['2', 'Right'],
+        ['3', 'Bottom'],
+        ['4', 'Left'],
+        ['5 or 6', 'The heroes choose'],
+      ],
+    },
+    {
+      id: 'round',
+      title: 'A round',
+      text: 'All the heroes activate, in any order, and then all the enemies do. Rounds go on until one side has nobody left.',
+    },
+    {
+      id: 'closing-in',
+      title: 'The horde closes in',
+      text: 'When ten rounds running have passed without an attack, enemy moves get 2" longer every round, until somebody attacks.',
+      notes: [house('This stops a fast hero from running for ever.')],
+    },
+    {
+      id: 'shop',
+      title: 'The shop',
+      text: 'After a wave the fallen come back, all wounds heal, and each player collects D3 × 5 points. A better Quality or a longer Shooter range is 5 a step, and a rule costs its price. Anything bought here sells for half; a die rounds an odd price, up on 4+.',
+      notes: [ruling('Slow, Large and Small are not for sale: a unit is created with them or goes without.')],
+    },
+    {
+      id: 'endless',
+      title: 'Endless play',
+      text: 'After a victory you may fight on. Each further wave adds 25 points a player, and 10 to the limit for one unit.',
+    },
+    {
+      id: 'sidekicks',
+      title: 'Several models',
+      text: 'A player may share the points among several models, or create a sidekick in the shop. That player collects only once after a wave, and fights while any of them lives.',
+    },
+    {
+      id: 'host',
+      title: 'The host’s last word',
+      text: 'The host can move or change any unit, set anyone’s points, redraw a wave or go to another. The log shows each of these.',
+    },
+  ]),
+  ...section('The horde', [
+    {
+      id: 'horde-mind',
+      title: 'The horde’s mind',
+      text: 'Enemies activate from the top of the table down, as they stood when their turn began. One that charges picks the hero with the shortest path; one that shoots, the hero that takes least movement to get a shot at. They skirt bad ground when it is cheap to, shoot from cover, and keep Healers and Leaders near their friends.',
+      notes: [ruling('A unit’s special rules decide its behaviour, as in this table.')],
+      table: [
+        ['Behaviour', 'Who', 'What it does'],
+        ['Melee', 'Neither Shooter nor Wizard', BEHAVIOURS.melee],
+        ['Hybrid', 'A Shooter or Wizard that has Frenzy, Hit & Run, Intimidating, Large or Mounted', BEHAVIOURS.hybrid],
+        ['Ranged', 'Any other Shooter or Wizard', BEHAVIOURS.ranged],
+      ],
+    },
+    { id: 'behaviour-melee', title: 'Melee enemies', text: BEHAVIOURS.melee },
+    { id: 'behaviour-ranged', title: 'Ranged enemies', text: BEHAVIOURS.ranged },
+    { id: 'behaviour-hybrid', title: 'Hybrid enemies', text: BEHAVIOURS.hybrid },
+    {
+      id: 'person-as-horde',
+      title: 'A person as the horde',
+      text: 'One player may build the waves and move them instead. That horde activates in any order, and can Hunker and Guard.',
+    },
+    {
+      id: 'morale',
+      title: 'Morale',
+      text: 'Once half the horde is gone, its steadiest unstunned unit tests Quality as each round ends. A failure routs them all, and so does having nobody unstunned to test. Nothing saves a routed unit, and it strikes no Death Blow. A table setting turns morale off.',
+      notes: [ruling('Heroes never test for their losses.')],
+    },
+  ]),
+];
