@@ -11,7 +11,7 @@ export function anyBox<T extends GameTypes>(box: GameBox<T>): Box {
 export async function loadBox(game: GameId): Promise<Box> {
   switch (game) {
     case 'final-stand':
-      return anyBox((await import(/* @vite-ignore */ ['..', 'games', 'final-stand', 'box.js'].join('/'))).finalStand);
+      return anyBox((await import('../games/final-stand/box.ts')).finalStand);
     case 'last-stand':
       return anyBox((await import(/* @vite-ignore */ ['..', 'games', 'last-stand', 'box.js'].join('/'))).lastStand);
   }

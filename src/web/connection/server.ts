@@ -39,7 +39,7 @@ export function serverConnection(): Connection {
     record: (ticket) => ofGame('GET', ticket, '/record'),
     command: (ticket, command) => ofGame('POST', ticket, '/commands', command),
     remove: (ticket) => ofGame('DELETE', ticket, '').then(() => forgetTicket(ticket.id)),
-    sit: sitBySocket,
+    sit: (ticket, listener) => sitBySocket(location.href, ticket, listener),
     shelf: serverShelf(),
     network: {
       link: (ticket, linkFor) => ofGame('POST', ticket, '/links', linkFor),

@@ -4,10 +4,12 @@ import type { Answer, Handshake, ToClient, ToServer } from '../../table/protocol
 import { Refusal } from '../../table/refusal.ts';
 import type { Sitting, SittingListener } from './connection.ts';
 
-export function sitBySocket(ticket: Ticket, listener: SittingListener): Sitting {
+/** `page` is the address that the page came from. */
+export function sitBySocket(page: string, ticket: Ticket, listener: SittingListener): Sitting {
+  const { origin, pathname } = new URL('socket.io', page);
   let after = -1;
-  const socket: Socket<ToClient, ToServer> = io({
-    path: new URL('socket.io', location.href).pathname,
+  const socket: Socket<ToClient, ToServer> = io(origin, {
+    path: pathname,
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 300,

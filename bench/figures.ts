@@ -1,0 +1,33 @@
+export interface Figure {
+  what: string;
+  value: string;
+  /** The target in words, and whether this run met it. */
+  target?: [string, boolean];
+}
+
+export const round = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
+export const share = (value: number) => `${(value * 100).toFixed(1)}%`;
+
+export function atLeast(what: string, value: number, target: number, show = (n: number) => `${round(n)} ×`): Figure {
+  return { what, value: show(value), target: [`at least ${show(target)}`, value >= target] };
+}
+
+export function atMost(what: string, value: number, target: number, show = (n: number) => `${round(n)} ×`): Figure {
+  return { what, value: show(value), target: [`at most ${show(target)}`, value <= target] };
+}
+
+export function quantile(values: number[], q: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * q))];
+}
+
+/** How much `work` gets done in a second, after a second's warming up. It returns how much it did each time. */
+export function perSecond(work: () => number, seconds = 3): number {
+  const timed = (limit: number) => {
+    const start = performance.now();
+    let done = 0;
+    while (performance.now() - start < limit * 1000) done += work();
+    return (done * 1000) / (performance.now() - start);
+  };
+  timed(1);
+  return timed(seconds);
+}
