@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { total } from '../../../games/final-stand/characters/piles.ts';
+import { fixedDice } from '../../../games/final-stand/fight/prepare.ts';
 import { KINDS } from '../../../games/final-stand/model/sheet.ts';
 import type { Fighter } from '../../../games/final-stand/types.ts';
 import { Die } from '../../kit/Die.tsx';
@@ -12,30 +13,32 @@ import { pilesInWords } from '../playback/describe.ts';
 
 const MOST_DRAWN = 12;
 
-/** A fighter's moves in hand, as the dice that made them. Failures show, faded, until the blows begin. */
+/** A fighter's moves in hand, as the dice that made them. Dice yet to roll are blank, and failures fade. */
 export function DicePiles({ of: fighter }: { of: Fighter }): ReactNode {
-  const { lines } = useTable();
+  const { lines, view, beat } = useTable();
   const { id, moves, failures, dice, sheet } = fighter;
   const rolledAt = lines.findLastIndex(({ event }) => event.type === 'rolled' && event.fighter === id);
   const fresh = lines
     .slice(rolledAt)
     .every(({ event }) => event.type !== 'attacked' || (event.fighter !== id && event.foe !== id));
   const rolled = total(dice) > 0 && total(moves) + total(failures) > 0;
-  return (
-    <div className="fs-piles" role="img" aria-label={`${sheet.name} holds ${pilesInWords(moves)}`}>
+  const unrolled = !beat && view.fight?.bouts.some(({ step, first, second }) => step === 'prepare' && [first, second].includes(id));
+ const waiting = unrolled && (fighter.prepared ? dice : fixedDice(fighter, fighter.split));
+return ( <div className="fs-piles" role="img" aria-label={`${sheet.name} holds ${pilesInWords(moves)}`}>
       {KINDS.map((kind) => {
         const faces =
           lines[rolledAt]?.rolls.find(({ purpose }) => purpose === kind)?.faces.toSorted((a, b) => b - a) ?? [];
         const drawn = Math.min(MOST_DRAWN, moves[kind] + (fresh && rolled ? failures[kind] : 0));
         return (
-          <div key={kind} className={clsx('fs-pile', { empty: moves[kind] === 0 })} data-kind={kind}>
+          <div key={kind} className={clsx('fs-pile', { empty: (waiting || moves)[kind] === 0 })} data-kind={kind}>
             <span className="fs-pile-name">
               <Icon path={KIND_ICONS[kind]} />
               <span className="fs-roomy">{kind}</span>
-              <b>{moves[kind]}</b>
+              {!waiting && <b>{moves[kind]}</b>}
             </span>
             <span key={rolledAt} className="fs-pile-dice fs-tumbling">
-              {range(drawn).map((place) => (
+              {range(waiting ? Math.min(MOST_DRAWN, waiting[kind]) : 0).map((place) => (<span key={place}><i className="fs-blank" /></span>))}
+{range(drawn).map((place) => (
                 <span key={place}>
                   <Die face={faces[place] ?? 6} failed={place >= moves[kind]} size="1em" />
                 </span>

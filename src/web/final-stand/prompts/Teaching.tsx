@@ -4,7 +4,7 @@ import { Tip } from '../../kit/Tip.tsx';
 import { useTable } from '../handle.ts';
 
 const TIPS: Partial<Record<Decision['type'], string>> = {
-  prepare: 'Each die that scores is a move. Moves pay for attacks and defences.',
+  prepare: 'Each die that scores is a move, to attack or defend with. Burn buys more dice.',
   attack: 'Play a card. You keep attacking until you are stopped or you pass.',
   defend: 'One good die stops the blow, and then you attack. A failed die costs its move.',
   scene: 'Quirks and flourishes earn Chi for the next fight. Find them under Earn Chi.',

@@ -25,7 +25,7 @@ export function Technique({ attack, cost = attack.cost, damage = attack.damage, 
           {cost}
           <Icon path={KIND_ICONS[kind]} size="1em" />
         </span>
-        {special && <span aria-hidden="true">★</span>}
+        {special && <span className="fs-star" aria-hidden="true">★</span>}
         <span className="visually-hidden">
           , {special && 'special, '}costs {counted(cost, `${kind} move`)},
         </span>
@@ -34,7 +34,7 @@ export function Technique({ attack, cost = attack.cost, damage = attack.damage, 
         {damage}
         <small> damage</small>
       </span>
-      <span className="fs-card-effect">{effectOf(attack)}</span>
+      <span className="fs-card-effect">{effectOf(attack).replace('loses ', '−')}</span>
       {stamp && <span className="fs-stamp">{stamp}</span>}
     </>
   );
