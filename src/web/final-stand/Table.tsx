@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import type { Decision } from '../../games/final-stand/types.ts';
 import { Segmented } from '../kit/controls.tsx';
@@ -38,8 +38,12 @@ export function Table({ table }: { table: Handle }): ReactNode {
   const onStage = fight && (!fight.winner || !story || beat?.event.type === 'fight-ended') ? fight : null;
   const fighting = Boolean(opening ?? onStage);
 
-  return (
-    <TableContext value={table}>
+  // A fight fills the screen, so it begins at the top, wherever the last page was left.
+ useEffect(() => {
+ if (fighting) scrollTo(0, 0);
+ }, [fighting]);
+
+return ( <TableContext value={table}>
       <div className={clsx('fs-table', fighting ? 'fighting' : 'telling')}>
         {opening && <Billboard event={opening} />}
         {!opening && onStage && (

@@ -49,7 +49,7 @@ export const PROPS = new Map<string, Prop>(
         ['M-10-24L-16-30Q10-52 38-26L31-20Q10-40-10-24Z', VERMILION],
       ],
       head: [['M-14-11C-12-27 11-27 14-12Z', '#25304f'], bead(0, -26, 3, VERMILION)],
-      wears: { cut: 'robe' },
+      wears: { cut: 'robe', hair: HAIR.braid },
     },
     'Quiet Mystic': {
       chest: [-13, -10, -4, 3, 10, 15, 17].map((x) => bead(x, 30 - (x - 2) ** 2 / 9, 3.6, WOOD)),
@@ -67,8 +67,8 @@ export const PROPS = new Map<string, Prop>(
     'Simple Peasant': {
       head: [
         ['M-34-5L-2-30L34-11Q0-5-34-5Z', '#e2bd68'],
-        ['M-34-5L-2-30L-12-6Z', '#bd9444'],
-      ],
+        ['M-34-5L-2-30L-12-6Z', '#bd9444'], ],
+ wears: { hair: HAIR.braid },
     },
     'Grizzled Soldier': {
       head: [['M-13-11L13-3L12 3Q6 6 3 0L3-4L-13-9Z', INK]],
@@ -85,6 +85,7 @@ export const PROPS = new Map<string, Prop>(
     },
     'Laughing Joker': {
       head: [['M14-10C12-32-14-38-32-16Q-20-22-15-5Q0-13 14-10Z', VERMILION], bead(-33, -12, 4, GOLD)],
+ wears: { hair: HAIR.shag },
     },
     'Mysterious Stranger': {
       head: [['M20-6C14-28-10-26-26-18Q-18-8-20 6Q-18 20 2 21Q-8 6 0-4Q10-8 20-6Z', '#39404d']],
