@@ -39,11 +39,12 @@ export function Table({ table }: { table: Handle }): ReactNode {
   const fighting = Boolean(opening ?? onStage);
 
   // A fight fills the screen, so it begins at the top, wherever the last page was left.
- useEffect(() => {
- if (fighting) scrollTo(0, 0);
- }, [fighting]);
+  useEffect(() => {
+    if (fighting) scrollTo(0, 0);
+  }, [fighting]);
 
-return ( <TableContext value={table}>
+  return (
+    <TableContext value={table}>
       <div className={clsx('fs-table', fighting ? 'fighting' : 'telling')}>
         {opening && <Billboard event={opening} />}
         {!opening && onStage && (

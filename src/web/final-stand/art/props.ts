@@ -67,8 +67,9 @@ export const PROPS = new Map<string, Prop>(
     'Simple Peasant': {
       head: [
         ['M-34-5L-2-30L34-11Q0-5-34-5Z', '#e2bd68'],
-        ['M-34-5L-2-30L-12-6Z', '#bd9444'], ],
- wears: { hair: HAIR.braid },
+        ['M-34-5L-2-30L-12-6Z', '#bd9444'],
+      ],
+      wears: { hair: HAIR.braid },
     },
     'Grizzled Soldier': {
       head: [['M-13-11L13-3L12 3Q6 6 3 0L3-4L-13-9Z', INK]],
@@ -85,7 +86,7 @@ export const PROPS = new Map<string, Prop>(
     },
     'Laughing Joker': {
       head: [['M14-10C12-32-14-38-32-16Q-20-22-15-5Q0-13 14-10Z', VERMILION], bead(-33, -12, 4, GOLD)],
- wears: { hair: HAIR.shag },
+      wears: { hair: HAIR.shag },
     },
     'Mysterious Stranger': {
       head: [['M20-6C14-28-10-26-26-18Q-18-8-20 6Q-18 20 2 21Q-8 6 0-4Q10-8 20-6Z', '#39404d']],

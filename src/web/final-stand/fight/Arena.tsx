@@ -41,7 +41,7 @@ export function Arena({ fight, pair }: { fight: Fight; pair: Pair }): ReactNode 
       key={fighter.id}
       likeness={fighter.sheet}
       pose={poseOf(table, fighter, fighter === left)}
-      x={fighter === left ? -APART : APART}
+      x={(fighter === left ? -1 : 1) * (fighter.sheet.rank === 'boss' ? APART + 25 : APART)}
       motes={1 + 2 * loudness}
       gang={
         fighter.sheet.rank === 'gang' ? [gangMembers(fighter.sheet.energy), gangMembers(fighter.energy)] : undefined

@@ -22,9 +22,11 @@ export function DicePiles({ of: fighter }: { of: Fighter }): ReactNode {
     .slice(rolledAt)
     .every(({ event }) => event.type !== 'attacked' || (event.fighter !== id && event.foe !== id));
   const rolled = total(dice) > 0 && total(moves) + total(failures) > 0;
-  const unrolled = !beat && view.fight?.bouts.some(({ step, first, second }) => step === 'prepare' && [first, second].includes(id));
- const waiting = unrolled && (fighter.prepared ? dice : fixedDice(fighter, fighter.split));
-return ( <div className="fs-piles" role="img" aria-label={`${sheet.name} holds ${pilesInWords(moves)}`}>
+  const unrolled =
+    !beat && view.fight?.bouts.some(({ step, first, second }) => step === 'prepare' && [first, second].includes(id));
+  const waiting = unrolled && (fighter.prepared ? dice : fixedDice(fighter, fighter.split));
+  return (
+    <div className="fs-piles" role="img" aria-label={`${sheet.name} holds ${pilesInWords(moves)}`}>
       {KINDS.map((kind) => {
         const faces =
           lines[rolledAt]?.rolls.find(({ purpose }) => purpose === kind)?.faces.toSorted((a, b) => b - a) ?? [];
@@ -37,8 +39,12 @@ return ( <div className="fs-piles" role="img" aria-label={`${sheet.name} holds $
               {!waiting && <b>{moves[kind]}</b>}
             </span>
             <span key={rolledAt} className="fs-pile-dice fs-tumbling">
-              {range(waiting ? Math.min(MOST_DRAWN, waiting[kind]) : 0).map((place) => (<span key={place}><i className="fs-blank" /></span>))}
-{range(drawn).map((place) => (
+              {range(waiting ? Math.min(MOST_DRAWN, waiting[kind]) : 0).map((place) => (
+                <span key={place}>
+                  <i className="fs-blank" />
+                </span>
+              ))}
+              {range(drawn).map((place) => (
                 <span key={place}>
                   <Die face={faces[place] ?? 6} failed={place >= moves[kind]} size="1em" />
                 </span>

@@ -25,7 +25,11 @@ export function Technique({ attack, cost = attack.cost, damage = attack.damage, 
           {cost}
           <Icon path={KIND_ICONS[kind]} size="1em" />
         </span>
-        {special && <span className="fs-star" aria-hidden="true">★</span>}
+        {special && (
+          <span className="fs-star" aria-hidden="true">
+            ★
+          </span>
+        )}
         <span className="visually-hidden">
           , {special && 'special, '}costs {counted(cost, `${kind} move`)},
         </span>

@@ -48,7 +48,7 @@ function Sources({
     value: name,
     label: name,
     note,
-    picture: source === 'style' ? <Emblem style={name} /> : <Pinup of={{ ...sheet,  [source]: name }} />,
+    picture: source === 'style' ? <Emblem style={name} /> : <Pinup of={{ ...sheet, [source]: name }} />,
     taken: source === 'stereotype' && others.some(({ stereotype }) => stereotype === name),
   });
   const tiles =

@@ -7,7 +7,7 @@ import { range } from '../art/ink.ts';
 import { POSES, type Pose, stanceOf, tween } from '../art/poses.ts';
 
 const MOST_IN_CROWD = 7;
-const BOSS_SCALE = 1.2;
+const BOSS_SCALE = 1.15;
 
 /** A blow snaps out, its victim gives way once it has landed, and everything else flows. In milliseconds. */
 function timingOf(pose: Pose): { wait: number; ms: number } {
@@ -63,7 +63,7 @@ function Crowd({ of, size, standing }: { of: Likeness; size: number; standing: n
         key={index}
         className="fs-extra"
         opacity={index < upright ? 1 : 0.45}
-        transform={`translate(${-52 - index * 29} ${index % 2 ? -8 : -22}) scale(${index % 2 ? 0.8 : 0.72})`}
+        transform={`translate(${-62 - index * 34} ${index % 2 ? -8 : -22}) scale(${index % 2 ? 0.8 : 0.72})`}
       >
         <Moving
           pose={index < upright ? stanceOf(index % 3 ? `${form}${index}` : form) : POSES.fallen}

@@ -74,12 +74,12 @@ function Impact({ hit, side, loudness, seed }: Staged & { hit: EventOf<'hit'>; s
         <path d={burst(11, size * 0.45, size)} fill={GOLD} stroke={INK} strokeWidth="3" />
         <path d={burst(9, size * 0.22, size * 0.55)} fill={PAPER} />
       </g>
-      <g transform={`translate(${-side * 70} -68) rotate(${side * -8})`}>
+      <g transform={`translate(${-side * 75} -42) rotate(${side * -8})`}>
         <text className="fs-callout fs-pop late" fontSize={24 + 8 * loudness} fill={PAPER}>
           {loudness > 0 && chosenBy(seed, NOISES[hit.kind ?? 'punch'])}
         </text>
       </g>
-      <g transform={`translate(${side * 85} -40)`}>
+      <g transform={`translate(${side * 105} -8)`}>
         <text className="fs-callout fs-damage" fontSize="60" fill={VERMILION}>
           {signed(-hit.damage)}
         </text>
@@ -102,7 +102,7 @@ export function Effects({ beat: { event, key }, side, loudness }: Staged & { bea
           <path className="fs-pop late" d={burst(8, 9, 44)} fill={PAPER} stroke={INK} strokeWidth="2" />
         </g>
       )}
-      <g transform={`translate(${x} ${large ? 240 : 142}) rotate(-4)`}>
+      <g transform={`translate(${x} ${large ? 260 : 158}) rotate(-4)`}>
         <text className={clsx('fs-callout fs-pop', { large })} fontSize={large ? 104 : 32} fill={large ? GOLD : PAPER}>
           {text}
         </text>
