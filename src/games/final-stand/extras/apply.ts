@@ -2,7 +2,7 @@ import { must, refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { showConfidence } from '../fight/begin.ts';
 import { endFight } from '../fight/end.ts';
-import { powerUp, useAbility, whyNotPowerUp } from '../fight/fighter.ts';
+import { powerUp, spendAbility, whyNotPowerUp } from '../fight/fighter.ts';
 import { fighterOf, fightOn, type Play } from '../fight/play.ts';
 import { MEDITATION_ENERGY, resplit, whyNotSplit } from '../fight/prepare.ts';
 import { advance } from '../fight/turns.ts';
@@ -49,7 +49,7 @@ function actAsPlayer(play: Play, seat: Seat, action: Action, offer: Extra): bool
       return true;
     case 'meditate':
       own().energy = Math.min(own().full, own().energy + MEDITATION_ENERGY);
-      useAbility(play, own(), action.words);
+      spendAbility(play, own(), action.words);
       return true;
     case 'claim':
       claim(play, own(), action.name, action.words);

@@ -18,8 +18,8 @@ function usesLeft(character: Fighter, { name, uses }: Claimable): number {
 export function claimOffers(state: State, character: Fighter): ClaimOffer[] {
   const offer = (kind: ClaimOffer['kind'], claimable: Claimable): ClaimOffer => {
     const left = usesLeft(character, claimable);
-    const turn = left + Number(character.id.slice(1)) * 2;
-    return { ...claimable, kind, left, suggestion: suggestedClaim(claimable.name, turn) };
+
+    return { ...claimable, kind, left, suggestion: suggestedClaim(state, character, claimable.name, left) };
   };
   return [
     ...character.sheet.quirks.map((quirk) => offer('quirk', quirk)),

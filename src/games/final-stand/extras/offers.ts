@@ -94,12 +94,14 @@ function forReferee(state: State, seat: Seat): Maybe[] {
 
 function forStoryteller(story: Story, seat: Seat, fighting: boolean): Maybe[] {
   const proposers = story.rewards.map(({ by }) => by).filter((by) => by !== GM);
+  const owed = story.phase === 'fluff' && story.rewardsDue.length > 0;
+  const waiting = owed || story.awaited.length > 0 || story.obstacle || story.challenge !== null;
   const beforeDraft = story.phase !== 'draft' && story.phase !== 'ended';
   return [
     story.phase === 'ended' && { type: 'next-session' },
     beforeDraft && { type: 'overrule-score' },
     beforeDraft && proposers.length > 0 && { type: 'veto-reward', seats: proposers },
-    !fighting && (story.awaited.length > 0 || story.obstacle || story.challenge !== null) && { type: 'move-on' },
+    !fighting && waiting && { type: 'move-on' },
     story.doom && { type: 'recap' },
     seat === GM && { type: 'notes' },
     seat === GM && { type: 'prepare-levels' },

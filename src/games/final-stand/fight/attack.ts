@@ -16,7 +16,7 @@ import {
   NO_ABILITY,
   powerUp,
   rechargePrice,
-  useAbility,
+  spendAbility,
   whyNotPowerUp,
 } from './fighter.ts';
 import type { Play } from './play.ts';
@@ -93,7 +93,7 @@ export function declareAttack(play: Play, bout: Bout, attacker: Fighter, defende
   const recharge = rechargePrice(attacker.attacksUsed[technique]);
 
   powerUp(play, attacker, declared.powerUp ?? 0);
-  if (declared.ability) useAbility(play, attacker);
+  if (declared.ability) spendAbility(play, attacker);
   if (invokes(attacker, declared, 'Honest Determination')) attacker.determined = true;
   attacker.chi -= recharge + improvise;
   attacker.energy -= charge;
@@ -134,6 +134,6 @@ export function suckerPunch(play: Play, bout: Bout, attacker: Fighter, defender:
     refuse('Sucker-Punch needs a use left and an opponent with moves, and comes once before each technique.');
   }
   bout.suckered = true;
-  useAbility(play, attacker, words);
+  spendAbility(play, attacker, words);
   forceDiscard(play, bout, defender, 1);
 }

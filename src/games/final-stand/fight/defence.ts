@@ -12,7 +12,7 @@ import {
   NO_ABILITY,
   powerUp,
   rechargePrice,
-  useAbility,
+  spendAbility,
   whyNotPowerUp,
 } from './fighter.ts';
 import { canSurvive, isOrderedTaken, OPTIMISM_SOAK, offerBrace } from './hit.ts';
@@ -178,7 +178,7 @@ export function defend(play: Play, bout: Bout, defender: Fighter, attacker: Figh
   const { sheet, defencesUsed, id } = defender;
 
   powerUp(play, defender, declared.powerUp ?? 0);
-  if (ability) useAbility(play, defender);
+  if (ability) spendAbility(play, defender);
   if (ability && sheet.ability === 'Honest Determination') defender.determined = true;
   defender.chi -= rechargeOf(defender, counts) + improvise;
   for (let index = 0; index < counts.length; index++) {

@@ -5,7 +5,7 @@ import type { ActionOf } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
 import type { Piles } from '../model/sheet.ts';
 import { offerAttack } from './exchange.ts';
-import { canUse, NO_ABILITY, useAbility } from './fighter.ts';
+import { canUse, NO_ABILITY, spendAbility } from './fighter.ts';
 import { ask, type Play } from './play.ts';
 
 /** Perfected Stance answers a technique, which a Sucker-Punch is not. */
@@ -34,7 +34,7 @@ export function discard(play: Play, bout: Bout, victim: Fighter, { moves, abilit
   if (ability && !mayKeepOne(bout, victim)) refuse(NO_ABILITY);
   if (total(moves) !== owed) refuse(`Discard exactly ${counted(owed, 'move')}.`);
   if (!covers(victim.moves, moves)) refuse('Only moves in hand can be discarded.');
-  if (ability) useAbility(play, victim);
+  if (ability) spendAbility(play, victim);
   bout.owed = 0;
   lose(play, bout, victim, moves);
 }

@@ -113,7 +113,7 @@ export function canUse(fighter: Fighter, ability: Ability): boolean {
   return fighter.abilityUses > 0 && fighter.sheet.ability === ability;
 }
 
-export function useAbility({ log }: Play, fighter: Fighter, words?: string): void {
+export function spendAbility({ log }: Play, fighter: Fighter, words?: string): void {
   const { ability } = fighter.sheet;
   fighter.abilityUses--;
   if (ability) log?.({ type: 'ability', fighter: fighter.id, ability, energy: fighter.energy, words });

@@ -5,7 +5,16 @@ import type { Blow, Bout, Fighter } from '../model/fight.ts';
 import type { State } from '../model/state.ts';
 import { forceDiscard, spoilFlawless } from './discard.ts';
 import { endRound } from './exchange.ts';
-import { canUse, gangMembers, isGang, NO_ABILITY, powerUp, powerUpRoom, useAbility, whyNotPowerUp } from './fighter.ts';
+import {
+  canUse,
+  gangMembers,
+  isGang,
+  NO_ABILITY,
+  powerUp,
+  powerUpRoom,
+  spendAbility,
+  whyNotPowerUp,
+} from './fighter.ts';
 import { ask, fighterOf, type Play } from './play.ts';
 import { award, awardVictory, fightsForStanding, flairRoom, STANDING } from './standing.ts';
 
@@ -41,7 +50,7 @@ export function take(play: Play, bout: Bout, victim: Fighter, striker: Fighter, 
   const why = ability && soak === 0 ? NO_ABILITY : whyNotPowerUp(victim, chi);
   if (why) refuse(why);
   powerUp(play, victim, chi);
-  if (ability) useAbility(play, victim);
+  if (ability) spendAbility(play, victim);
   land(play, bout, striker, victim, soak, words);
 }
 
@@ -85,7 +94,7 @@ function knockOut(play: Play, bout: Bout, striker: Fighter, victim: Fighter): vo
 export function rise(play: Play, bout: Bout, victim: Fighter, striker: Fighter, up: boolean, words?: string): void {
   if (up) {
     victim.energy = 1;
-    useAbility(play, victim, words);
+    spendAbility(play, victim, words);
   } else {
     putOut(play.state, victim);
     if (victim.side === 'opponents') {

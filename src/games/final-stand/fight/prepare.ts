@@ -13,7 +13,7 @@ import {
   NO_ABILITY,
   powerUp,
   powerUpRoom,
-  useAbility,
+  spendAbility,
   whyNotPowerUp,
 } from './fighter.ts';
 import { ask, fighterOf, fightOf, foeOf, type Play } from './play.ts';
@@ -160,7 +160,7 @@ export function prepare(play: Play, bout: Bout, fighter: Fighter, roll: Roll): v
   if (ability) {
     if (fighter.sheet.ability === 'Meditation')
       fighter.energy = Math.min(MAX_FIGURE, fighter.energy + MEDITATION_ENERGY);
-    useAbility(play, fighter, burn ? undefined : words);
+    spendAbility(play, fighter, burn ? undefined : words);
   }
   if (burn) {
     fighter.energy -= burn;

@@ -5,7 +5,7 @@ import type { ActionOf } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
 import type { Piles } from '../model/sheet.ts';
 import { offerAttack } from './exchange.ts';
-import { canUse, lacksChi, NO_ABILITY, useAbility } from './fighter.ts';
+import { canUse, lacksChi, NO_ABILITY, spendAbility } from './fighter.ts';
 import { ask, fighterOf, fightOf, type Play, rollOff } from './play.ts';
 
 /** A die at or above its kind's target becomes a move. */
@@ -61,7 +61,7 @@ export function takeStance(play: Play, bout: Bout, fighter: Fighter, stance: Act
     fighter.chi -= paid * STANCE_PRICE;
     fighter.moves = plus(fighter.moves, turn);
     fighter.failures = minus(fighter.failures, turn);
-    if (ability) useAbility(play, fighter);
+    if (ability) spendAbility(play, fighter);
     const { id, moves, chi } = fighter;
     play.log?.({ type: 'stance', fighter: id, turned: total(turn), moves: copyOf(moves), chi, words });
   }

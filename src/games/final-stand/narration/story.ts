@@ -6,11 +6,16 @@ import type { Verdict } from '../model/story.ts';
 import { describeReward } from '../story/rewards.ts';
 import { noted, type Voice } from './voice.ts';
 
-const GRADES: Record<Grade, string> = {
-  failure: 'It fails.',
-  amateur: 'It works, barely.',
-  student: 'It works, with one small slip.',
-  master: 'It goes perfectly.',
+const GRADES: Record<Grade, string[]> = {
+  failure: ['It fails.', 'It goes horribly wrong.', 'It was never going to work.'],
+  amateur: ['It works, barely.', 'It is clumsy, but it will do.', 'Somehow, it comes off.'],
+  student: [
+    'It works, with one small slip.',
+    'It is neatly done, if not quite perfectly.',
+    'It goes almost as planned.',
+    'Only a master would find fault.',
+  ],
+  master: ['It goes perfectly.', 'It is a thing of beauty.', 'It looks like no trouble at all.'],
 };
 
 const VERDICTS: Record<Verdict, string> = {
@@ -61,7 +66,7 @@ export function tellStory(event: StoryEvent, voice: Voice): Telling | null {
       };
     }
     case 'checked': {
-      const text = `${voice.name(event.fighter)}: ${event.approach.replace(/\.$/, '')}. ${GRADES[event.grade]}`;
+      const text = `${voice.name(event.fighter)}: ${event.approach.replace(/\.$/, '')}. ${voice.say(GRADES[event.grade])}`;
       return {
         text: noted(text, `${listed(event.skills, 'or')}: ${capitalised(event.grade)}`),
         rule: 'skill-check',

@@ -15,7 +15,6 @@ export function levelsThisSession({ score }: Story): number {
 export function whyNotDraft(story: Story): string | null {
   if (story.phase !== 'fluff') return 'A game session ends in fluff.';
   if (levelsThisSession(story) === 0) return 'Play a level first.';
-  if (story.rewardsDue.length > 0) return 'A player has yet to put up a reward.';
   return story.scenes === 0 ? NO_SCENE_YET : null;
 }
 

@@ -24,8 +24,8 @@ export function storyQuestion(state: State, story: Story, seat: Seat): StoryQues
     case 'level':
       if (story.awaited.length > 0) return story.awaited.includes(seat) ? 'scene' : null;
       if (story.obstacle) return speaksForParty(state, seat) ? 'attempt' : null;
-      // The computer would call the draft at once, and must not while a reward is missing from the list.
-      return seat === GM && !(state.gm === 'computer' && story.rewardsDue.length > 0) ? 'direct' : null;
+      // Any fluff may be the last, and the draft needs every reward on its list.
+      return seat === GM && (phase === 'level' || story.rewardsDue.length === 0) ? 'direct' : null;
     case 'twist':
       return twistQuestion(state, story, seat);
     case 'draft':

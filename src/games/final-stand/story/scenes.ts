@@ -33,11 +33,12 @@ export function attempt({ state, log }: Play, story: Story, { fighter, approach 
   log?.({ type: 'checked', fighter, approach: label, skills, grade });
 }
 
-/** Drops the unanswered challenge if there is one, and otherwise whatever the scene is waiting for. */
+/** Drops the unanswered challenge if there is one, and otherwise whatever else the GM is waiting for. */
 export function moveOn(story: Story): void {
   if (story.challenge) story.challenge = null;
   else {
     story.awaited = [];
     story.obstacle = false;
+    story.rewardsDue = [];
   }
 }

@@ -105,8 +105,15 @@ export function nextSession(play: Play, story: Story): void {
   story.chiWon = [];
   state.claims = [];
   story.session++;
-  beginSession(play, story);
   play.log?.({ type: 'recap', doom: story.doom, levels: story.recap });
+  if (state.gm === 'person') {
+    beginSession(play, story);
+    return;
+  }
+  // The computer's story ends with its game session, so the same heroes now face another Doom.
+  story.phase = 'doom';
+  story.doom = null;
+  story.tieIns = [];
 }
 
 export function sessionOutcome({ phase, score: { players, gm, even } }: Story): Outcome | null {

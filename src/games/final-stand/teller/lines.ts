@@ -1,10 +1,54 @@
+/** What the computer suggests that a player might say, do or ask for. */
+import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
 import type { Fighter } from '../model/fight.ts';
+import { GM, type State } from '../model/state.ts';
 import type { Reward, Story } from '../model/story.ts';
+import { levelsThisSession } from '../story/draft.ts';
+import { dealt, nth, plotOf, write } from './plot.ts';
+import { CLAIM_LINES } from './tables/claims.ts';
+import { DEEDS, LINES, TIE_INS } from './tables/parts.ts';
+import { GM_REWARDS, REWARDS } from './tables/rewards.ts';
 
-export const suggestedClaim = (name: string, _turn: number): string => `Shows some ${name.toLowerCase()}.`;
-export const suggestedTieIns = (_story: Story, _character: Fighter): string[] => [];
-export const suggestedRewards = (_story: Story, _seat: string): Reward[] => [];
-export const suggestedPart = (_story: Story, _character: Fighter): { line: string; deed: string } => ({
-  line: '',
-  deed: '',
-});
+const SUGGESTIONS = 3;
+
+/** Each use gets another line, and so does each player and each story. */
+export function suggestedClaim({ story }: State, { id }: Fighter, name: string, usesLeft: number): string {
+  const turn = usesLeft + 2 * placeOf(id);
+  const lines = CLAIM_LINES.get(name);
+  return lines
+    ? nth(story ? dealt(story, name, lines) : lines, turn)
+    : `Lives up to a reputation for ${name.toLowerCase()}.`;
+}
+
+/** "p1" is 0. Dealing by it gives each player different suggestions. */
+function placeOf(seat: Seat): number {
+  return Number(seat.slice(1)) - 1;
+}
+
+export function suggestedTieIns(story: Story, { id }: Fighter): string[] {
+  const deck = dealt(story, 'tie-ins', TIE_INS);
+  return Array.from({ length: SUGGESTIONS }, (_, index) =>
+    write(nth(deck, placeOf(id) + index * 6 + (story.session - 1) * 3), plotOf(story)),
+  );
+}
+
+export function suggestedRewards(story: Story, seat: Seat): Reward[] {
+  const deck = dealt(story, `rewards/${story.session}`, seat === GM ? GM_REWARDS : REWARDS);
+  return Array.from(
+    { length: SUGGESTIONS },
+    (_, index) => nth(deck, seat === GM ? index : placeOf(seat) + index * 3).reward,
+  );
+}
+
+export function suggestedPart(story: Story, { id }: Fighter): { line: string; deed: string } {
+  const fluffs = story.levelsPlayed + story.session - 1;
+  const mood =
+    story.recap.length === 0 || levelsThisSession(story) === 0 ? 'opening' : must(story.recap.at(-1)).verdict;
+  const turn = fluffs * story.tieIns.length + placeOf(id);
+  const closing = levelsThisSession(story) >= story.length;
+  return {
+    line: write(nth(dealt(story, 'lines', LINES[closing ? 'closing' : mood]), turn), plotOf(story)),
+    deed: nth(dealt(story, 'deeds', DEEDS), turn),
+  };
+}

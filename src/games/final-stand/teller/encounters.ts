@@ -1,0 +1,113 @@
+/** Whom the computer GM sends in, and how the last skill check changes them. */
+import { must } from '../../../engine/errors.ts';
+import type { Random } from '../../../engine/random.ts';
+import { capitalised } from '../../../engine/text/words.ts';
+import { bossFigures, randomBoss, randomFighter, randomGang } from '../characters/opponents.ts';
+import { FIGHTER_NAMES } from '../content/opponent-names.ts';
+import { partyOf } from '../fight/fighter.ts';
+import type { Content } from '../model/content.ts';
+import type { Sheet } from '../model/sheet.ts';
+import type { State } from '../model/state.ts';
+import type { Encounter, Story } from '../model/story.ts';
+import { levelsThisSession } from '../story/draft.ts';
+import { nextEncounter } from '../story/level.ts';
+import { isFinale } from './levels.ts';
+import { dealt, forLevel, missionNamed, nth, plotOf, write } from './plot.ts';
+import { CAMEOS, CONSEQUENCES, LAST_GUARDS, LIEUTENANT_ENTRANCES, MENACE } from './tables/scenes.ts';
+
+interface Casting {
+  story: Story;
+  size: number;
+  /** Dice to add to each opponent, with twice as much energy. */
+  edge: number;
+  random: Random;
+  content: Content;
+}
+
+export function encounterFor(state: State, story: Story, random: Random, content: Content): Encounter {
+  const { kind, intro: planned } = nextEncounter(story);
+  const party = partyOf(state);
+  const consequence = story.check && CONSEQUENCES[story.check.grade];
+  // Opponents keep pace with half of what the party has gained from rewards.
+  const growth = party.reduce((sum, { sheet }) => sum + Math.max(0, sheet.action - 11), 0) / party.length / 2;
+  const casting = {
+    story,
+    size: party.length,
+    edge: (consequence?.edge ?? 0) + Math.min(20, Math.floor(growth)),
+    random,
+    content,
+  };
+  const { opponents, entrance } = kind === 'major' ? boss(casting) : guards(casting);
+
+  const fight = 2 * story.levelsPlayed + must(story.level).results.length;
+  const lines = [
+    consequence && nth(dealt(story, 'consequences', consequence.lines), fight),
+    entrance,
+    kind === 'major' && forLevel(story, 'menace', MENACE[state.settings.volume]),
+  ];
+  return { kind, intro: planned || write(lines.filter(Boolean).join(' '), plotOf(story)), opponents };
+}
+
+function guards({ story, size, edge, random, content }: Casting): { opponents: Sheet[]; entrance: string } {
+  const plot = plotOf(story);
+  const figures = { energy: 20 + 2 * edge, action: 10 + edge };
+  const names = dealt(story, 'guards', FIGHTER_NAMES);
+  const gang = randomGang(random, content, { name: capitalised(plot.gang), action: figures.action + 1 });
+  const hired = Array.from({ length: size }, (_, index) =>
+    randomFighter(random, content, { name: nth(names, story.levelsPlayed * size + index), ...figures }),
+  );
+  if (!isFinale(story)) {
+    const entrance = missionNamed(story.level?.plan.thread)?.guards ?? '{gang} bars the way.';
+    return { opponents: [gang, ...hired].slice(0, size), entrance };
+  }
+  const lieutenant = randomFighter(random, content, {
+    name: plot.lieutenant,
+    ...figures,
+    ...looksOfLieutenant(story, content),
+    chi: 2,
+  });
+  return { opponents: [lieutenant, gang, ...hired].slice(0, size), entrance: LAST_GUARDS };
+}
+
+/** The lieutenant is met twice, and must look the same both times. */
+function looksOfLieutenant(story: Story, { styles, forms }: Content): { style: string; form: string } {
+  return {
+    style: nth(dealt(story, 'lieutenant', styles), story.session).name,
+    form: nth(dealt(story, 'lieutenant’s form', forms), story.session).name,
+  };
+}
+
+/** The lieutenant holds the first level and the villain the last, who is a step stronger than the rest. */
+function boss({ story, size, edge, random, content }: Casting): { opponents: Sheet[]; entrance: string } {
+  const plot = plotOf(story);
+  const full = bossFigures(size);
+  const extra = isFinale(story) ? 1 : 0;
+  const figures = {
+    energy: full.energy + 2 * (edge + extra) * Math.ceil(size / 2),
+    action: full.action + edge + extra,
+    chi: full.chi,
+  };
+  if (isFinale(story)) {
+    const { villain: name, style, form, signature, entrance } = plot;
+    return {
+      opponents: [signed(randomBoss(random, content, size, { name, style, form, ...figures }), signature)],
+      entrance,
+    };
+  }
+  const mission = levelsThisSession(story) > 0 ? missionNamed(story.level?.plan.thread) : undefined;
+  const wishes = mission ? { name: mission.keeper } : { name: plot.lieutenant, ...looksOfLieutenant(story, content) };
+  const entrance = mission?.keeperEntrance ?? forLevel(story, 'lieutenant', LIEUTENANT_ENTRANCES);
+  return {
+    opponents: [randomBoss(random, content, size, { ...wishes, ...figures })],
+    entrance: `${forLevel(story, 'cameos', CAMEOS)} ${entrance}`,
+  };
+}
+
+/** Renames the hardest special. */
+function signed(sheet: Sheet, signature: string): Sheet {
+  const [hardest] = sheet.attacks.filter(({ special }) => special).sort((a, b) => b.damage - a.damage);
+  return {
+    ...sheet,
+    attacks: sheet.attacks.map((attack) => (attack === hardest ? { ...attack, name: signature } : attack)),
+  };
+}

@@ -1,0 +1,65 @@
+/** The computer GM keeps no memory. It finds its place from the story's seed, its counts and its threads. */
+import { must } from '../../../engine/errors.ts';
+import { Random } from '../../../engine/random.ts';
+import { capitalised } from '../../../engine/text/words.ts';
+import type { Volume } from '../model/state.ts';
+import type { Story } from '../model/story.ts';
+import { levelsThisSession } from '../story/draft.ts';
+import { UNEARTHLY_DOOMS } from './tables/dooms-high.ts';
+import { EARTHLY_DOOMS } from './tables/dooms-low.ts';
+import type { Mission } from './tables/missions.ts';
+import { CITY_MISSIONS } from './tables/missions-city.ts';
+import { FAR_MISSIONS } from './tables/missions-far.ts';
+import type { Cast, Plot } from './tables/plot.ts';
+
+export const PLOTS = [...EARTHLY_DOOMS, ...UNEARTHLY_DOOMS];
+export const MISSIONS = [...CITY_MISSIONS, ...FAR_MISSIONS];
+
+/** The leads offered after a level. */
+const LEADS = 3;
+
+/** A table in this story's own order. Taking entries by a count that only rises means that none comes twice. */
+export function dealt<T>({ seed }: Story, name: string, table: readonly T[]): T[] {
+  return new Random(`${seed}/${name}`).shuffled(table);
+}
+
+export function nth<T>(deck: readonly T[], turn: number): T {
+  return must(deck[turn % deck.length]);
+}
+
+/** The entry for the level now being played or prepared. */
+export function forLevel<T>(story: Story, name: string, table: readonly T[]): T {
+  return nth(dealt(story, name, table), story.levelsPlayed);
+}
+
+export function nextPlot(story: Story, volume: Volume): Plot {
+  const fitting = PLOTS.filter((plot) => plot.volume === volume);
+  return nth(dealt(story, 'dooms', fitting), story.session - 1);
+}
+
+/** A Doom that a person wrote borrows its cast from a modest one. */
+export function plotOf(story: Story): Plot {
+  return PLOTS.find(({ title }) => title === story.doom?.thread) ?? nextPlot(story, 'quiet');
+}
+
+export function missionNamed(thread: string | undefined): Mission | undefined {
+  return MISSIONS.find(({ title }) => title === thread);
+}
+
+/** The missions that could be the game session's next level. No two levels are offered the same one. */
+export function nextMissions(story: Story): Mission[] {
+  const level = levelsThisSession(story);
+  const perSession = 1 + LEADS * Math.max(0, story.length - 2);
+  const first = (story.session - 1) * perSession + (level === 0 ? 0 : 1 + LEADS * (level - 1));
+  const deck = dealt(story, 'missions', MISSIONS);
+  return Array.from({ length: level === 0 ? 1 : LEADS }, (_, index) => nth(deck, first + index));
+}
+
+/** Fills a table entry's slots, with a capital where one opens a sentence. */
+export function write(text: string, cast: Cast): string {
+  return text.replace(
+    /(^|[.!?] )?\{(villain|lieutenant|gang|ally|prize|lair)\}/g,
+    (_, opening: string | undefined, slot: keyof Cast) =>
+      opening === undefined ? cast[slot] : opening + capitalised(cast[slot]),
+  );
+}
