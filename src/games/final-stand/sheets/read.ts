@@ -30,7 +30,10 @@ export function readFighter(text: string, content: Content): Reading<Sheet> {
       throw error instanceof InputError && field?.line ? new InputError(error.message, field) : error;
     }
   };
-  read('game', (game) => oneOf('fighters in the game', game, ['final-stand']));
+  read('game', (game) => {
+    if (bare(textOf(game)) !== 'finalstand')
+      throw new InputError(`a fighter belongs to Final Stand, not "${textOf(game)}"`);
+  });
 
   const identity = identify(fields, read, content);
   const usual = usualSheet(identity, content);

@@ -1,0 +1,187 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../src/engine/errors.ts';
+import { Random } from '../../src/engine/random.ts';
+import { randomCharacter } from '../../src/games/final-stand/characters/character.ts';
+import { randomBoss, randomFighter, randomGang } from '../../src/games/final-stand/characters/opponents.ts';
+import { builtIn } from '../../src/games/final-stand/content/content.ts';
+import { ABILITIES, SKILLS, sheetSchema } from '../../src/games/final-stand/model/sheet.ts';
+import { readFighter } from '../../src/games/final-stand/sheets/read.ts';
+import { writeFighter } from '../../src/games/final-stand/sheets/write.ts';
+import { hero, piles } from './stage.ts';
+
+const read = (text) => readFighter(text, builtIn).value;
+const feng = hero('Smooth Operator', { name: 'Lightning Feng' });
+const FENG =
+  'game: final-stand\nname: Lightning Feng\nstereotype: smooth operator\nstyle: hunting\nform: tiger\nsplit:\n  punch: 6\n  kick: 2\n  throw: 2\n';
+
+describe('reading', () => {
+  test.each([
+    FENG,
+    JSON.stringify({
+      name: 'Lightning Feng',
+      stereotype: 'Smooth Operator',
+      style: 'Hunting',
+      form: 'Tiger',
+      split: [6, 2, 2],
+    }),
+    'Lightning Feng, the Smooth Operator, Way of the Hunting Tiger, 6/2/2',
+    '6 / 2 / 2  TIGER hunting,  smooth   operator, “Lightning Feng”',
+    'Lightning Feng the Smooth Operator (Hunting Tiger) 6 punches, 2 kicks, 2 throws',
+    '\ufeff**Lightning Feng**\r\n\r\n- Stereotype: The Smooth Operator\r\n- WAY: Way of the Hunting Tiger\r\n- Split: 6 punch, 2 kick, 2 throw',
+    '[b]Name:[/b] Lightning Feng\nStyle\tHunting\nForm = Tiger\nStereotype: Smooth Operator\nEnergy: 22\nPunch: 6\nKick: 2\nThrow: 2',
+  ])('Feng from %j', (text) => {
+    expect(readFighter(text, builtIn)).toEqual({ value: feng, warnings: [] });
+  });
+
+  test.each([
+    ['Hunting Tiger Smooth Operator', { energy: 22, action: 10 }],
+    [
+      'street fighter street bum',
+      { style: 'Street', form: 'Fighter', stereotype: 'Street Bum', energy: 24, action: 10 },
+    ],
+    ['street bum fighter street', { style: 'Street', form: 'Fighter', stereotype: 'Street Bum' }],
+    ['Iron Fist Good at Heart Rogue', { energy: 22, action: 9 }],
+    ['Iron Mike, Stone Panda Towering Ox, 3 chi', { name: 'Iron Mike', style: 'Stone', chi: 3 }],
+    ['Red Sash Gang, 16/8', { name: 'Red Sash Gang', rank: 'gang', energy: 16, action: 8 }],
+    [
+      'Lord Cinder, boss, 50 energy, action 25, 8 chi, 5/15/5',
+      { rank: 'boss', energy: 50, chi: 8, split: piles(5, 15, 5) },
+    ],
+    [
+      'name: Bo\nenergy: 20\naction: 10\nspecials: death blow, monkey roll',
+      { attacks: { 6: { damage: 6 } }, defences: { 3: { need: 4 } } },
+    ],
+  ])('%j', (text, figures) => {
+    const sheet = read(text);
+    expect({ ...sheet, attacks: { ...sheet.attacks }, defences: { ...sheet.defences } }).toMatchObject(figures);
+  });
+
+  test('every Way and stereotype reads from its own name', () => {
+    for (const style of builtIn.styles) {
+      for (const [index, form] of builtIn.forms.entries()) {
+        for (const stereotype of [builtIn.stereotypes[index], ...builtIn.stereotypes.slice(-2)]) {
+          const names = { style: style.name, form: form.name, stereotype: stereotype.name };
+          expect(read(Object.values(names).join(' '))).toMatchObject(names);
+        }
+      }
+    }
+  });
+
+  test.each([
+    ['Hunting Tigre Smooth Operator', 'no form "Tigre"; did you mean Tiger?'],
+    ['Huntin Tiger Smooth Operator', 'no style "Huntin"; did you mean Hunting?'],
+    ['Hunting Tiger Smoth Operator', 'no stereotype "Smoth Operator"; did you mean Smooth Operator?'],
+    ['Hunting Tiger Smooth Operator 6/3/2', 'the split adds up to 11, but this Way has 10 action'],
+    ['Hunting Tiger Smooth Operator 12/-1/-1', 'whole number'],
+    ['Hunting Tiger Crane Smooth Operator', 'is the form Tiger or Crane?'],
+    ['Hunting Smooth Operator', 'which form?'],
+    ['gang 20/8', 'twice its action'],
+    [FENG.replace('tiger', 'tigre'), 'line 5: no form "tigre"; did you mean Tiger?'],
+    [FENG.replace('punch: 6', 'punch: 7'), 'line 7: the split adds up to 11'],
+    [FENG.replace('style', 'stile'), 'line 4: no key "stile"; did you mean style?'],
+    [FENG.replace('final-stand', 'last-stand'), 'line 1: a fighter belongs to Final Stand'],
+    ['', 'empty'],
+  ])('%j is refused', (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+
+  test('what differs from the Way is kept, with a warning', () => {
+    expect(readFighter(`${FENG}energy: 24`, builtIn)).toMatchObject({
+      value: { energy: 24 },
+      warnings: [expect.stringContaining('22')],
+    });
+  });
+});
+
+const name = fc
+  .string({ unit: 'grapheme', minLength: 1, maxLength: 12 })
+  .map((text) => text.trim())
+  .filter(Boolean);
+const text = fc.oneof(
+  fc.string({ unit: 'grapheme' }),
+  fc.constantFrom('a: b', '- x', '#', 'null', 'two\nlines', '“q”'),
+);
+const changes = fc.record(
+  {
+    name: fc.oneof(name, fc.constantFrom('007', 'null', 'Iron: Fist', '{')),
+    chi: fc.nat(99),
+    haze: fc.boolean(),
+    ability: fc.constantFrom(null, ...ABILITIES),
+    style: fc.constantFrom(null, 'Iron', 'Clockwork'),
+    quirks: fc.array(fc.record({ name, chi: fc.integer({ min: 1, max: 6 }), uses: fc.constant(2) }), { maxLength: 2 }),
+    skills: fc.record({ stereotype: fc.subarray([...SKILLS]), style: fc.constant([]), form: fc.subarray([...SKILLS]) }),
+    look: fc.record({ general: text, stereotype: text, style: text, form: text }),
+  },
+  { requiredKeys: [] },
+);
+
+test('a sheet that is written reads back the same', () => {
+  const makers = [randomCharacter, randomFighter, randomGang, (random, content) => randomBoss(random, content, 3)];
+  const retrain = fc.option(fc.tuple(fc.nat(7), name));
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(...makers), changes, retrain, (seed, make, changed, retrained) => {
+      const made = make(new Random(`${seed}`), builtIn);
+      const attacks = made.attacks.map((attack, index) =>
+        index === retrained?.[0] ? { ...attack, name: retrained[1], damage: attack.damage + 1 } : attack,
+      );
+      const sheet = sheetSchema.parse({ ...made, ...changed, attacks });
+      expect(read(writeFighter(sheet, builtIn))).toEqual(sheet);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
+
+test('any text gives a valid sheet or an InputError', () => {
+  const word = fc.constantFrom(
+    'Hunting',
+    'Tiger',
+    'street',
+    'bum',
+    'Smooth Operator',
+    'gang',
+    'name:',
+    'style:',
+    'form:',
+    'way:',
+    'split:',
+    'energy',
+    'action:',
+    'specials:',
+    'look:',
+    'quirks:',
+    'skills:',
+    '6/2/2',
+    '20/10',
+    '0',
+    '-3',
+    '1e9',
+    '\n',
+    '\n  ',
+    ',',
+    '[',
+    ']',
+    '{',
+    '}',
+    '- ',
+    '*a',
+    '&a',
+    '"',
+    'null',
+    '__proto__:',
+  );
+  const soup = fc.array(word, { maxLength: 16 }).map((words) => words.join(' '));
+  const damaged = fc
+    .tuple(fc.nat(FENG.length), fc.nat(12), word)
+    .map(([at, cut, put]) => FENG.slice(0, at) + put + FENG.slice(at + cut));
+  fc.assert(
+    fc.property(fc.oneof(soup, damaged, fc.string({ unit: 'binary' })), (typed) => {
+      try {
+        sheetSchema.parse(read(typed));
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+    { seed: 1, numRuns: 4000 },
+  );
+});

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { playOut } from '../../src/engine/play.ts';
+import { Random } from '../../src/engine/random.ts';
+import { finalStand as box } from '../../src/games/final-stand/box.ts';
+import { builtIn as content } from '../../src/games/final-stand/content/content.ts';
+import { GRADES } from '../../src/games/final-stand/model/sheet.ts';
+import { VOLUMES } from '../../src/games/final-stand/model/state.ts';
+import { chronicle } from '../../src/games/final-stand/narration/chronicle.ts';
+import { encounterFor } from '../../src/games/final-stand/teller/encounters.ts';
+import { obstacleScene } from '../../src/games/final-stand/teller/levels.ts';
+import { MISSIONS, PLOTS, write } from '../../src/games/final-stand/teller/plot.ts';
+import { CLAIM_LINES } from '../../src/games/final-stand/teller/tables/claims.ts';
+import { rules } from './stage.ts';
+
+function solo(seed, volume = 'cranked', until = undefined) {
+  const random = new Random(seed);
+  const events = [];
+  const playout = {
+    botFor: () => box.bots.standard,
+    context: { content, random },
+    dice: new FastDice(random),
+    log: (event) => events.push(event),
+  };
+  const input = box.presets.story(random, content);
+  const state = rules.setup({ ...input, settings: { ...input.settings, volume } }, content, playout.dice, playout.log);
+  playOut(rules, state, { ...playout, until });
+  return { state, events, playout, of: (wanted) => events.filter(({ type }) => type === wanted) };
+}
+
+test.each(Array.from({ length: 24 }, (_, seed) => [seed, VOLUMES[seed % 4]]))(
+  'story %i (%s) is one story, and repeats nothing',
+  (seed, volume) => {
+    const { events, of } = solo(`story ${seed}`, volume);
+    const plot = PLOTS.find(({ title }) => title === of('doom')[0].doom.title);
+    const bosses = of('fight-began')
+      .filter(({ kind }) => kind === 'major')
+      .map(({ fighters }) => fighters.at(-1).name);
+    expect([plot.volume, bosses[0], bosses[2]]).toEqual([volume, plot.lieutenant, plot.villain]);
+
+    const mission = MISSIONS.find(({ title }) => title === of('level-began')[1].title);
+    expect(of('twist')[0].text).toContain(write(mission.lead, plot));
+
+    const passages = [...of('scene'), ...of('twist')].map(({ text }) => text);
+    const sentences = [...passages, ...of('fight-began').map(({ intro }) => intro)].flatMap((text) =>
+      text.split(/(?<=\.) /),
+    );
+    const lines = [
+      ...sentences,
+      ...of('part').flatMap(({ line, deed }) => [line, deed]),
+      ...of('claimed').map(({ words }) => words),
+    ].filter(Boolean);
+    expect(lines.filter((line, index) => lines.indexOf(line) < index)).toEqual([]);
+    for (const { text } of chronicle(events)) expect(text).not.toMatch(/[{}]|undefined|^[a-z]|\. [a-z]/);
+  },
+);
+
+test('a lost fight changes the next scene, and a check changes the next fight', () => {
+  const { state } = solo('turns', 'cranked', ({ story }) => story.level?.results.length === 1);
+  const { story } = state;
+  const after = (result) => obstacleScene({ ...story, level: { ...story.level, results: [result] } }).text;
+  expect(after('lost')).toMatch(/^You wake/);
+  expect(after('won')).not.toMatch(/^You wake/);
+
+  const boss = (grade) =>
+    encounterFor(state, { ...story, check: { ...story.check, grade } }, new Random('boss'), content).opponents[0];
+  const actions = GRADES.map((grade) => boss(grade).action);
+  expect(actions).toEqual([0, 1, 2, 3].map((better) => actions[0] - better));
+});
+
+test('the same heroes go on to new Dooms, and the state does not grow', () => {
+  const { state, playout, of } = solo('sequel');
+  const sizes = [];
+  for (let session = 2; session <= 6; session++) {
+    rules.apply(state, 'p1', { type: 'next-session' }, playout.dice, playout.log);
+    playOut(rules, state, playout);
+    sizes.push(JSON.stringify(box.schemas.state.parse(state)).length);
+  }
+  expect(
+    new Set(
+      of('doom')
+        .slice(0, 3)
+        .map(({ doom }) => doom.title),
+    ).size,
+  ).toBe(3);
+  expect(sizes.at(-1)).toBeLessThan(1.1 * sizes[0]);
+});
+
+test('every quirk and flourish has lines to suggest', () => {
+  const claimable = [...content.stereotypes.flatMap(({ quirks }) => quirks), ...content.flourishes].map(
+    ({ name }) => name,
+  );
+  expect(claimable.filter((name) => !CLAIM_LINES.has(name))).toEqual(['Challenge']);
+});
+
+test('the log never says the same thing twice running', () => {
+  const narrate = box.narrator();
+  const lines = solo('log').events.flatMap((event) => narrate(event)?.text ?? []);
+  expect(lines.length).toBeGreaterThan(300);
+  expect(lines.filter((line, index) => line === lines[index - 1])).toEqual([]);
+});
