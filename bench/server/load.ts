@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { Random } from '../../src/engine/random.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
+import { sitBySocket } from '../../src/web/connection/socket.ts';
 import { apiAt, duelInput } from '../../tests/support/api.ts';
 import { quantile } from '../figures.ts';
 import { move, seatOfPlayer } from '../peers/boardgame-io.ts';
@@ -19,14 +20,10 @@ type Seating = (address: string, turn: (answer: () => Promise<unknown>) => void)
 export const standfast: Seating = async (address, turn) => {
   const host = await apiAt(address).create({ game: 'final-stand', input: duelInput(999) });
   return [host, await host.seat('p2')].map(({ ticket }) => {
-    const socket = io(address, { ...SOCKET, auth: { ...ticket, after: -1 } });
-    return socket.on('update', ({ snapshot: { seq, decision, view, turns } }) => {
-      if (!decision) return;
-      turn(async () => {
-        const answer = await socket.emitWithAck('act', { seq, action: pick(view, turns[0].seat) });
-        if (answer.error) throw new Error(answer.error.message);
-      });
-    });
+    const update = ({ snapshot: { seq, decision, view, turns } }) =>
+      decision && turn(() => sitting.act({ seq, action: pick(view, turns[0].seat) }));
+    const sitting = sitBySocket(address, ticket, { update, ended() {}, connected() {}, present() {}, pointed() {} });
+    return { close: sitting.leave };
   });
 };
 

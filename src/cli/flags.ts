@@ -1,4 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { bare, noSuch } from '../engine/text/words.ts';
+import { DIFFICULTY_NAMES } from '../games/last-stand/model/input.ts';
 
 /** A parser for a flag that takes a whole number. */
 export function whole(min: number, max: number): (text: string) => number {
@@ -21,4 +23,30 @@ export function publicUrlFlag(): Option {
   return new Option('--public-url <url>', 'the address of a tunnel or proxy in front of the server').env(
     'STANDFAST_PUBLIC_URL',
   );
+}
+
+/** A parser for a flag that takes one of some names, in any letter case. */
+export function oneOf<Name extends string>(what: string, names: readonly Name[]): (text: string) => Name {
+  return (text) => {
+    const name = names.find((other) => bare(other) === bare(text));
+    if (name === undefined) throw new InvalidArgumentError(`There is ${noSuch(what, text.trim(), names)}`);
+    return name;
+  };
+}
+
+export function commaList<T>(parse: (text: string) => T): (text: string) => T[] {
+  return (text) => text.split(',').map(parse);
+}
+
+export interface CommonFlags {
+  json?: boolean;
+  pack?: string;
+}
+
+export function withCommonFlags(command: Command): Command {
+  return command.option('--json', 'print one JSON value').option('--pack <file>', 'use a pack of house rules');
+}
+
+export function difficultyFlag(): Option {
+  return new Option('--difficulty <name>', DIFFICULTY_NAMES.join(', ')).argParser(oneOf('difficulty', DIFFICULTY_NAMES)).default('printed');
 }

@@ -2,6 +2,13 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { IllegalAction, InputError } from '../engine/errors.ts';
 import { Refusal } from '../table/refusal.ts';
+import { addSheet } from './commands/sheet.ts';
+import { addWave } from './commands/wave.ts';
+import { addOdds } from './commands/odds.ts';
+import { addSimulate } from './commands/simulate.ts';
+import { addReplay } from './commands/replay.ts';
+import { addGames } from './commands/games.ts';
+import { printable } from './print.ts';
 import { addServe } from './commands/serve.ts';
 
 const BAD_INPUT = 2;
@@ -10,7 +17,7 @@ const BAD_INPUT = 2;
 export async function main(args: readonly string[]): Promise<void> {
   const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const program = new Command('standfast').description(description).version(version).exitOverride();
-  for (const add of [addServe]) add(program);
+  for (const add of [addServe, addSheet, addWave, addOdds, addSimulate, addReplay, addGames]) add(program);
 
   // A reader such as `head` may stop listening, which is no fault.
   process.stdout.on('error', () => process.exit());
@@ -19,7 +26,7 @@ export async function main(args: readonly string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
     else if (error instanceof InputError || error instanceof IllegalAction || error instanceof Refusal) {
-      console.error(`error: ${error.message}`);
+      console.error(`error: ${printable(error.message)}`);
       process.exitCode = BAD_INPUT;
     } else throw error;
   }

@@ -1,9 +1,13 @@
 import type { ZodType } from 'zod';
 import { InputError } from './errors.ts';
 
-/** Going through text means that a copy holds exactly what a saved game would. */
+/** A deep copy that holds what a saved game would: no shared parts, and no keys that are undefined. */
 export function copy<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value));
+  if (!isObject(value)) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const parts: Record<string, unknown> = {};
+  for (const key in value) if (value[key] !== undefined) parts[key] = copy(value[key]);
+  return parts as T;
 }
 
 /** Equality of JSON values, whatever the order of their keys. */

@@ -4,6 +4,8 @@ import { hostname, networkInterfaces } from 'node:os';
 import { InputError } from '../engine/errors.ts';
 import { Refusal } from '../table/refusal.ts';
 
+export const USUAL_PORT = 4747;
+
 /** The names by which a server may be reached, and the addresses to give people. */
 export class Addresses {
   readonly #host: string;

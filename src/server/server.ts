@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../engine/errors.ts';
 import { isObject } from '../engine/json.ts';
 import { loadBox } from '../table/boxes.ts';
 import { Hall } from '../table/hall/hall.ts';
-import { Addresses } from './addresses.ts';
+import { Addresses, USUAL_PORT } from './addresses.ts';
 import { prepareHttp } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { NO_NOTICES, redisNotices } from './live/notices.ts';
@@ -13,7 +13,6 @@ import { addRoutes } from './routes.ts';
 import { openStore, type StoreOptions } from './stores/open.ts';
 import { startWorkers } from './workers.ts';
 
-export const USUAL_PORT = 4747;
 const PORTS_TRIED = 10;
 
 export interface ServerOptions extends StoreOptions {

@@ -13,6 +13,6 @@ export async function loadBox(game: GameId): Promise<Box> {
     case 'final-stand':
       return anyBox((await import('../games/final-stand/box.ts')).finalStand);
     case 'last-stand':
-      return anyBox((await import(/* @vite-ignore */ ['..', 'games', 'last-stand', 'box.js'].join('/'))).lastStand);
+      return anyBox((await import('../games/last-stand/box.ts')).lastStand);
   }
 }

@@ -102,7 +102,7 @@ export function resolve(from: Table, box: Box, attempt: Omit<Waiting, 'asked'>):
   }
 
   const byHand = Object.keys(typed).map(Number);
-  const next = step(
+  return step(
     table,
     {
       kind: 'action',
@@ -122,7 +122,6 @@ export function resolve(from: Table, box: Box, attempt: Omit<Waiting, 'asked'>):
       undoRequest: member === null ? table.undoRequest : null,
     },
   );
-  return member === null ? next : { ...next, before: table.state };
 }
 
 /** All that follows from the game's being in a new state. */

@@ -1,3 +1,4 @@
+import type { Delta } from './delta.ts';
 import type { RefusalCode } from './refusal.ts';
 import type { Update } from './snapshot.ts';
 import type { MemberId } from './table.ts';
@@ -23,7 +24,10 @@ export interface Handshake {
 }
 
 export interface ToClient {
+  /** The first news on each connection. */
   update(update: Update): void;
+  /** All later news, which says only how the snapshot has changed. */
+  changed(delta: Delta, entries: Update['entries']): void;
   ended(why: Refused): void;
   present(members: MemberId[]): void;
   pointed(spot: Spot & { name: string }): void;

@@ -12,12 +12,13 @@ export function invitee(table: Table): MemberId {
   return `invited-${table.door}`;
 }
 
-export type HeldSeat = SeatInfo & Holder;
+export type HeldSeat = Omit<SeatInfo, 'computer'> & Holder;
 
 export function seating(table: Table, box: Box): HeldSeat[] {
-  return box.rules.seats(table.state).map((seat) => {
-    const usual: Holder = seat.computer ? { member: null, bot: 'standard' } : { member: HOST_MEMBER, bot: null };
-    return { ...seat, ...(table.holders[seat.id] ?? usual) };
+  return box.rules.seats(table.state).map(({ id, name, role, computer }) => {
+    const usual: Holder = computer ? { member: null, bot: 'standard' } : { member: HOST_MEMBER, bot: null };
+    const { member, bot } = table.holders[id] ?? usual;
+    return { id, name, role, member, bot };
   });
 }
 

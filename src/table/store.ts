@@ -20,13 +20,14 @@ export interface Store {
   /** A cheap way to learn whether a cached table is still the latest. */
   seq(id: string): Promise<number | undefined>;
   /**
-   * Moves the game on by one `seq`, appends the entry, keeps `before`, and drops checkpoints that the table no longer
+   * Moves the game on by one `seq`, appends the entry, and keeps just the checkpoints that the table now
    * lists. Resolves to false, having written nothing, if someone else has moved the game first.
    */
   commit(step: Step): Promise<boolean>;
   /** The entries after `after` up to and including `until`, in order. */
   entries(id: string, after: number, until: number): Promise<Entry[]>;
-  checkpoint(id: string, seq: number): Promise<unknown>;
+  /** The table as it stood before that `seq`. */
+  checkpoint(id: string, seq: number): Promise<Table | undefined>;
   /** The latest played first. */
   list(): Promise<Summary[]>;
   remove(id: string): Promise<void>;
@@ -38,8 +39,8 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** The range of `seq` whose checkpoints are still wanted after a step, not counting the step's own. */
-export function checkpointsWanted({ table }: Step): { from: number; to: number } {
+/** The range of earlier checkpoints that a step leaves standing, and whether it makes one of the table that it replaces. */
+export function checkpointsWanted({ table }: Step): { from: number; to: number; adds: boolean } {
   const earlier = table.checkpoints.filter(({ seq }) => seq < table.seq);
-  return { from: earlier[0]?.seq ?? table.seq, to: earlier.at(-1)?.seq ?? -1 };
+  return { from: earlier[0]?.seq ?? table.seq, to: earlier.at(-1)?.seq ?? -1, adds: earlier.length < table.checkpoints.length };
 }

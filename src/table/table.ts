@@ -98,8 +98,6 @@ export interface Table {
 export interface Step {
   table: Table;
   entry: Entry;
-  /** The state to keep as the checkpoint of this `seq`. */
-  before?: unknown;
 }
 
 export type Summary = Pick<Table, 'id' | 'game' | 'title' | 'progress' | 'outcome' | 'updatedAt'>;

@@ -56,7 +56,7 @@ function behavesAsStore(newPlace) {
       table = step.table;
     }
     const places = await Promise.all(
-      [2, 3, 22].map(async (seq) => (await store.checkpoint(table.id, seq))?.racers[0].at),
+      [2, 3, 22].map(async (seq) => (await store.checkpoint(table.id, seq))?.state.racers[0].at),
     );
     expect(places).toEqual([undefined, 2, 21]);
   });

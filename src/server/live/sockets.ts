@@ -2,6 +2,8 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import { conform } from '../../engine/json.ts';
+import { deltaOf } from '../../table/delta.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
 import type { Hall } from '../../table/hall/hall.ts';
 import type { Answer, Handshake, ToClient, ToServer } from '../../table/protocol.ts';
 import { Refusal } from '../../table/refusal.ts';
@@ -75,7 +77,7 @@ export class Sockets {
     const { after, ...ticket }: Handshake = conform(handshakeSchema, socket.handshake.auth, 'auth');
     const { id } = ticket;
     const keepsPace = this.#pacer();
-    let name: string | undefined;
+    let sent: Snapshot | undefined;
 
     const answering = (handle: (message: unknown) => Promise<Answer>) => async (message: unknown, answer: unknown) => {
       if (typeof answer !== 'function') return;
@@ -97,6 +99,7 @@ export class Sockets {
     );
     socket.on('point', (message) => {
       const spot = spotSchema.safeParse(message).data;
+      const name = sent?.members.find((member) => member.id === sent?.you)?.name;
       if (!spot || name === undefined || !keepsPace()) return;
       this.#io.to(id).emit('pointed', { ...spot, name });
       notices.send({ type: 'pointed', id, ...spot, name });
@@ -104,12 +107,13 @@ export class Sockets {
 
     const leave = await hall.watch(ticket, after, {
       update: (update) => {
-        const { you, members } = update.snapshot;
-        name = members.find((member) => member.id === you)?.name;
-        socket.emit('update', update);
-        if (socket.rooms.has(id) || socket.disconnected) return;
-        socket.join(id);
-        this.#presence.arrive(id, socket.id, you);
+        if (sent) socket.emit('changed', deltaOf(sent, update.snapshot) ?? {}, update.entries);
+        else if (socket.connected) {
+          socket.emit('update', update);
+          socket.join(id);
+          this.#presence.arrive(id, socket.id, update.snapshot.you);
+        }
+        sent = update.snapshot;
       },
       ended: (why) => {
         socket.emit('ended', why);

@@ -52,19 +52,20 @@ export class PostgresStore implements Store {
   }
 
   async commit(step: Step): Promise<boolean> {
-    const { from, to } = checkpointsWanted(step);
+    const { from, to, adds } = checkpointsWanted(step);
+    // Every part of the statement sees the rows as they were before it, so `kept` copies the old table.
     const appended = await this.#column(
       `with moved as (
          update games set seq = $2, updated_at = $3, summary = $4, body = $5 where id = $1 and seq = $2 - 1 returning id
        ), dropped as (
          delete from checkpoints where game = (select id from moved) and seq not between $8 and $9
        ), kept as (
-         insert into checkpoints select id, $2, $7::text from moved where $7 is not null
+         insert into checkpoints select id, $2, body from games where $7 and id = (select id from moved)
        )
        insert into entries select id, $2, $6 from moved returning seq`,
       ...gameRow(step.table),
       JSON.stringify(step.entry),
-      JSON.stringify(step.before),
+      adds,
       from,
       to,
     );
@@ -80,8 +81,8 @@ export class PostgresStore implements Store {
     );
   }
 
-  async checkpoint(id: string, seq: number): Promise<unknown> {
-    return (await this.#json('select body from checkpoints where game = $1 and seq = $2', id, seq))[0];
+  async checkpoint(id: string, seq: number): Promise<Table | undefined> {
+    return (await this.#json<Table>('select body from checkpoints where game = $1 and seq = $2', id, seq))[0];
   }
 
   list(): Promise<Summary[]> {

@@ -47,20 +47,17 @@ export class SqliteStore implements Store {
   }
 
   commit(step: Step): Promise<boolean> {
-    const { table, entry, before } = step;
+    const { table, entry } = step;
     const { id, seq } = table;
+    const { from, to, adds } = checkpointsWanted(step);
     return this.#write(() => {
-      const moved = this.#run(
-        'update games set seq = ?2, updated_at = ?3, summary = ?4, body = ?5 where id = ?1 and seq = ?2 - 1',
-        ...gameRow(table),
-      );
-      if (moved === 0) return false;
+      if (adds) this.#run('insert into checkpoints select id, ?2, body from games where id = ?1 and seq = ?2 - 1', id, seq);
+      const move = 'update games set seq = ?2, updated_at = ?3, summary = ?4, body = ?5 where id = ?1 and seq = ?2 - 1';
+      if (this.#run(move, ...gameRow(table)) === 0) return false;
       this.#append(id, entry);
-      if (before !== undefined || entry.kind === 'undo') {
-        const { from, to } = checkpointsWanted(step);
-        this.#run('delete from checkpoints where game = ? and seq not between ? and ?', id, from, to);
+      if (adds || entry.kind === 'undo') {
+        this.#run('delete from checkpoints where game = ? and seq < ? and seq not between ? and ?', id, seq, from, to);
       }
-      if (before !== undefined) this.#run('insert into checkpoints values (?, ?, ?)', id, seq, JSON.stringify(before));
       return true;
     });
   }
@@ -74,8 +71,8 @@ export class SqliteStore implements Store {
     );
   }
 
-  async checkpoint(id: string, seq: number): Promise<unknown> {
-    return this.#json('select body from checkpoints where game = ? and seq = ?', id, seq)[0];
+  async checkpoint(id: string, seq: number): Promise<Table | undefined> {
+    return this.#json<Table>('select body from checkpoints where game = ? and seq = ?', id, seq)[0];
   }
 
   async list(): Promise<Summary[]> {

@@ -113,7 +113,7 @@ export class Hall {
 
   command(ticket: Ticket, command: unknown): Promise<{ seq: number }> {
     const recall = async (seq: number): Promise<unknown> =>
-      must(await this.#store.checkpoint(ticket.id, seq), 'a checkpoint');
+      must(await this.#store.checkpoint(ticket.id, seq), 'a checkpoint').state;
     return this.#change(ticket, (table, box, member) =>
       obey(table, box, member, conform(commandSchema, command, 'command'), recall),
     );
@@ -187,7 +187,7 @@ export class Hall {
   }
 
   async hostTicket(id: string): Promise<Ticket> {
-    if ((await this.#store.seq(id)) === undefined) throw new Refusal('not-found', 'There is no such game.');
+    if ((await this.#store.seq(id)) === undefined) throw new Refusal('not-found', `There is no game with the id ${id}.`);
     return this.#keys.issue(id, HOST_MEMBER);
   }
 

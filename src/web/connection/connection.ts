@@ -34,7 +34,7 @@ export interface Connection {
   };
 }
 
-export interface SittingListener extends ToClient {
+export interface SittingListener extends Omit<ToClient, 'changed'> {
   connected(connected: boolean): void;
 }
 

@@ -1,4 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
+import { patched } from '../../table/delta.ts';
+import type { Snapshot, Update } from '../../table/snapshot.ts';
 import type { Ticket } from '../../table/hall/keys.ts';
 import type { Answer, Handshake, ToClient, ToServer } from '../../table/protocol.ts';
 import { Refusal } from '../../table/refusal.ts';
@@ -7,20 +9,22 @@ import type { Sitting, SittingListener } from './connection.ts';
 /** `page` is the address that the page came from. */
 export function sitBySocket(page: string, ticket: Ticket, listener: SittingListener): Sitting {
   const { origin, pathname } = new URL('socket.io', page);
-  let after = -1;
+  let latest: Snapshot | undefined;
   const socket: Socket<ToClient, ToServer> = io(origin, {
     path: pathname,
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 300,
     reconnectionDelayMax: 3000,
-    auth: (send) => send({ ...ticket, after } satisfies Handshake),
+    auth: (send) => send({ ...ticket, after: latest?.seq ?? -1 } satisfies Handshake),
   });
-  socket.on('update', (update) => {
-    after = update.snapshot.seq;
+  const receive = (update: Update): void => {
+    latest = update.snapshot;
     listener.connected(true);
     listener.update(update);
-  });
+  };
+  socket.on('update', receive);
+  socket.on('changed', (delta, entries) => receive({ snapshot: patched(latest, delta) as Snapshot, entries }));
   socket.on('ended', listener.ended).on('present', listener.present).on('pointed', listener.pointed);
   socket.on('disconnect', () => listener.connected(false)).on('connect_error', () => listener.connected(false));
 

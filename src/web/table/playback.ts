@@ -1,6 +1,7 @@
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import type { Narrator } from '../../engine/narration.ts';
 import type { Entry } from '../../table/entry.ts';
+import { tolerant } from '../../table/telling.ts';
 import type { Screens } from '../games.ts';
 import { type Cell, cell } from '../kit/cell.ts';
 import { PACES, pace } from '../kit/preferences.ts';
@@ -37,7 +38,7 @@ export class Playback<Still extends { view: unknown }> {
   /** The first frame is history, and is shown at once. */
   constructor(screens: Screens, first: Frame<Still>) {
     this.#screens = screens;
-    this.#narrate = screens.box.narrator();
+    this.#narrate = tolerant(screens.box.narrator());
     let items: LogItem[] = [];
     for (const entry of first.entries) {
       if (entry.kind === 'undo') items = strikeFrom(items, entry.to);

@@ -9,7 +9,7 @@ type Row = [game: string, seq: number];
 interface Shape extends DBSchema {
   games: { key: string; value: Table };
   entries: { key: Row; value: Entry };
-  checkpoints: { key: Row; value: unknown };
+  checkpoints: { key: Row; value: Table };
   keys: { key: string; value: Key; indexes: { table: string } };
   shelf: { key: [string, string]; value: ShelfItem };
 }
@@ -52,15 +52,16 @@ export function indexedStore(name: string): Store {
     commit: (step) =>
       write(async (all) => {
         const { id, seq } = step.table;
-        if ((await all.objectStore('games').get(id))?.seq !== seq - 1) return false;
+        const before = await all.objectStore('games').get(id);
+        if (before?.seq !== seq - 1) return false;
         const checkpoints = all.objectStore('checkpoints');
-        const { from, to } = checkpointsWanted(step);
+        const { from, to, adds } = checkpointsWanted(step);
         await Promise.all([
           all.objectStore('games').put(step.table),
           all.objectStore('entries').add(step.entry, [id, seq]),
           checkpoints.delete(rows(id, -1, from - 1)),
           checkpoints.delete(rows(id, to + 1)),
-          step.before !== undefined && checkpoints.add(step.before, [id, seq]),
+          adds && checkpoints.add(before, [id, seq]),
         ]);
         return true;
       }),

@@ -59,7 +59,7 @@ function eventItems({ seq, lines }: Entry, narrate: Narrator<GameEvent>, reason:
       key: `${seq}.${index}`,
       seq,
       ...line,
-      telling: tell(narrate, line.event),
+      telling: narrate(line.event),
       shownRolls: [],
     }),
   );
@@ -70,15 +70,4 @@ function eventItems({ seq, lines }: Entry, narrate: Narrator<GameEvent>, reason:
   const deed = told.find(({ telling }) => telling?.tone !== 'heading');
   if (deed) deed.reason = reason;
   return items;
-}
-
-/** An unverified import may hold events that today's narrator does not know. They are named, not lost. */
-function tell(narrate: Narrator<GameEvent>, event: GameEvent): Telling | null {
-  const unknown: Telling = { text: `(${event.type})`, tone: 'quiet' };
-  try {
-    const telling = narrate(event);
-    return telling === null || typeof telling.text === 'string' ? telling : unknown;
-  } catch {
-    return unknown;
-  }
 }

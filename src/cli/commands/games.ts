@@ -1,0 +1,76 @@
+import type { Command } from 'commander';
+import { USUAL_PORT } from '../../server/addresses.ts';
+import { openStore, type StoreOptions } from '../../server/stores/open.ts';
+import { loadBox } from '../../table/boxes.ts';
+import { Hall } from '../../table/hall/hall.ts';
+import type { Ticket } from '../../table/hall/keys.ts';
+import { MAX_RECORD_BYTES } from '../../table/limits.ts';
+import { parseRecords } from '../../table/record/parse.ts';
+import { readRecord } from '../../table/record/record.ts';
+import { fromFile } from '../files.ts';
+import { publicUrlFlag, whole, withStoreFlags } from '../flags.ts';
+import { print } from '../print.ts';
+
+interface Flags extends StoreOptions {
+  json?: boolean;
+  port: number;
+  publicUrl?: string;
+}
+
+/** The commands that work on the store itself, whether or not a server is running on it. */
+export function addGames(program: Command): void {
+  const linking = (name: string): Command =>
+    withStoreFlags(program.command(name))
+      .option('--port <n>', "the server's port, for the links", whole(1, 65_535), USUAL_PORT)
+      .addOption(publicUrlFlag())
+      .option('--json', 'print one JSON value');
+  linking('games').description('list the stored games, each with a fresh host link').action(games);
+  linking('import').description('add a record or a backup to the stored games').argument('<file>').action(importGames);
+  withStoreFlags(program.command('export'))
+    .description('print a stored game as a record, or all of them as a backup')
+    .argument('[id]', 'from the list of games')
+    .action(exportGames);
+}
+
+async function games(flags: Flags): Promise<void> {
+  const listed = await withHall(flags, async (hall) =>
+    Promise.all((await hall.list()).map(async (game) => ({ ...game, ...linked(await hall.hostTicket(game.id), flags) }))),
+  );
+  const paragraphs = listed.map(({ id, game, title, progress, outcome, updatedAt, link }) => {
+    const day = new Date(updatedAt).toISOString().slice(0, 10);
+    return `${title}\n  ${game}, ${outcome?.summary ?? progress}, last played ${day}, id ${id}\n  ${link}`;
+  });
+  print(flags, { json: listed, text: listed.length > 0 ? paragraphs : ['No games are stored yet.'] });
+}
+
+async function importGames(file: string, flags: Flags): Promise<void> {
+  const records = fromFile(file, (text) => parseRecords(text).map(readRecord), MAX_RECORD_BYTES);
+  const imported = await withHall(flags, async (hall) => {
+    const tickets: Ticket[] = [];
+    try {
+      for (const record of records) tickets.push(await hall.import(record));
+    } catch (error) {
+      for (const ticket of tickets) await hall.remove(ticket);
+      throw error;
+    }
+    return tickets.map((ticket, index) => ({ title: records[index]?.title, ...linked(ticket, flags) }));
+  });
+  print(flags, { json: imported, text: imported.map(({ title, link }) => `Imported ${title}\n  ${link}`) });
+}
+
+async function exportGames(id: string | undefined, flags: StoreOptions): Promise<void> {
+  const exported = await withHall(flags, async (hall) => {
+    const recordOf = async (game: string): Promise<unknown> => hall.record(await hall.hostTicket(game));
+    return id === undefined ? Promise.all((await hall.list()).map((game) => recordOf(game.id))) : recordOf(id);
+  });
+  console.log(JSON.stringify(exported));
+}
+
+function linked(ticket: Ticket, { port, publicUrl = `http://127.0.0.1:${port}` }: Flags): Ticket & { link: string } {
+  return { ...ticket, link: `${publicUrl.replace(/\/$/, '')}/#/game/${ticket.id}/${ticket.token}` };
+}
+
+async function withHall<T>(options: StoreOptions, work: (hall: Hall) => Promise<T>): Promise<T> {
+  const hall = new Hall({ store: await openStore(options), loadBox, onFault: console.error });
+  return work(hall).finally(() => hall.close());
+}

@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import { finalStand } from '../../games/final-stand/box.ts';
+import { MAX_ACTION } from '../../games/final-stand/model/bounds.ts';
+import { type DefenceQuestion, defenceOdds } from '../../games/final-stand/odds.ts';
+import { lastStand } from '../../games/last-stand/box.ts';
+import { MAX_WOUNDS, type Profile } from '../../games/last-stand/model/unit.ts';
+import { chargeOdds, type Contender, type Fate, shotOdds, spellOdds } from '../../games/last-stand/odds.ts';
+import { has, shootingRange } from '../../games/last-stand/rules/profile.ts';
+import { readUnit } from '../../games/last-stand/sheets/unit.ts';
+import { fromSheet, readPack, warned } from '../files.ts';
+import { type CommonFlags, whole, withCommonFlags } from '../flags.ts';
+import { exactly, print, type Row } from '../print.ts';
+
+interface AttackFlags extends CommonFlags {
+  wounds: number;
+  stunned?: boolean;
+  cover?: boolean;
+}
+
+export function addOdds(program: Command): void {
+  const odds = program.command('odds').description('exact odds, from the rules that the games use');
+  const dice = whole(0, MAX_ACTION);
+  withCommonFlags(odds.command('defence').alias('defense'))
+    .description('Final Stand: the chance that a defence stops an attack')
+    .requiredOption('--against <technique>', 'the attack, such as "heavy kick"')
+    .option('--block <n>', 'dice on Block', dice)
+    .option('--jab <n>', 'dice on Jab', dice)
+    .option('--dodge <n>', 'dice on Dodge', dice)
+    .option('--special <name>', 'a special defence')
+    .option('--modifier <n>', 'added to every die', whole(-6, 6))
+    .action(defence);
+
+  const attack = (name: string, description: string): Command =>
+    withCommonFlags(odds.command(name))
+      .description(description)
+      .argument('<attacker>', 'a sheet')
+      .argument('<target>', 'a sheet')
+      .option('--wounds <n>', "the target's wound markers", whole(0, MAX_WOUNDS), 0)
+      .option('--stunned', 'the target is stunned');
+  attack('shoot', 'Last Stand: what one shot does').option('--cover', 'the target has cover').action(shoot);
+  attack('charge', 'Last Stand: what a charge does to both units').action(charge);
+}
+
+function defence(flags: CommonFlags & DefenceQuestion): void {
+  const { attack, ...odds } = defenceOdds(flags, finalStand.content(readPack(flags.pack)));
+  const cost = `On average the defender loses ${odds.meanMovesLost.toFixed(2)} staked moves and deals ${odds.meanDamage.toFixed(2)} damage.`;
+  print(flags, { json: { against: attack.name, ...odds }, text: [`${attack.name} is stopped ${exactly(odds.stopped)} of the time.\n${cost}`] });
+}
+
+function shoot(first: string, second: string, flags: AttackFlags): void {
+  const [shooter, target] = contenders(first, second, flags);
+  const shoots = shootingRange(shooter) > 0;
+  if (!shoots && !has(shooter, 'Wizard')) throw new InputError('the attacker cannot shoot: give it Shooter, such as "3+ Shooter (medium)"');
+  const circumstances = { cover: flags.cover ?? false };
+  const { target: fate } = shoots ? shotOdds(shooter, target, circumstances) : spellOdds('fire', shooter, target, circumstances);
+  print(flags, { json: { target: fate }, text: [[HEADER, rowOf('Target', fate)]] });
+}
+
+function charge(first: string, second: string, flags: AttackFlags): void {
+  const odds = chargeOdds(...contenders(first, second, flags));
+  print(flags, { json: odds, text: [[HEADER, rowOf('Target', odds.target), rowOf('Attacker', odds.attacker)]] });
+}
+
+function contenders(first: string, second: string, { pack, wounds, stunned = false }: AttackFlags): [Contender, Contender] {
+  const { prices } = lastStand.content(readPack(pack));
+  const unit = (sheet: string): Profile => warned(fromSheet(sheet, (text) => readUnit(text, prices)));
+  return [unit(first), { ...unit(second), wounds, stunned }];
+}
+
+const HEADER = ['Afterwards', 'Killed', 'Stunned', 'Neither'];
+
+function rowOf(role: string, { killed, stunned }: Fate): Row {
+  return [role, exactly(killed), exactly(stunned), exactly(Math.max(0, 1 - killed - stunned))];
+}

@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
+import { counted } from '../../engine/text/words.ts';
+import { loadBox } from '../../table/boxes.ts';
+import { undoneIn } from '../../table/entry.ts';
+import { MAX_RECORD_BYTES } from '../../table/limits.ts';
+import { parseRecords } from '../../table/record/parse.ts';
+import { type GameRecord, readRecord } from '../../table/record/record.ts';
+import { type Verdict, verify } from '../../table/record/verify.ts';
+import type { Box } from '../../table/table.ts';
+import { tolerant } from '../../table/telling.ts';
+import { fromFile } from '../files.ts';
+import { print } from '../print.ts';
+
+const DOES_NOT_FOLLOW = 1;
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description("tell a game from its record, or check the record's honesty")
+    .argument('<file>', 'an exported game')
+    .option('--verify', 'check that it follows from its actions and dice, and its dice from their seed')
+    .option('--json', 'print one JSON value')
+    .action(replay);
+}
+
+async function replay(file: string, flags: { verify?: boolean; json?: boolean }): Promise<void> {
+  const record = fromFile(file, onlyRecord, MAX_RECORD_BYTES);
+  const box = await loadBox(record.game);
+  const { game, title, over } = record;
+  const summary = { game, title, actions: record.actions.length, over };
+  const heading = `${title}: ${counted(summary.actions, 'action')}, ${over ? 'over' : 'unfinished'}.`;
+  if (!flags.verify) {
+    print(flags, { json: summary, text: [storyOf(record, box), heading] });
+    return;
+  }
+
+  const verdict = verify(record, box);
+  print(flags, { json: { ...summary, verified: !verdict.fault && !verdict.notRerun, ...verdict }, text: [`${heading}\n${inWords(verdict)}`] });
+  if (verdict.fault) {
+    console.error(`error: ${verdict.fault}`);
+    process.exitCode = DOES_NOT_FOLLOW;
+  }
+}
+
+function onlyRecord(text: string): GameRecord {
+  const records = parseRecords(text);
+  if (records.length !== 1) throw new InputError(`this holds ${records.length} games; import it, then export the one that you want`);
+  return readRecord(records[0]);
+}
+
+function storyOf({ setup, actions }: GameRecord, box: Box): string {
+  const narrate = tolerant(box.narrator());
+  const undone = undoneIn(actions);
+  return [setup, ...actions]
+    .flatMap(({ seq, lines }) => lines.map(({ event }) => ({ seq, telling: narrate(event) })))
+    .flatMap(({ seq, telling }) => (telling && !undone.has(seq) ? [`${telling.tone === 'heading' ? '\n' : '  '}${telling.text}`] : []))
+    .join('\n')
+    .trim();
+}
+
+function inWords({ fault, notRerun, checked, unchecked }: Verdict): string {
+  if (fault) return 'The record does not hold up.';
+  const moves = notRerun ? `Its moves were not played through again, because ${notRerun}.` : 'Every move follows from its action and dice.';
+  return `${moves}\nDice that match the seed: ${checked}. Unchecked, being typed in or having no seed shown: ${unchecked}.`;
+}

@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import { secret } from '../../engine/random.ts';
+import { counted } from '../../engine/text/words.ts';
+import { lastStand } from '../../games/last-stand/box.ts';
+import { MAX_WAVE } from '../../games/last-stand/model/army.ts';
+import { type DifficultyName, MAX_PLAYERS } from '../../games/last-stand/model/input.ts';
+import { costOf } from '../../games/last-stand/rules/profile.ts';
+import { readRoster, writeRoster } from '../../games/last-stand/sheets/roster.ts';
+import { drawWave } from '../../games/last-stand/waves/draw.ts';
+import { checkArmy, modelsOf, waveLimits } from '../../games/last-stand/waves/limits.ts';
+import { fromFile, readPack, warned } from '../files.ts';
+import { type CommonFlags, difficultyFlag, whole, withCommonFlags } from '../flags.ts';
+import { print } from '../print.ts';
+
+interface Flags extends CommonFlags {
+  wave: number;
+  players: number;
+  difficulty: DifficultyName;
+  seed?: string;
+  roster?: string;
+  bestiary?: string;
+  csv?: boolean;
+}
+
+export function addWave(program: Command): void {
+  withCommonFlags(program.command('wave'))
+    .description('draw a wave of Last Stand')
+    .requiredOption('--wave <n>', 'which wave', whole(1, MAX_WAVE))
+    .option('--players <n>', 'how many players', whole(1, MAX_PLAYERS), 1)
+    .addOption(difficultyFlag())
+    .option('--seed <text>', 'the same seed gives the same wave')
+    .option('--roster <file>', 'draw from your own miniatures, listed as CSV')
+    .option('--bestiary <name>', 'draw from this bestiary')
+    .option('--csv', 'print the wave as a roster')
+    .action(wave);
+}
+
+function wave(flags: Flags): void {
+  const { seed = secret(4), bestiary } = flags;
+  const content = lastStand.content(readPack(flags.pack));
+  const { prices } = content;
+  const roster = flags.roster === undefined ? undefined : warned(fromFile(flags.roster, (text) => readRoster(text, prices)));
+  const limits = waveLimits(flags.wave, flags.players, flags.difficulty);
+  const army = drawWave(limits, { seed, roster, bestiary }, content);
+  const { spent, notes } = checkArmy(army, limits, prices);
+  warned({ value: army, warnings: notes });
+
+  if (flags.csv && !flags.json) process.stdout.write(writeRoster(army.troops));
+  else {
+    const units = modelsOf(army).map(({ name, quality, rules }) => ({ name, quality, rules, cost: costOf({ quality, rules }, prices) }));
+    const rows = army.troops.map((troop) => [troop.count, troop.name, `${troop.quality}+`, troop.rules.join(', '), costOf(troop, prices)]);
+    print(flags, {
+      json: { ...limits, seed, name: army.name, spent, notes, units },
+      text: [
+        `Wave ${limits.wave} for ${counted(limits.players, 'player')}: ${army.name}\n${spent} of ${limits.budget} points, at most ${limits.maxUnitCost} a unit. Seed ${seed}.`,
+        [['Models', 'Name', 'Quality', 'Rules', 'Each'], ...rows],
+      ],
+    });
+  }
+}

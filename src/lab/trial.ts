@@ -1,0 +1,101 @@
+import type { BotName } from '../engine/bot.ts';
+import type { GameId } from '../engine/box.ts';
+import type { Dice } from '../engine/dice/dice.ts';
+import { FastDice } from '../engine/dice/fast.ts';
+import type { Seat, Tagged } from '../engine/game.ts';
+import { copy } from '../engine/json.ts';
+import { playOut } from '../engine/play.ts';
+import { Random } from '../engine/random.ts';
+import { botOfSeat, type Matchup, matchupInput } from '../games/final-stand/simulation.ts';
+import type { Content } from '../games/last-stand/content/content.ts';
+import { HORDE } from '../games/last-stand/model/state.ts';
+import { type Campaign, campaignInput } from '../games/last-stand/simulation.ts';
+import { contentOf } from '../table/content.ts';
+import type { Box } from '../table/table.ts';
+import { CONTESTS, type Contest, type Result } from './contests.ts';
+
+/** A fight of Final Stand. Sheets carry all their figures, so it needs no pack. */
+export type FightTrial = { type: 'fight' } & Matchup;
+
+/** A campaign of Last Stand. Each run has a table and waves of its own. */
+export interface StandTrial extends Omit<Campaign, 'seed'> {
+  type: 'stand';
+  pack?: string | undefined;
+  /** Lets the heroes come as they are, whatever they cost, each with this many points in hand. */
+  points?: number | undefined;
+}
+
+/** The rest of a fight or wave from a moment in a real game, by the standard bots, perhaps after a given action. */
+export interface PositionTrial {
+  type: 'position';
+  game: GameId;
+  state: unknown;
+  pack?: string | undefined;
+  first?: { seat: Seat; action: Tagged } | undefined;
+}
+
+/** Something for bots to play many times over. It is plain JSON, so that it can be sent to a worker. */
+export type Trial = FightTrial | StandTrial | PositionTrial;
+
+/** One run of a trial, ready to play. */
+export interface Staging {
+  box: Box;
+  contest: Contest;
+  input: unknown;
+  content: unknown;
+  botOf(seat: Seat): BotName;
+  steps: number | undefined;
+  /** Feeds the dice and the bots alike. A bot cannot read ahead in it. */
+  random: Random;
+}
+
+export function stage(trial: Trial, seed: string): Staging {
+  const random = new Random(seed);
+  switch (trial.type) {
+    case 'fight': {
+      const contest = CONTESTS.fight;
+      const { box } = contest;
+      return { box, contest, random, input: matchupInput(trial), content: box.content(), steps: trial.steps, botOf: (seat) => botOfSeat(trial, seat) };
+    }
+    case 'stand': {
+      const contest = CONTESTS.campaign;
+      const content = contentOf(contest.box, trial.pack);
+      const input = campaignInput({ ...trial, seed }, content as Content);
+      for (const player of input.players) player.points = trial.points;
+      const botOf = (seat: Seat): BotName => (seat === HORDE ? 'standard' : (trial.bot ?? 'standard'));
+      return { box: contest.box, contest, random, input, content, steps: trial.steps, botOf };
+    }
+    case 'position': {
+      const contest = contestAt(trial.game);
+      const { box } = contest;
+      return { box, contest, random, input: null, content: contentOf(box, trial.pack), steps: undefined, botOf: () => 'standard' };
+    }
+  }
+}
+
+/** What is at stake at a moment of a real game: the fight or the wave that is on. */
+export function contestAt(game: GameId): Contest {
+  return game === 'final-stand' ? CONTESTS.fight : CONTESTS.wave;
+}
+
+export function playTrial(trial: Trial, seed: string): Result & { decisions: number } {
+  const staging = stage(trial, seed);
+  const { box, contest, content, random, steps, botOf } = staging;
+  const dice = new FastDice(random);
+  const state = openingState(trial, staging, dice);
+  const decisions = playOut(box.rules, state, {
+    botFor: (seat) => box.bots[botOf(seat)],
+    context: { content, random, steps },
+    dice,
+    until: (now) => !contest.isOn(now),
+  });
+  const { won, stalled, length } = contest.result(state);
+  return { won, stalled, length, decisions };
+}
+
+function openingState(trial: Trial, { box, input, content }: Staging, dice: Dice): unknown {
+  if (trial.type !== 'position') return box.rules.setup(input, content, dice);
+  const state = copy(trial.state);
+  if (trial.first) box.rules.apply(state, trial.first.seat, trial.first.action, dice);
+  return state;
+}

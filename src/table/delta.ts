@@ -1,0 +1,48 @@
+import { isObject } from '../engine/json.ts';
+
+/** How one JSON value differs from another: `[value]` replaces it, `[]` removes it, and an object changes its parts. */
+export type Delta = [] | [unknown] | { [key: string]: Delta };
+
+/** Undefined if nothing differs. */
+export function deltaOf(before: unknown, after: unknown): Delta | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return [];
+  if (!isObject(before) || !isObject(after) || lengthOf(before) !== lengthOf(after)) return [after];
+  if (Array.isArray(before) && Array.isArray(after)) return itemsChanged(before, after);
+
+  let parts: Record<string, Delta> | undefined;
+  // This runs for every watcher of every action, so the usual cases, equal leaves and the same keys, are kept cheap.
+  let unmatched = Object.keys(before).length;
+  for (const key in after) {
+    const old = before[key];
+    if (old !== undefined) unmatched--;
+    const part = old !== after[key] && deltaOf(old, after[key]);
+    if (part) parts = { ...parts, [key]: part };
+  }
+  if (unmatched > 0) for (const key in before) if (!(key in after)) parts = { ...parts, [key]: [] };
+  return parts;
+}
+
+function itemsChanged(before: unknown[], after: unknown[]): Delta | undefined {
+  let parts: Record<string, Delta> | undefined;
+  for (let index = 0; index < after.length; index++) {
+    const part = deltaOf(before[index], after[index]);
+    if (part) parts = { ...parts, [index]: part };
+  }
+  return parts;
+}
+
+/** The value after the change. Parts that did not change are shared with the one before, which is left alone. */
+export function patched(before: unknown, delta: Delta): unknown {
+  if (Array.isArray(delta)) return delta[0];
+  const after: Record<string, unknown> = Object.assign(Array.isArray(before) ? [] : {}, before);
+  for (const [key, part] of Object.entries(delta)) {
+    after[key] = patched(after[key], part);
+    if (after[key] === undefined) delete after[key];
+  }
+  return after;
+}
+
+function lengthOf(value: object): number | undefined {
+  return Array.isArray(value) ? value.length : undefined;
+}
