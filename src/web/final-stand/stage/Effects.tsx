@@ -32,9 +32,9 @@ function calloutOf(event: Event): { text: string; large?: boolean } | null {
     case 'sat-out':
       return { text: 'Pass' };
     case 'powered-up':
-      return { text: `Power Up +${event.amount}` };
+      return { text: 'Power Up!' };
     case 'burned':
-      return { text: `Burn ${event.amount}` };
+      return { text: 'Burn!' };
     case 'ability':
       return { text: event.ability };
     case 'stance':
@@ -80,7 +80,7 @@ function Impact({ hit, side, loudness, seed }: Staged & { hit: EventOf<'hit'>; s
         </text>
       </g>
       <g transform={`translate(${side * 105} -8)`}>
-        <text className="fs-callout fs-damage" fontSize="60" fill={VERMILION}>
+        <text className="fs-callout fs-damage" fontSize="72" fill={VERMILION}>
           {signed(-hit.damage)}
         </text>
       </g>
@@ -102,8 +102,8 @@ export function Effects({ beat: { event, key }, side, loudness }: Staged & { bea
           <path className="fs-pop late" d={burst(8, 9, 44)} fill={PAPER} stroke={INK} strokeWidth="2" />
         </g>
       )}
-      <g transform={`translate(${x} ${large ? 260 : 158}) rotate(-4)`}>
-        <text className={clsx('fs-callout fs-pop', { large })} fontSize={large ? 104 : 32} fill={large ? GOLD : PAPER}>
+      <g transform={`translate(${x} ${large ? 260 : 138}) rotate(-4)`}>
+        <text className={clsx('fs-callout fs-pop', { large })} fontSize={large ? 124 : 32} fill={large ? GOLD : PAPER}>
           {text}
         </text>
       </g>
