@@ -48,7 +48,7 @@ export function Table({ table }: { table: Handle }): ReactNode {
       <div className={clsx('fs-table', fighting ? 'fighting' : 'telling')}>
         {opening && <Billboard event={opening} />}
         {!opening && onStage && (
-          <FightScreen fight={onStage} deciding={decision && 'fighter' in decision ? decision.fighter : undefined} />
+          <FightScreen fight={onStage} decision={decision} />
         )}
         {!fighting && story && <StoryScreen story={story} />}
         <div className="fs-floor">
@@ -64,7 +64,7 @@ export function Table({ table }: { table: Handle }): ReactNode {
           {question && <Deck key={`${question.seat} ${question.decision.type}`} {...question} />}
           {!question && (outcome ? <Ending outcome={outcome} /> : <Idle fighting={fighting} />)}
         </div>
-        <Teaching decision={decision} />
+        {!fighting && <Teaching decision={decision} />}
         <ExtrasBar seat={question?.seat} />
       </div>
     </TableContext>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { DUEL_KINDS } from '../../../games/final-stand/model/fight.ts';
-import type { EventOf, Fight } from '../../../games/final-stand/types.ts';
+import type { Decision, EventOf, Fight } from '../../../games/final-stand/types.ts';
 import { useTable } from '../handle.ts';
 import { pairOnStage } from '../stage/choreography.ts';
+import { Teaching } from '../prompts/Teaching.tsx';
 import { Arena } from './Arena.tsx';
 import { Brawl } from './Brawl.tsx';
 import { DicePiles } from './DicePiles.tsx';
@@ -33,14 +34,14 @@ export function Billboard({ event }: { event: EventOf<'fight-began'> }): ReactNo
   );
 }
 
-export function FightScreen({ fight, deciding }: { fight: Fight; deciding: string | undefined }): ReactNode {
+export function FightScreen({ fight, decision }: { fight: Fight; decision: Decision | undefined }): ReactNode {
   const table = useTable();
-  const pair = pairOnStage(table, deciding);
+  const pair = pairOnStage(table, decision && 'fighter' in decision ? decision.fighter : undefined);
   if (!pair) return null;
   return (
     <>
       <Arena fight={fight} pair={pair} />
-      <Subtitle />
+<div className="fs-caption"><Subtitle /><Teaching decision={decision} /></div>
       {fight.party.length + fight.opponents.length > 2 && <Brawl fight={fight} onStage={pair[0].id} />}
       {!table.outcome && (
         <div className="fs-trays">

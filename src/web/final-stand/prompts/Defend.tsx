@@ -6,6 +6,7 @@ import type { ActionOf, DefendDecision, Incoming } from '../../../games/final-st
 import { Stepper } from '../../kit/controls.tsx';
 import { useHint, useTable } from '../handle.ts';
 import { PileIcons } from '../parts/Piles.tsx';
+import { signed } from '../parts/words.ts';
 import { type DecisionOf, useAsking } from './asking.ts';
 import { AbilityChip, Boosts, Chip, ImproviseDial } from './Boosts.tsx';
 import { Choice, Prompt } from './Prompt.tsx';
@@ -32,7 +33,7 @@ function Takings({ decision }: { decision: Threatened }): ReactNode {
     <>
       <Choice className="fs-option" action={{ type: 'take', words }} hinted={hint && !hint.ability && !hint.powerUp}>
         <strong>Take it</strong>
-        <b>{incoming.lethal ? 'KO' : `−${incoming.damage}`}</b>
+        <b>{incoming.lethal ? 'KO' : signed(-incoming.damage)}</b>
         <small>{incoming.lethal ? 'go down' : 'keep your moves'}</small>
       </Choice>
       {softener && (
