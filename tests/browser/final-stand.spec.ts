@@ -12,7 +12,7 @@ const openChoices = (page: Page) => page.locator('.fs-choice:not([aria-disabled]
 /** The kind of decision on show, or "end". */
 async function question(page: Page) {
   await settled(page);
-  const shown = page.locator('[data-decision], .fs-ending');
+  const shown = page.locator('[data-decision]:visible, .fs-ending');
   return (await shown.getAttribute('data-decision')) ?? 'end';
 }
 

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import type { Decision } from '../../games/final-stand/types.ts';
 import { Segmented } from '../kit/controls.tsx';
@@ -8,16 +8,17 @@ import { Ending } from './fight/Ending.tsx';
 import { Billboard, FightScreen } from './fight/FightScreen.tsx';
 import { type Handle, nameOf, TableContext } from './handle.ts';
 import { useSounds } from './playback/sounds.ts';
-import { Deck } from './prompts/Deck.tsx';
+import { type Asked, HeldDeck } from './prompts/HeldDeck.tsx';
 import { Idle } from './prompts/Idle.tsx';
 import { Teaching } from './prompts/Teaching.tsx';
+import { pageStart } from './story/Page.tsx';
 import { StoryScreen } from './story/StoryScreen.tsx';
 import './table.css';
 
 /** Decisions that the whole party is asked at once, so that a shared screen needs to show only one. */
 const SHARED: readonly Decision['type'][] = ['ready', 'attempt', 'choose-twist', 'tell-twist'];
 
-function questionsAt({ turns }: Handle): { seat: Seat; decision: Decision }[] {
+function questionsAt({ turns }: Handle): Asked[] {
   const asked = turns.flatMap(({ seat, decision }) => (decision ? [{ seat, decision }] : []));
   return asked.filter(
     ({ decision: { type } }, place) =>
@@ -38,18 +39,18 @@ export function Table({ table }: { table: Handle }): ReactNode {
   const onStage = fight && (!fight.winner || !story || beat?.event.type === 'fight-ended') ? fight : null;
   const fighting = Boolean(opening ?? onStage);
 
-  // A fight fills the screen, so it begins at the top, wherever the last page was left.
-  useEffect(() => {
-    if (fighting) scrollTo(0, 0);
-  }, [fighting]);
+  const top = useRef<HTMLDivElement>(null);
+  const page = fighting ? 'fight' : pageStart(table.lines);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each fight and each page of the tale begins at the top
+  useLayoutEffect(() => {
+    top.current?.scrollIntoView();
+  }, [page]);
 
   return (
     <TableContext value={table}>
-      <div className={clsx('fs-table', fighting ? 'fighting' : 'telling')}>
+      <div ref={top} className={clsx('fs-table', fighting ? 'fighting' : 'telling')}>
         {opening && <Billboard event={opening} />}
-        {!opening && onStage && (
-          <FightScreen fight={onStage} decision={decision} />
-        )}
+        {!opening && onStage && <FightScreen fight={onStage} decision={decision} />}
         {!fighting && story && <StoryScreen story={story} />}
         <div className="fs-floor">
           {question && questions.length > 1 && (
@@ -61,7 +62,7 @@ export function Table({ table }: { table: Handle }): ReactNode {
               onChange={prefer}
             />
           )}
-          {question && <Deck key={`${question.seat} ${question.decision.type}`} {...question} />}
+          <HeldDeck asked={question} />
           {!question && (outcome ? <Ending outcome={outcome} /> : <Idle fighting={fighting} />)}
         </div>
         {!fighting && <Teaching decision={decision} />}

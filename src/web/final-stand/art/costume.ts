@@ -23,7 +23,8 @@ export interface Costume {
 }
 
 const SOOT = '#2b2326';
-const HEROINES = /\b(emma|mei|lotus|yuka|akiko|cherry|sister|auntie|madam|widow|grandmother|peony|lady|empress)\b/i;
+const HEROINES =
+  /\b(emma|mei|lotus|yuka|akiko|cherry|sister|auntie|madam|widow|grandmother|peony|lady|empress|princess|queen|nun|abbess|mother|miss|mistress|dowager|duchess|countess|daughter)\b/i;
 const GIRTHS: Record<string, number> = { Panda: 1.25, Fighter: 1.1, Tiger: 1.08, Crane: 0.92, Mantis: 0.92 };
 
 /** The style dyes the clothes, the stereotype brings a prop, and the name settles the rest. Villains wear black. */

@@ -3,13 +3,15 @@ import { listed } from '../../../engine/text/words.ts';
 import type { Backdrop } from '../../../games/final-stand/types.ts';
 import type { Likeness } from '../art/costume.ts';
 import { GOLD } from '../art/ink.ts';
+import type { Beat } from '../handle.ts';
 import { Actor } from '../stage/Actor.tsx';
 import { Stage } from '../stage/Stage.tsx';
 
-interface VersusProps {
+export interface VersusProps {
   backdrop: Backdrop;
   left: readonly Likeness[];
   right: readonly Likeness[];
+  beat?: Beat | null;
 }
 
 function lineUp(side: readonly Likeness[], sign: number): ReactNode {
@@ -19,7 +21,7 @@ function lineUp(side: readonly Likeness[], sign: number): ReactNode {
       <Actor
         key={`${sign} ${place}`}
         likeness={likeness}
-        x={sign * (175 + 95 * place)}
+        x={sign * (195 + 105 * place)}
         y={390 - 6 * place}
         scale={1.35 - 0.09 * place}
         motes={place === 0 ? 4 : 0}
@@ -29,10 +31,11 @@ function lineUp(side: readonly Likeness[], sign: number): ReactNode {
 }
 
 /** The bill for a fight: both sides, lined up. */
-export function Versus({ backdrop, left, right }: VersusProps): ReactNode {
+export function Versus({ backdrop, left, right, beat = null }: VersusProps): ReactNode {
   const names = (side: readonly Likeness[]): string => listed(side.map(({ name }) => name));
   return (
     <Stage
+      beat={beat}
       backdrop={backdrop}
       label={`${names(left)} against ${names(right)}`}
       cast={

@@ -15,7 +15,9 @@ function focusFirstChoice(deck: HTMLElement | null): void {
   const first = ['[data-default]', '.fs-choice', '.primary', 'button']
     .map((selector) => deck?.querySelector<HTMLElement>(`${selector}:not([aria-disabled], .term)`))
     .find(Boolean);
-  first?.focus({ preventScroll: deck?.closest('.fighting') !== null });
+  first?.focus({ preventScroll: true });
+  // Someone on a phone reads down to the question; someone at the keys needs to see what has the focus.
+  if (first?.matches(':focus-visible')) first.scrollIntoView({ block: 'nearest' });
 }
 
 /** One decision of one seat. Its toggles and words are fresh after each answer. */

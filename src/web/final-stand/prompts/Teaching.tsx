@@ -7,7 +7,7 @@ const TIPS: Partial<Record<Decision['type'], string>> = {
   prepare: 'Each die that scores is a move, to attack or defend with. Burn buys more dice.',
   attack: 'Play a card. You keep attacking until you are stopped or you pass.',
   defend: 'One good die stops the blow, and then you attack. A failed die costs its move.',
-  scene: 'Quirks and flourishes earn Chi for the next fight. Find them under Earn Chi.',
+  scene: 'Playing to type earns Chi, which buys damage, dice and energy in a fight.',
 };
 
 /** One line for each of the first few kinds of decision. They stop by themselves after the first round. */

@@ -11,6 +11,7 @@ import { findFighter, nameOf, useHint, useTable } from '../handle.ts';
 import { PileIcons, Splitter } from '../parts/Piles.tsx';
 import { Portrait } from '../parts/Portrait.tsx';
 import { pilesInWords } from '../playback/describe.ts';
+import { Quirks } from '../story/Quirks.tsx';
 import { type DecisionOf, useAsking } from './asking.ts';
 import { AbilityChip, Boosts, Chip } from './Boosts.tsx';
 import { Choice, Prompt } from './Prompt.tsx';
@@ -42,6 +43,7 @@ export function Ready(): ReactNode {
           <b>Fight!</b>
         </Button>
       </div>
+      <Quirks />
     </Prompt>
   );
 }

@@ -17,7 +17,7 @@ interface TableauProps {
 
 /** The party posed together, as on a poster. */
 export function Tableau({ backdrop, party, beat = null, children }: TableauProps): ReactNode {
-  const gap = Math.min(230, 640 / party.length);
+  const gap = Math.min(190, 640 / party.length);
   const cast = [...party.entries()].map(([place, { sheet, pose }]) => (
     <Actor
       key={place}
@@ -25,6 +25,7 @@ export function Tableau({ backdrop, party, beat = null, children }: TableauProps
       pose={pose}
       x={(place - (party.length - 1) / 2) * gap}
       y={392}
+      facing={2 * place + 1 < party.length ? -1 : 1}
       scale={party.length > 3 ? 1 : 1.15}
       motes={party.length > 3 ? 0 : 3}
     />

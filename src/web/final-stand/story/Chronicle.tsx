@@ -4,7 +4,7 @@ import { Button } from '../../kit/Button.tsx';
 import { download } from '../../kit/download.ts';
 import { useTable } from '../handle.ts';
 
-export function Passages({ of }: { of: readonly Passage[] }): ReactNode {
+function Passages({ of }: { of: readonly Passage[] }): ReactNode {
   return [...of.entries()].map(([place, { kind, text }]) =>
     kind === 'text' ? (
       <p key={place}>{text}</p>

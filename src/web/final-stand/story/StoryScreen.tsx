@@ -1,15 +1,15 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { listed } from '../../../engine/text/words.ts';
 import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
-import { chronicle, type Passage } from '../../../games/final-stand/narration/chronicle.ts';
+
 import { describeReward } from '../../../games/final-stand/story/rewards.ts';
-import type { Event, Phase, Story } from '../../../games/final-stand/types.ts';
+import type { Phase, Story } from '../../../games/final-stand/types.ts';
 import { Term } from '../../kit/Term.tsx';
 import { POSES } from '../art/poses.ts';
 import { StandingBoard } from '../extras/StandingBoard.tsx';
-import { type Handle, nameOf, useTable } from '../handle.ts';
+import { nameOf, useTable } from '../handle.ts';
 import { Tableau } from '../stage/Tableau.tsx';
-import { Passages } from './Chronicle.tsx';
+import { Page } from './Page.tsx';
 import './story.css';
 
 const ACTS: readonly [phase: Phase, rule: string][] = [
@@ -20,22 +20,6 @@ const ACTS: readonly [phase: Phase, rule: string][] = [
   ['twist', 'Twist'],
   ['draft', 'Draft'],
 ];
-
-/** Each of these turns the page. */
-const PAGE_TURNS: readonly Event['type'][] = ['doom', 'level-began', 'fight-ended', 'twist', 'draft-began', 'recap'];
-const MOST_ON_PAGE = 8;
-
-function latestPage(lines: Handle['lines']): Passage[] {
-  const events = lines.map(({ event }) => event);
-  const turn = Math.max(
-    0,
-    events.findLastIndex(({ type }) => PAGE_TURNS.includes(type)),
-  );
-  const recap = events[turn]?.type === 'recap' ? lines[turn]?.telling : null;
-  const since = chronicle(events).slice(chronicle(events.slice(0, turn)).length);
-  const told = since.filter(({ kind }) => kind === 'text');
-  return [...(recap ? [{ kind: 'text', text: recap.text } as const] : []), ...told].slice(-MOST_ON_PAGE);
-}
 
 function Stakes({ story }: { story: Story }): ReactNode {
   const { view } = useTable();
@@ -60,7 +44,7 @@ function Stakes({ story }: { story: Story }): ReactNode {
           ))}
         </ol>
       )}
-      <StandingBoard />
+      {phase !== 'ended' && <StandingBoard />}
       {phase === 'fluff' && (
         <div>
           {owed(owesLine, 'a line')}
@@ -84,7 +68,7 @@ function Stakes({ story }: { story: Story }): ReactNode {
 /** Between fights: the party on a poster, and the latest page of the tale. */
 export function StoryScreen({ story }: { story: Story }): ReactNode {
   const { view, lines, beat, outcome } = useTable();
-  const page = useMemo(() => latestPage(lines), [lines]);
+
   const level = lines.map(({ event }) => event).findLast((event) => event.type === 'level-began');
   const inLevel = beat?.event.type === 'level-began' || story.phase === 'level' || story.phase === 'twist';
   const phase = beat?.event.type === 'level-began' ? 'level' : story.phase;
@@ -112,9 +96,7 @@ export function StoryScreen({ story }: { story: Story }): ReactNode {
           </li>
         ))}
       </ol>
-      <div className="fs-tale">
-        <Passages of={page} />
-      </div>
+      <Page />
       <Stakes story={story} />
     </>
   );

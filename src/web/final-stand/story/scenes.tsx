@@ -11,6 +11,7 @@ import { Portrait } from '../parts/Portrait.tsx';
 import { KIND_OF_FIGHT, signed } from '../parts/words.ts';
 import { type DecisionOf, useAsking } from '../prompts/asking.ts';
 import { Choice, Prompt } from '../prompts/Prompt.tsx';
+import { Quirks } from './Quirks.tsx';
 
 interface PartFormProps {
   line?: string;
@@ -46,6 +47,7 @@ export function Part({ decision: { line, deed } }: { decision: DecisionOf<'scene
   const { send } = useAsking();
   return (
     <Prompt title="Your part" note="Play it as written, or rewrite it.">
+      <Quirks />
       <PartForm line={line} deed={deed} onPlay={send}>
         <Button onClick={() => send({ type: 'part' })}>Just watch</Button>
       </PartForm>

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { Event } from '../../../games/final-stand/types.ts';
+import { findFighter, type Handle, useTable } from '../handle.ts';
+import { Portrait } from '../parts/Portrait.tsx';
+
+type Line = Handle['lines'][number];
+
+const PAGE_TURNS: readonly Event['type'][] = ['doom', 'level-began', 'fight-ended', 'twist', 'draft-began', 'recap'];
+/** What the banner and the side of the page already show. */
+const SHOWN_ELSEWHERE: readonly Event['type'][] = [
+  'game-began',
+  'session-began',
+  'fluff-began',
+  'reward-offered',
+  'draft-began',
+  'healed',
+  'filed',
+];
+const MOST_ASIDES = 5;
+
+/** Where the latest page of the tale begins. A twist and the fluff that follows from it share a page. */
+export function pageStart(lines: readonly Line[]): number {
+  const turns = ({ event }: Line, place: number): boolean =>
+    PAGE_TURNS.includes(event.type) || (event.type === 'fluff-began' && lines[place - 1]?.event.type !== 'twist');
+  return Math.max(0, lines.findLastIndex(turns));
+}
+
+/** The GM's own voice, if the line is in it. */
+function narration({ event, telling }: Line): string | null {
+  switch (event.type) {
+    case 'doom':
+      return `${event.doom.happened} ${event.doom.coming}`;
+    case 'level-began':
+      return `${event.hook} ${event.environment}`;
+    case 'scene':
+    case 'twist':
+      return event.text;
+    case 'recap':
+      return telling?.text ?? null;
+    default:
+      return null;
+  }
+}
+
+/** The latest page: all that the GM has told, and the last few things that others have said and done. */
+export function Page(): ReactNode {
+  const { lines, view } = useTable();
+  const told = [...lines.entries()]
+    .slice(pageStart(lines))
+    .filter(([, { event, telling }]) => telling && !SHOWN_ELSEWHERE.includes(event.type));
+  return (
+    <div className="fs-tale">
+      {told.map(([place, line], index) => {
+        const prose = narration(line);
+        if (prose !== null)
+          return (
+            prose.trim() && (
+              <p key={place} className="fs-prose">
+                {prose.trim()}
+              </p>
+            )
+          );
+        if (index < told.length - MOST_ASIDES) return null;
+        const { event, telling } = line;
+        const speaker =
+          'fighter' in event && typeof event.fighter === 'string' ? findFighter(view, event.fighter) : undefined;
+        return (
+          <p key={place} className="fs-aside" data-tone={telling?.tone}>
+            {speaker && <Portrait of={speaker.sheet} />}
+            {telling?.text}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
