@@ -9,6 +9,15 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const radio = (page: Page, name: string | RegExp) => page.getByRole('radio', { name, exact: true });
 const openChoices = (page: Page) => page.locator('.fs-choice:not([aria-disabled])');
 
+// With reduced motion every property has a very short transition, so a change of theme would reach deep elements late.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { transition-property: none !important }');
+    document.adoptedStyleSheets = [sheet];
+  }),
+);
+
 /** The kind of decision on show, or "end". */
 async function question(page: Page) {
   await settled(page);

@@ -10,6 +10,10 @@ import { suggestion } from '../story/suggestion.ts';
 import { cast, EncounterEditor, freshLevel, LevelEditor } from './LevelEditor.tsx';
 import { SceneEditor } from './SceneEditor.tsx';
 
+interface DirectProps {
+  decision: DecisionOf<'direct'>;
+}
+
 function NextFight({ story }: { story: Story }): ReactNode {
   const table = useTable();
   const { send } = useAsking();
@@ -26,13 +30,11 @@ function NextFight({ story }: { story: Story }): ReactNode {
   );
 }
 
-/** The GM says what comes next: a scene, a level, the level's next fight, or the draft. */
-export function Direct({ decision: { noLevel, noFight, noDraft } }: { decision: DecisionOf<'direct'> }): ReactNode {
+function NextStep({ decision: { noLevel, noFight, noDraft }, story }: DirectProps & { story: Story }): ReactNode {
   const table = useTable();
   const { seat, send } = useAsking();
   const [suggested] = useState(() => suggestion(table, seat));
-  const { story } = table.view;
-  if (!story) return null;
+
   const scene = (
     <SceneEditor
       suggested={suggested.type === 'scene' ? suggested.scene : null}
@@ -74,5 +76,19 @@ export function Direct({ decision: { noLevel, noFight, noDraft } }: { decision: 
         </Button>
       </div>
     </Prompt>
+  );
+}
+
+/** The GM says what comes next. The question is often the same twice running, so the drafts follow the story's place. */
+export function Direct({ decision }: DirectProps): ReactNode {
+  const { story } = useTable().view;
+  return (
+    story && (
+      <NextStep
+        key={[story.levelsPlayed, story.level?.results.length, story.scenes].join()}
+        decision={decision}
+        story={story}
+      />
+    )
   );
 }

@@ -17,7 +17,7 @@ interface TableauProps {
 
 /** The party posed together, as on a poster. */
 export function Tableau({ backdrop, party, beat = null, children }: TableauProps): ReactNode {
-  const gap = Math.min(190, 640 / party.length);
+  const gap = Math.min(260, 680 / party.length);
   const cast = [...party.entries()].map(([place, { sheet, pose }]) => (
     <Actor
       key={place}
