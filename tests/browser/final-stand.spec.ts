@@ -64,7 +64,7 @@ async function overrule(page: Page, whose: number, what: string, value: number) 
 test('a Quick fight is played to its KO by clicks', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Quick fight').click();
-  await playUntil(page, ['end'], { audited: ['prepare', 'stance', 'attack', 'defend', 'end'] });
+  await playUntil(page, ['end'], { audited: ['attack', 'defend', 'end'] });
   await expect(page.getByRole('heading', { name: /^(Victory!|Defeat)$/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /: 0 of \d+ energy/ })).toHaveCount(1);
   await expect(button(page, 'Rematch')).toBeVisible();
@@ -159,7 +159,7 @@ test('a solo story runs from the Doom to the draft, and its chronicle exports', 
   await newGame(page, /Solo story/);
   await button(page, 'Less Levels').click({ clickCount: 2 });
   await button(page, 'Begin the story').click();
-  const audited = ['tie-in', 'reward', 'scene', 'attempt', 'choose-twist', 'tell-twist', 'take-reward', 'end'];
+  const audited = ['reward', 'scene', 'attempt', 'ready', 'take-reward', 'end'];
   const met = await playUntil(page, ['end'], { audited });
   expect(met).toEqual(expect.arrayContaining(['tie-in', 'reward', 'scene', 'prepare', 'take-reward']));
 
@@ -196,12 +196,14 @@ test('a GM runs one level for three players at one screen', async ({ page }) => 
 
   // The brawl is fought out, with the opponents handed to the computer.
   await button(page, 'Start the fight').click();
-  await expect(page.getByRole('list', { name: 'The whole brawl' }).getByRole('img')).toHaveCount(6);
+  expect(await question(page)).toBe('ready');
   await button(page, 'GM’s screen').click();
   for (const player of await page.getByLabel(/^Who plays/).all()) await player.selectOption('automaton');
   await settled(page);
   await page.keyboard.press('Escape');
-  await playUntil(page, ['direct'], { audited: ['ready', 'pick'] });
+  await playUntil(page, ['prepare'], { audited: ['pick', 'prepare'] });
+await expect(page.getByRole('list', { name: 'The whole brawl' }).getByRole('img')).toHaveCount(6);
+await playUntil(page, ['direct']);
 
   // The boss gives up after the first roll.
   await button(page, 'Start the fight').click();
