@@ -202,8 +202,8 @@ test('a GM runs one level for three players at one screen', async ({ page }) => 
   await settled(page);
   await page.keyboard.press('Escape');
   await playUntil(page, ['prepare'], { audited: ['pick', 'prepare'] });
-await expect(page.getByRole('list', { name: 'The whole brawl' }).getByRole('img')).toHaveCount(6);
-await playUntil(page, ['direct']);
+  await expect(page.getByRole('list', { name: 'The whole brawl' }).getByRole('img')).toHaveCount(6);
+  await playUntil(page, ['direct']);
 
   // The boss gives up after the first roll.
   await button(page, 'Start the fight').click();

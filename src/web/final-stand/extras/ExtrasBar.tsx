@@ -36,7 +36,7 @@ export function ExtrasBar({ seat }: { seat: Seat | undefined }): ReactNode {
       </Opener>
       <ExtraButton type="orders" seat={seat} icon={shield} label="Orders" title="Standing orders" Form={Orders} />
       <ExtraButton type="confidence" seat={seat} icon={crown} label="Confidence" Form={Confidence} />
-      <ExtraButton type="part" seat={seat} icon={talk} label="Say or do" Form={Aside} />
+      <ExtraButton type="part" seat={seat} icon={talk} label="Speak" title="Say or do something" Form={Aside} />
       <ExtraButton type="resplit" seat={seat} icon={biceps} label="Train" Form={Resplit} />
       <ExtraButton type="challenge" seat={seat} icon={gong} label="Duel" Form={Challenge} />
       <ExtraButton type="meditate" seat={seat} icon={meditation} label="Meditate" Form={Meditate} />

@@ -59,7 +59,7 @@ export function Tuner({ matchup, onTuned }: { matchup: Matchup; onTuned(opponent
     setBusy(false);
   };
   return (
-    <div className="row">
+    <div className="fs-tuner">
       <Button
         whyNot={busy && 'The fights are being played.'}
         tip="Changes the opponents’ energy and action until the party wins this often."

@@ -7,7 +7,7 @@ import { Opener } from '../parts/Opener.tsx';
 import { type DecisionOf, useAsking } from '../prompts/asking.ts';
 import { Prompt } from '../prompts/Prompt.tsx';
 import { suggestion } from '../story/suggestion.ts';
-import { cast, EncounterEditor, freshLevel, LevelEditor } from './LevelEditor.tsx';
+import { cast, EncounterEditor, freshLevel, LevelEditor, withVillains } from './LevelEditor.tsx';
 import { SceneEditor } from './SceneEditor.tsx';
 
 interface DirectProps {
@@ -46,7 +46,7 @@ function NextStep({ decision: { noLevel, noFight, noDraft }, story }: DirectProp
     return (
       <Prompt title={`Fight ${(story.level?.results.length ?? 0) + 1} of ${story.level?.plan.fights.length}`}>
         <NextFight story={story} />
-        <details className="fs-fold">
+        <details className="fs-fold" open={suggested.type === 'scene'}>
           <summary>A scene or a skill check first</summary>
           <div className="stack">{scene}</div>
         </details>
@@ -60,7 +60,9 @@ function NextStep({ decision: { noLevel, noFight, noDraft }, story }: DirectProp
         <Opener wide look={noLevel ? 'normal' : 'primary'} label="Plan a level" title="The next level" whyNot={noLevel}>
           {() => (
             <LevelEditor
-              initial={() => (suggested.type === 'level' ? suggested.plan : freshLevel(table))}
+              initial={() =>
+                suggested.type === 'level' ? withVillains(table, story, suggested.plan) : freshLevel(table)
+              }
               deed="Begin the level"
               onDone={(plan) => send({ type: 'level', plan })}
             />

@@ -4,7 +4,8 @@ import { MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
 import { BACKDROPS } from '../../../games/final-stand/model/fight.ts';
 import { MAX_FIGHTS } from '../../../games/final-stand/model/story.ts';
 import { asItStands } from '../../../games/final-stand/preview/tuning.ts';
-import type { Encounter, LevelPlan } from '../../../games/final-stand/types.ts';
+import { encounterFor } from '../../../games/final-stand/teller/encounters.ts';
+import type { Encounter, LevelPlan, Story } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
 import { type Handle, useTable } from '../handle.ts';
@@ -32,6 +33,19 @@ export function freshLevel(table: Handle): LevelPlan {
     backdrop: whim.pick(BACKDROPS),
     fights: [freshEncounter(table, 'normal'), freshEncounter(table, 'major')],
   };
+}
+
+/** A level that the computer suggested, with the villains that it would send in if the party kept winning. */
+export function withVillains({ view, content }: Handle, story: Story, plan: LevelPlan): LevelPlan {
+  const reaching = (place: number): Story => ({
+    ...story,
+    check: null,
+    level: { plan, results: plan.fights.slice(0, place).map(() => 'won') },
+  });
+  const fights = plan.fights.map((fight, place) =>
+    fight.opponents.length > 0 ? fight : encounterFor(view, reaching(place), whim, content),
+  );
+  return { ...plan, fights };
 }
 
 export function EncounterEditor({

@@ -58,9 +58,10 @@ export function SceneEditor({ suggested, primary }: { suggested: Scene | null; p
             </div>
             <SkillPicker label="Takes any of" value={approach.skills} onChange={(skills) => edit({ skills })} />
             <small className="muted">
-              {partyOf(view)
-                .map(({ sheet }) => `${sheet.name}: ${checkSkills(sheet, approach.skills)}`)
-                .join(' · ')}
+              {approach.skills.length > 0 &&
+                partyOf(view)
+                  .map(({ sheet }) => `${sheet.name}: ${checkSkills(sheet, approach.skills)}`)
+                  .join(' · ')}
             </small>
           </div>
         );

@@ -24,6 +24,8 @@ function marks(fighter: Fighter, event: Event): Partial<Fighter> {
       return { chi: event.chi };
     case 'resplit':
       return { split: event.split };
+    case 'round-began':
+      return { rounds: event.round };
     case 'rolled':
       return { dice: event.dice, moves: event.moves, failures: minus(event.dice, event.moves) };
     case 'stance':

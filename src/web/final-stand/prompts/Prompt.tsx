@@ -24,13 +24,13 @@ export function Prompt({ title, who, shared, note, children }: PromptProps): Rea
   const { seat } = useAsking();
   const several = turns.filter((turn) => turn.seat !== HOST).length > 1 || (who !== undefined && who !== seat);
   return (
-    <section className="fs-prompt" aria-labelledby={heading}>
+    <section className="fs-prompt" aria-labelledby={heading} aria-describedby={note ? `${heading}note` : undefined}>
       <header>
         <h2 id={heading}>
-          {several && !shared && <span className="fs-who">{nameOf(view, who ?? seat)} </span>}
+          {several && !shared && <span className="fs-who">{nameOf(view, who ?? seat)}: </span>}
           {title}
         </h2>
-        {note && <p>{note}</p>}
+        {note && <p id={`${heading}note`}>{note}</p>}
       </header>
       {children}
     </section>

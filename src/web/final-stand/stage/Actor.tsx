@@ -111,9 +111,7 @@ export function Actor({
           <Moving pose={held} costume={costume} />
         </g>
       )}
-      <g className={motes > 0 ? 'fs-breathing' : undefined}>
-        <Moving pose={held} costume={costume} />
-      </g>
+      <Moving pose={held} costume={costume} />
     </g>
   );
 }

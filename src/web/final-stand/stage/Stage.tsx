@@ -15,20 +15,21 @@ interface StageProps {
   /** How hard the picture shakes, in pixels. */
   jolt?: number;
   beat?: Beat | null;
-  className?: string;
+
   children?: ReactNode;
 }
 
 /** The scenery has an SVG of its own, so that it is not painted again each time that a fighter moves. */
-export function Stage({ backdrop, label, cast, jolt = 0, beat, className, children }: StageProps): ReactNode {
+export function Stage({ backdrop, label, cast, jolt = 0, beat, children }: StageProps): ReactNode {
   const style = { '--beat': `${beat?.ms ?? 0}ms`, '--jolt': `${jolt}px` } as CSSProperties;
   return (
-    <div className={clsx('fs-stage', className)} style={style}>
+    <div className={clsx('fs-stage', { playing: beat })} style={style}>
       <div className={clsx('fs-picture', { jolted: jolt > 0 })} role="img" aria-label={label}>
         <svg viewBox={STAGE_BOX} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
           <Scenery backdrop={backdrop} />
         </svg>
-        <svg viewBox={STAGE_BOX} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+        <svg className="fs-cast" viewBox={STAGE_BOX} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+          {' '}
           {cast}
         </svg>
       </div>

@@ -59,7 +59,7 @@ function poised({ fight }: View, { id, sheet }: Fighter): Pose | undefined {
 export function poseOf(table: Handle, fighter: Fighter, onLeft: boolean): Pose {
   const { beat, view } = table;
   const stance = stanceOf(fighter.sheet.form);
-  if (fighter.down) return POSES.fallen;
+  if (fighter.down || (fighter.energy === 0 && beat?.event.type !== 'hit')) return POSES.fallen;
   if (view.fight?.winner) return (view.fight.winner === 'party') === onLeft ? POSES.triumph : POSES.salute;
   if (!beat) return poised(view, fighter) ?? stance;
   const { event } = beat;
