@@ -19,7 +19,11 @@ function clock(budget: number) {
     async time<T>(think: (budget: number) => T) {
       const start = performance.now();
       const answer = await think(budget);
-      Object.assign(spent, { ms: spent.ms + performance.now() - start, decisions: spent.decisions + 1, budget: spent.budget + budget });
+      Object.assign(spent, {
+        ms: spent.ms + performance.now() - start,
+        decisions: spent.decisions + 1,
+        budget: spent.budget + budget,
+      });
       if (spent.decisions >= 10) budget = Math.ceil((spent.budget / spent.ms) * THINKING_MS);
       return answer;
     },
@@ -35,8 +39,14 @@ export async function mcts(): Promise<Figure[]> {
   let wins = 0;
 
   for (let fight = 0; fight < FIGHTS; fight++) {
-    const way = makeCharacter({ stereotype: null, style: random.pick(content.styles).name, form: random.pick(content.forms).name }, content);
-    const party = ['One', 'Other'].map((name) => ({ sheet: { ...way, name, split: evenly(way.action) }, computer: true }));
+    const way = makeCharacter(
+      { stereotype: null, style: random.pick(content.styles).name, form: random.pick(content.forms).name },
+      content,
+    );
+    const party = ['One', 'Other'].map((name) => ({
+      sheet: { ...way, name, split: evenly(way.action) },
+      computer: true,
+    }));
     const game = ProcessGameConfig(duelGame({ ...duelInput(), party }, random.seed()));
     const reduce = CreateGameReducer({ game });
     const expert = String(fight % 2);
@@ -45,13 +55,18 @@ export async function mcts(): Promise<Figure[]> {
     while (!state.ctx.gameover) {
       const player = state.ctx.currentPlayer;
       if (player === expert) {
-        const { action } = await ours.time((steps) => finalStand.bots.expert(copy(state.G), seatOfPlayer(player), { content, random, steps }));
+        const { action } = await ours.time((steps) =>
+          finalStand.bots.expert(copy(state.G), seatOfPlayer(player), { content, random, steps }),
+        );
         state = reduce(state, move(player, action));
       } else {
         // As shipped, the bot searches a state that holds the real dice, and so sees the rolls to come.
         const blind = { ...state, plugins: { ...state.plugins, random: { data: { seed: random.seed() } } } };
         const { action } = await theirs.time((iterations) =>
-          new MCTSBot({ game, enumerate: game.ai.enumerate, seed: random.seed(), iterations, playoutDepth: 200 }).play(blind, player),
+          new MCTSBot({ game, enumerate: game.ai.enumerate, seed: random.seed(), iterations, playoutDepth: 200 }).play(
+            blind,
+            player,
+          ),
         );
         state = reduce(state, action);
       }

@@ -1,5 +1,5 @@
-import { Battle } from '@pkmn/sim';
 import { TeamGenerators } from '@pkmn/randoms';
+import { Battle } from '@pkmn/sim';
 import { FastDice } from '../src/engine/dice/fast.ts';
 import { playOut } from '../src/engine/play.ts';
 import { Random } from '../src/engine/random.ts';
@@ -15,7 +15,11 @@ const random = new Random('speed');
 
 function ourDuel(): number {
   const dice = new FastDice(random);
-  return playOut(rules, rules.setup(input, content, dice), { botFor: () => bots.random, context: { content, random }, dice });
+  return playOut(rules, rules.setup(input, content, dice), {
+    botFor: () => bots.random,
+    context: { content, random },
+    dice,
+  });
 }
 
 function theirDuel(): () => number {
@@ -43,7 +47,10 @@ function showdownBattle(): () => number {
     let decisions = 0;
     while (!battle.ended) {
       for (const side of battle.sides.filter((side) => !side.isChoiceDone())) {
-        const moves = side.activeRequest.active?.[0].moves.flatMap(({ disabled }, slot) => (disabled ? [] : [`move ${slot + 1}`])) ?? [];
+        const moves =
+          side.activeRequest.active?.[0].moves.flatMap(({ disabled }, slot) =>
+            disabled ? [] : [`move ${slot + 1}`],
+          ) ?? [];
         if (!(moves.length > 0 && battle.choose(side.id, random.pick(moves)))) battle.choose(side.id, 'default');
         decisions++;
       }

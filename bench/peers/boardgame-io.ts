@@ -21,15 +21,26 @@ export function duelGame(input, seed?: string) {
     disableUndo: true,
     setup: ({ random }) => rules.setup(structuredClone(input), content, diceOf(random)),
     moves: {
-      act: { client: false, move: ({ G, playerID, random }, action) => rules.apply(G, seatOfPlayer(playerID), action, diceOf(random)) },
+      act: {
+        client: false,
+        move: ({ G, playerID, random }, action) => rules.apply(G, seatOfPlayer(playerID), action, diceOf(random)),
+      },
     },
     turn: {
       order: { first: ({ G }) => Number(playerToAct(G)), next: ({ G }) => Number(playerToAct(G)) },
       endIf: ({ G, ctx }) => !rules.outcome(G) && playerToAct(G) !== ctx.currentPlayer,
     },
     endIf: ({ G }) => (G.fight.winner ? { winner: G.fight.winner === 'party' ? '0' : '1' } : undefined),
-    ai: { enumerate: (G, _ctx, player) => (rules.outcome(G) ? [] : rules.candidates(G, seatOfPlayer(player), content).map((action) => ({ move: 'act', args: [action] }))) },
+    ai: {
+      enumerate: (G, _ctx, player) =>
+        rules.outcome(G)
+          ? []
+          : rules.candidates(G, seatOfPlayer(player), content).map((action) => ({ move: 'act', args: [action] })),
+    },
   };
 }
 
-export const move = (playerID: string, action: unknown) => ({ type: 'MAKE_MOVE', payload: { type: 'act', args: [action], playerID } });
+export const move = (playerID: string, action: unknown) => ({
+  type: 'MAKE_MOVE',
+  payload: { type: 'act', args: [action], playerID },
+});

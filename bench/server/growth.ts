@@ -40,16 +40,22 @@ export async function growth(): Promise<Figure[]> {
     await long.play();
     await long.hall.command(long.ticket, { type: 'undo' });
   }
-  for (let games = 0; games < MANY_GAMES; games += 500) await Promise.all(Array.from({ length: 500 }, () => crowded.hall.create(NEW_DUEL)));
+  for (let games = 0; games < MANY_GAMES; games += 500)
+    await Promise.all(Array.from({ length: 500 }, () => crowded.hall.create(NEW_DUEL)));
 
   const times: number[][] = [[], [], []];
-  for (let action = 0; action < SAMPLE; action++) for (const [n, { play }] of duels.entries()) times[n].push(await play());
+  for (let action = 0; action < SAMPLE; action++)
+    for (const [n, { play }] of duels.entries()) times[n].push(await play());
   for (const { hall } of duels) await hall.close();
   folder.remove();
 
   const [young, late, amongMany] = times.map((all) => quantile(all, 0.5));
   return [
-    atMost(`An action after ${round(LONG_GAME)} entries, against one in a new game (${round(young)} ms)`, late / young, FLAT),
+    atMost(
+      `An action after ${round(LONG_GAME)} entries, against one in a new game (${round(young)} ms)`,
+      late / young,
+      FLAT,
+    ),
     atMost(`An action among ${round(MANY_GAMES)} stored games, against one in an empty store`, amongMany / young, FLAT),
   ];
 }

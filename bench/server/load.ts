@@ -37,10 +37,13 @@ export const boardgameIo: Seating = async (address, turn) => {
     const see = (state) => {
       acknowledge();
       if (state.ctx.gameover || state.ctx.currentPlayer !== player) return;
-      turn(() => new Promise<void>((resolve) => {
-        acknowledge = resolve;
-        socket.emit('update', move(player, pick(state.G, seatOfPlayer(player))), state._stateID, match, player);
-      }));
+      turn(
+        () =>
+          new Promise<void>((resolve) => {
+            acknowledge = resolve;
+            socket.emit('update', move(player, pick(state.G, seatOfPlayer(player))), state._stateID, match, player);
+          }),
+      );
     };
     socket.on('update', (_match, state) => see(state)).emit('sync', match, player, undefined, 2);
     see(await new Promise((synced) => socket.once('sync', (_match, { state }) => synced(state))));

@@ -14,8 +14,16 @@ export async function server(): Promise<Figure[]> {
     const peer = await serve([], PEER);
     const theirs = await load(peer.address, boardgameIo, tables).finally(() => peer.stop());
     figures.push(
-      atLeast(`${tables} tables: actions a second on disk (${round(ours.perSecond)}) against boardgame.io in memory (${round(theirs.perSecond)})`, ours.perSecond / theirs.perSecond, 1),
-      atMost(`${tables} tables: p99 wait (${round(ours.p99)} ms) against boardgame.io's (${round(theirs.p99)} ms)`, ours.p99 / theirs.p99, 1),
+      atLeast(
+        `${tables} tables: actions a second on disk (${round(ours.perSecond)}) against boardgame.io in memory (${round(theirs.perSecond)})`,
+        ours.perSecond / theirs.perSecond,
+        1,
+      ),
+      atMost(
+        `${tables} tables: p99 wait (${round(ours.p99)} ms) against boardgame.io's (${round(theirs.p99)} ms)`,
+        ours.p99 / theirs.p99,
+        1,
+      ),
     );
   }
   return figures;

@@ -12,7 +12,8 @@ export function fromFile<T>(path: string, read: (text: string) => T, maxBytes = 
   try {
     return read(decodeText(bytesOf(path, maxBytes), maxBytes));
   } catch (error) {
-    if (error instanceof InputError) throw new InputError(`${path === STANDARD_INPUT ? 'standard input' : path}: ${error.message}`);
+    if (error instanceof InputError)
+      throw new InputError(`${path === STANDARD_INPUT ? 'standard input' : path}: ${error.message}`);
     throw error;
   }
 }

@@ -48,5 +48,7 @@ export function withCommonFlags(command: Command): Command {
 }
 
 export function difficultyFlag(): Option {
-  return new Option('--difficulty <name>', DIFFICULTY_NAMES.join(', ')).argParser(oneOf('difficulty', DIFFICULTY_NAMES)).default('printed');
+  return new Option('--difficulty <name>', DIFFICULTY_NAMES.join(', '))
+    .argParser(oneOf('difficulty', DIFFICULTY_NAMES))
+    .default('printed');
 }

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { IllegalAction, InputError } from '../engine/errors.ts';
 import { Refusal } from '../table/refusal.ts';
-import { addSheet } from './commands/sheet.ts';
-import { addWave } from './commands/wave.ts';
-import { addOdds } from './commands/odds.ts';
-import { addSimulate } from './commands/simulate.ts';
-import { addReplay } from './commands/replay.ts';
 import { addGames } from './commands/games.ts';
-import { printable } from './print.ts';
+import { addOdds } from './commands/odds.ts';
+import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
+import { addSheet } from './commands/sheet.ts';
+import { addSimulate } from './commands/simulate.ts';
+import { addWave } from './commands/wave.ts';
+import { printable } from './print.ts';
 
 const BAD_INPUT = 2;
 

@@ -9,7 +9,10 @@ export interface LabFlags {
 const BAR_WIDTH = 30;
 
 /** Runs a study on worker threads, with a progress bar on a terminal. `seconds` leaves out the threads' start-up. */
-export async function inLab<Report>({ seed, threads }: LabFlags, study: (lab: Lab) => Promise<Report>): Promise<Report & { seed: string; seconds: number }> {
+export async function inLab<Report>(
+  { seed, threads }: LabFlags,
+  study: (lab: Lab) => Promise<Report>,
+): Promise<Report & { seed: string; seconds: number }> {
   const filename = new URL('../../dist/lab/job.js', import.meta.url).href;
   const pool = new Piscina({ filename, name: 'doJob', minThreads: threads, maxThreads: threads });
   const workers = Array.from({ length: threads }, (): Worker => (job) => pool.run(job));

@@ -4,8 +4,7 @@ import { finalStand } from '../games/final-stand/box.ts';
 import { fightOf, fightOn } from '../games/final-stand/fight/play.ts';
 import { lastStand } from '../games/last-stand/box.ts';
 import { hasStalled } from '../games/last-stand/simulation.ts';
-import { anyBox } from '../table/boxes.ts';
-import type { Box } from '../table/table.ts';
+import { anyBox, type Box } from '../table/table.ts';
 
 export interface Result {
   /** By the party, or the heroes. */

@@ -57,7 +57,11 @@ export function film(trial: FightTrial | StandTrial, seed: string): GameRecord {
   const setup = { seq: 0, kind: 'setup', input: copy(input) };
   const { state, entry: opening } = shoot((dice, log) => box.rules.setup(input, content, dice, log));
   const actions: object[] = [];
-  for (let [seat] = box.rules.toAct(state); seat !== undefined && contest.isOn(state); [seat] = box.rules.toAct(state)) {
+  for (
+    let [seat] = box.rules.toAct(state);
+    seat !== undefined && contest.isOn(state);
+    [seat] = box.rules.toAct(state)
+  ) {
     const actor = seat;
     const choice = box.bots[botOf(actor)](state, actor, { content, random, steps });
     const played = { seq: actions.length + 1, kind: 'action', seat: actor, by: null, ...copy(choice) };

@@ -43,7 +43,11 @@ export class Lab {
    * Plays each trial `runs` times. Trials with the same `streamOf` start from the same seeds, which makes a comparison
    * between them sharper; by default each has its own.
    */
-  async measure(trials: readonly Trial[], runs: number, streamOf = (index: number): string => `#${index}`): Promise<Tally[]> {
+  async measure(
+    trials: readonly Trial[],
+    runs: number,
+    streamOf = (index: number): string => `#${index}`,
+  ): Promise<Tally[]> {
     const { workers, seed, signal, onProgress } = this.#options;
     const tallies = trials.map(emptyTally);
     const total = trials.length * runs;

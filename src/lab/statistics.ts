@@ -39,7 +39,11 @@ export function proportion(successes: number, runs: number): Estimate {
   const value = successes / runs;
   const centre = (successes + (Z * Z) / 2) / (runs + Z * Z);
   const margin = (Z * Math.sqrt(runs * value * (1 - value) + (Z * Z) / 4)) / (runs + Z * Z);
-  return { value, low: Math.max(0, Math.min(value, centre - margin)), high: Math.min(1, Math.max(value, centre + margin)) };
+  return {
+    value,
+    low: Math.max(0, Math.min(value, centre - margin)),
+    high: Math.min(1, Math.max(value, centre + margin)),
+  };
 }
 
 export function winRate({ wins, runs }: Tally): Estimate {

@@ -7,7 +7,7 @@ import { copy } from '../engine/json.ts';
 import { playOut } from '../engine/play.ts';
 import { Random } from '../engine/random.ts';
 import { botOfSeat, type Matchup, matchupInput } from '../games/final-stand/simulation.ts';
-import type { Content } from '../games/last-stand/content/content.ts';
+import { lastStand } from '../games/last-stand/box.ts';
 import { HORDE } from '../games/last-stand/model/state.ts';
 import { type Campaign, campaignInput } from '../games/last-stand/simulation.ts';
 import { contentOf } from '../table/content.ts';
@@ -55,12 +55,20 @@ export function stage(trial: Trial, seed: string): Staging {
     case 'fight': {
       const contest = CONTESTS.fight;
       const { box } = contest;
-      return { box, contest, random, input: matchupInput(trial), content: box.content(), steps: trial.steps, botOf: (seat) => botOfSeat(trial, seat) };
+      return {
+        box,
+        contest,
+        random,
+        input: matchupInput(trial),
+        content: box.content(),
+        steps: trial.steps,
+        botOf: (seat) => botOfSeat(trial, seat),
+      };
     }
     case 'stand': {
       const contest = CONTESTS.campaign;
-      const content = contentOf(contest.box, trial.pack);
-      const input = campaignInput({ ...trial, seed }, content as Content);
+      const content = contentOf(lastStand, trial.pack);
+      const input = campaignInput({ ...trial, seed }, content);
       for (const player of input.players) player.points = trial.points;
       const botOf = (seat: Seat): BotName => (seat === HORDE ? 'standard' : (trial.bot ?? 'standard'));
       return { box: contest.box, contest, random, input, content, steps: trial.steps, botOf };
@@ -68,7 +76,15 @@ export function stage(trial: Trial, seed: string): Staging {
     case 'position': {
       const contest = contestAt(trial.game);
       const { box } = contest;
-      return { box, contest, random, input: null, content: contentOf(box, trial.pack), steps: undefined, botOf: () => 'standard' };
+      return {
+        box,
+        contest,
+        random,
+        input: null,
+        content: contentOf(box, trial.pack),
+        steps: undefined,
+        botOf: () => 'standard',
+      };
     }
   }
 }

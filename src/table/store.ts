@@ -42,5 +42,9 @@ export interface Store {
 /** The range of earlier checkpoints that a step leaves standing, and whether it makes one of the table that it replaces. */
 export function checkpointsWanted({ table }: Step): { from: number; to: number; adds: boolean } {
   const earlier = table.checkpoints.filter(({ seq }) => seq < table.seq);
-  return { from: earlier[0]?.seq ?? table.seq, to: earlier.at(-1)?.seq ?? -1, adds: earlier.length < table.checkpoints.length };
+  return {
+    from: earlier[0]?.seq ?? table.seq,
+    to: earlier.at(-1)?.seq ?? -1,
+    adds: earlier.length < table.checkpoints.length,
+  };
 }

@@ -10,6 +10,11 @@ export const FORMAT = 1;
 /** A table does not care which game it runs. */
 export type Box = GameBox<GameTypes>;
 
+/** Forgets which game a box holds. That is safe because a table only hands a box what came out of it. */
+export function anyBox<T extends GameTypes>(box: GameBox<T>): Box {
+  return box as unknown as Box;
+}
+
 export type MemberId = string;
 
 /** A person, on however many devices. One member may hold many seats, as at a shared screen. */

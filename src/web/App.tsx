@@ -14,6 +14,8 @@ const JoinPage = lazy(() => import('./table/company/JoinPage.tsx'));
 const NewGamePage = lazy(() => import('./home/NewGamePage.tsx'));
 const RulesPage = lazy(() => import('./rules/RulesPage.tsx'));
 const ShelfPage = lazy(() => import('./shelf/ShelfPage.tsx'));
+const LabPage = lazy(() => import('./lab/LabPage.tsx'));
+const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const CompanionPage = lazy(() => import('./site/CompanionPage.tsx'));
 
 export function App(): ReactNode {
@@ -25,7 +27,7 @@ export function App(): ReactNode {
 
   return (
     <>
-      <SafetyNet key={route.slice(0, 2).join('/')}>
+      <SafetyNet key={route.slice(0, route[0] === 'lab' ? 1 : 2).join('/')}>
         <Suspense fallback={<Loading />}>{pageFor(route)}</Suspense>
       </SafetyNet>
       <Toasts />
@@ -44,6 +46,10 @@ function pageFor([page, subject, detail]: string[]): ReactNode {
   if (page === 'join' && subject && detail) return <JoinPage id={subject} token={detail} />;
   if (page === 'new' && isGameId(subject)) return <NewGamePage game={subject} />;
   if (page === 'rules' && isGameId(subject)) return <RulesPage game={subject} rule={detail} />;
+  if ((page === 'replay' || page === 'simulated' || page === 'shared') && subject) {
+    return <ReplayPage from={page} subject={subject} token={detail} />;
+  }
+  if (page === 'lab') return <LabPage experiment={subject} />;
   if (page === 'shelf') return <ShelfPage />;
   if (page === 'companion') return <CompanionPage />;
   return (

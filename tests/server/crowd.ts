@@ -14,7 +14,16 @@ const THINKING_MS = 25;
 /** Someone who plays at random through the page's own socket code, and keeps their own account of it. */
 function player(address: string, game) {
   const random = new Random(game.ticket.token);
-  const self = { game, playing: true, busy: false, snapshot: undefined, seen: [], sent: [], acknowledged: [], surprises: [] };
+  const self = {
+    game,
+    playing: true,
+    busy: false,
+    snapshot: undefined,
+    seen: [],
+    sent: [],
+    acknowledged: [],
+    surprises: [],
+  };
 
   async function send(request) {
     self.sent.push(request.action);
@@ -62,7 +71,11 @@ export async function startCrowd(address: string) {
   const tables = [];
   for (let table = 0; table < TABLES; table++) {
     const solo = table % 2 === 0;
-    const host = await apiAt(address).create({ game: 'final-stand', input: duelInput(999), bots: solo ? { p2: 'random' } : {} });
+    const host = await apiAt(address).create({
+      game: 'final-stand',
+      input: duelInput(999),
+      bots: solo ? { p2: 'random' } : {},
+    });
     const games = solo ? [host] : [host, await host.seat('p2')];
     tables.push(games.map((game) => player(address, game)));
   }
@@ -89,7 +102,8 @@ export async function startCrowd(address: string) {
         expect(one.surprises).toEqual([]);
         expect(one.snapshot.view).toEqual(record.state);
         expect(one.seen).toEqual([0, ...record.actions.map(({ seq }) => seq)]);
-        for (const acknowledged of one.acknowledged) expect(record.actions[acknowledged.seq - 1]).toMatchObject(acknowledged);
+        for (const acknowledged of one.acknowledged)
+          expect(record.actions[acknowledged.seq - 1]).toMatchObject(acknowledged);
         const own = record.actions.filter(({ seat }) => seat === one.snapshot.turns[0].seat);
         expect(own.map(({ action }) => action)).toEqual(one.sent);
         expect(verify(record, finalStand)).toMatchObject({ fault: null, notRerun: null });

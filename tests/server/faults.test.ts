@@ -45,22 +45,28 @@ async function survivesKills(store: string[]) {
   console.log(`${KILLS} kills, ${await crowd.audit()} actions acknowledged`);
 }
 
-test('SQLite: killing the server loses no acknowledged action and applies none twice', LONG, () => survivesKills(sqlite()));
+test('SQLite: killing the server loses no acknowledged action and applies none twice', LONG, () =>
+  survivesKills(sqlite()),
+);
 
-test.skipIf(spawnSync('prlimit', ['--version']).error)('a full disk refuses actions clearly, until there is room', async () => {
-  const server = await started(sqlite());
-  const limitFiles = (bytes: string) => expect(spawnSync('prlimit', ['--pid', String(server.pid), `--fsize=${bytes}:`]).status).toBe(0);
-  const game = await apiAt(server.address).create({ game: 'final-stand', input: duelInput() });
-  const before = (await game.get()).body;
-  const hint = (await game.get('/hint')).body;
+test.skipIf(spawnSync('prlimit', ['--version']).error)(
+  'a full disk refuses actions clearly, until there is room',
+  async () => {
+    const server = await started(sqlite());
+    const limitFiles = (bytes: string) =>
+      expect(spawnSync('prlimit', ['--pid', String(server.pid), `--fsize=${bytes}:`]).status).toBe(0);
+    const game = await apiAt(server.address).create({ game: 'final-stand', input: duelInput() });
+    const before = (await game.get()).body;
+    const hint = (await game.get('/hint')).body;
 
-  limitFiles('1');
-  const { status, body } = await game.post('/actions', hint);
-  expect([status, body.error.message]).toEqual([503, expect.stringContaining('disk is full')]);
-  expect((await game.get()).body).toEqual(before);
-  limitFiles('unlimited');
-  expect((await game.post('/actions', hint)).body).toEqual({ seq: before.seq + 1 });
-});
+    limitFiles('1');
+    const { status, body } = await game.post('/actions', hint);
+    expect([status, body.error.message]).toEqual([503, expect.stringContaining('disk is full')]);
+    expect((await game.get()).body).toEqual(before);
+    limitFiles('unlimited');
+    expect((await game.post('/actions', hint)).body).toEqual({ seq: before.seq + 1 });
+  },
+);
 
 describe.skipIf(!hasPostgres)('PostgreSQL', () => {
   let postgres: Postgres;
@@ -80,25 +86,29 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
     return { redis, servers: await Promise.all([started(flags), started(flags)]) };
   }
 
-  test.skipIf(!hasRedis)('two servers play on through restarts of PostgreSQL and Redis, and the death of one', LONG, async () => {
-    const { redis, servers } = await twoServers();
-    const crowd = await crowdAt(await balancer(servers.map(({ port }) => Number(port))));
+  test.skipIf(!hasRedis)(
+    'two servers play on through restarts of PostgreSQL and Redis, and the death of one',
+    LONG,
+    async () => {
+      const { redis, servers } = await twoServers();
+      const crowd = await crowdAt(await balancer(servers.map(({ port }) => Number(port))));
 
-    await postgres.crash();
-    expect((await fetch(`${servers[0].address}/healthz`)).status).toBe(503);
-    await postgres.start();
-    await crowd.progress();
+      await postgres.crash();
+      expect((await fetch(`${servers[0].address}/healthz`)).status).toBe(503);
+      await postgres.start();
+      await crowd.progress();
 
-    await redis.stop();
-    await crowd.progress();
-    await redis.start();
-    await crowd.progress();
+      await redis.stop();
+      await crowd.progress();
+      await redis.start();
+      await crowd.progress();
 
-    await servers[0].stop('SIGKILL');
-    await crowd.progress();
-    await crowd.progress();
-    await crowd.audit(servers[1].address);
-  });
+      await servers[0].stop('SIGKILL');
+      await crowd.progress();
+      await crowd.progress();
+      await crowd.audit(servers[1].address);
+    },
+  );
 
   test.skipIf(!hasRedis)('presence and pings cross between servers', async () => {
     const { servers } = await twoServers();
@@ -106,7 +116,14 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
     const tickets = [host.ticket, (await host.seat('p2')).ticket];
     const [present, pointed] = [vi.fn(), vi.fn()];
     const sittings = servers.map(({ address }, n) =>
-      sitBySocket(address, tickets[n], { update() {}, ended() {}, connected() {}, present() {}, pointed() {}, ...(n === 0 && { present, pointed }) }),
+      sitBySocket(address, tickets[n], {
+        update() {},
+        ended() {},
+        connected() {},
+        present() {},
+        pointed() {},
+        ...(n === 0 && { present, pointed }),
+      }),
     );
     for (const sitting of sittings) onTestFinished(() => void sitting.leave());
 

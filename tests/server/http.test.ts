@@ -6,7 +6,15 @@ import { apiAt } from '../support/api.ts';
 import { type Served, scratchFolder, serve } from '../support/serve.ts';
 
 const data = scratchFolder();
-const FLAGS = ['--data', data.path, '--no-rate-limit', '--log-level', 'info', '--public-url', 'https://games.example.org'];
+const FLAGS = [
+  '--data',
+  data.path,
+  '--no-rate-limit',
+  '--log-level',
+  'info',
+  '--public-url',
+  'https://games.example.org',
+];
 const QUICK_FIGHT = { game: 'final-stand', preset: 'quick' };
 let server: Served;
 let api: ReturnType<typeof apiAt>;
@@ -77,7 +85,9 @@ test('refusals come in the order token, seq, action, name their cause, and chang
   expect(await send(token, { seq, action: { type: 'moonwalk' } })).toMatch(/^400 malformed: action\.type/);
   expect(await send(token, { seq, action: { type: 'simultaneous', on: true } })).toMatch(/^422 illegal/);
   expect(await send(token, '{broken')).toMatch(/^400 malformed: .*JSON/);
-  expect(await send(token, `{"seq":${seq},"action":${'['.repeat(5000)}${']'.repeat(5000)}}`)).toMatch(/^400 .*nests deeper/);
+  expect(await send(token, `{"seq":${seq},"action":${'['.repeat(5000)}${']'.repeat(5000)}}`)).toMatch(
+    /^400 .*nests deeper/,
+  );
   expect(await send(token, { seq, action: 'x'.repeat(600_000) })).toMatch(/^413 too-large: .*512 kB/);
   expect((await game.get()).body).toEqual(before);
 });
@@ -112,7 +122,12 @@ test('other sites are turned away by Host and by Origin, sockets too', async () 
   expect(await status('/healthz', { origin: 'https://elsewhere.example' })).toBe(403);
   expect(await status('/healthz', { host: 'games.example.org', origin: 'https://games.example.org' })).toBe(200);
 
-  const upgrade = { connection: 'Upgrade', upgrade: 'websocket', 'sec-websocket-version': 13, 'sec-websocket-key': 'c3RhbmRmYXN0IHNvY2tldA==' };
+  const upgrade = {
+    connection: 'Upgrade',
+    upgrade: 'websocket',
+    'sec-websocket-version': 13,
+    'sec-websocket-key': 'c3RhbmRmYXN0IHNvY2tldA==',
+  };
   const socket = '/socket.io/?EIO=4&transport=websocket';
   expect(await status(socket, { ...upgrade, origin: server.address })).toBe(101);
   expect(await status(socket, { ...upgrade, origin: 'https://elsewhere.example' })).toBe(400);

@@ -25,5 +25,8 @@ test('a delta, sent as JSON, turns one value into the other and leaves the first
 });
 
 test('only what changed is sent', () => {
-  expect(deltaOf({ units: [{ at: 1, name: 'A' }], gone: 1 }, { units: [{ at: 2, name: 'A' }] })).toEqual({ units: { 0: { at: [2] } }, gone: [] });
+  expect(deltaOf({ units: [{ at: 1, name: 'A' }], gone: 1 }, { units: [{ at: 2, name: 'A' }] })).toEqual({
+    units: { 0: { at: [2] } },
+    gone: [],
+  });
 });

@@ -34,7 +34,9 @@ export function addGames(program: Command): void {
 
 async function games(flags: Flags): Promise<void> {
   const listed = await withHall(flags, async (hall) =>
-    Promise.all((await hall.list()).map(async (game) => ({ ...game, ...linked(await hall.hostTicket(game.id), flags) }))),
+    Promise.all(
+      (await hall.list()).map(async (game) => ({ ...game, ...linked(await hall.hostTicket(game.id), flags) })),
+    ),
   );
   const paragraphs = listed.map(({ id, game, title, progress, outcome, updatedAt, link }) => {
     const day = new Date(updatedAt).toISOString().slice(0, 10);

@@ -5,7 +5,7 @@ import { MAX_ACTION } from '../../games/final-stand/model/bounds.ts';
 import { type DefenceQuestion, defenceOdds } from '../../games/final-stand/odds.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { MAX_WOUNDS, type Profile } from '../../games/last-stand/model/unit.ts';
-import { chargeOdds, type Contender, type Fate, shotOdds, spellOdds } from '../../games/last-stand/odds.ts';
+import { type Contender, chargeOdds, type Fate, shotOdds, spellOdds } from '../../games/last-stand/odds.ts';
 import { has, shootingRange } from '../../games/last-stand/rules/profile.ts';
 import { readUnit } from '../../games/last-stand/sheets/unit.ts';
 import { fromSheet, readPack, warned } from '../files.ts';
@@ -45,15 +45,21 @@ export function addOdds(program: Command): void {
 function defence(flags: CommonFlags & DefenceQuestion): void {
   const { attack, ...odds } = defenceOdds(flags, finalStand.content(readPack(flags.pack)));
   const cost = `On average the defender loses ${odds.meanMovesLost.toFixed(2)} staked moves and deals ${odds.meanDamage.toFixed(2)} damage.`;
-  print(flags, { json: { against: attack.name, ...odds }, text: [`${attack.name} is stopped ${exactly(odds.stopped)} of the time.\n${cost}`] });
+  print(flags, {
+    json: { against: attack.name, ...odds },
+    text: [`${attack.name} is stopped ${exactly(odds.stopped)} of the time.\n${cost}`],
+  });
 }
 
 function shoot(first: string, second: string, flags: AttackFlags): void {
   const [shooter, target] = contenders(first, second, flags);
   const shoots = shootingRange(shooter) > 0;
-  if (!shoots && !has(shooter, 'Wizard')) throw new InputError('the attacker cannot shoot: give it Shooter, such as "3+ Shooter (medium)"');
+  if (!shoots && !has(shooter, 'Wizard'))
+    throw new InputError('the attacker cannot shoot: give it Shooter, such as "3+ Shooter (medium)"');
   const circumstances = { cover: flags.cover ?? false };
-  const { target: fate } = shoots ? shotOdds(shooter, target, circumstances) : spellOdds('fire', shooter, target, circumstances);
+  const { target: fate } = shoots
+    ? shotOdds(shooter, target, circumstances)
+    : spellOdds('fire', shooter, target, circumstances);
   print(flags, { json: { target: fate }, text: [[HEADER, rowOf('Target', fate)]] });
 }
 
@@ -62,7 +68,11 @@ function charge(first: string, second: string, flags: AttackFlags): void {
   print(flags, { json: odds, text: [[HEADER, rowOf('Target', odds.target), rowOf('Attacker', odds.attacker)]] });
 }
 
-function contenders(first: string, second: string, { pack, wounds, stunned = false }: AttackFlags): [Contender, Contender] {
+function contenders(
+  first: string,
+  second: string,
+  { pack, wounds, stunned = false }: AttackFlags,
+): [Contender, Contender] {
   const { prices } = lastStand.content(readPack(pack));
   const unit = (sheet: string): Profile => warned(fromSheet(sheet, (text) => readUnit(text, prices)));
   return [unit(first), { ...unit(second), wounds, stunned }];

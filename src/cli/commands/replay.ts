@@ -36,7 +36,10 @@ async function replay(file: string, flags: { verify?: boolean; json?: boolean })
   }
 
   const verdict = verify(record, box);
-  print(flags, { json: { ...summary, verified: !verdict.fault && !verdict.notRerun, ...verdict }, text: [`${heading}\n${inWords(verdict)}`] });
+  print(flags, {
+    json: { ...summary, verified: !verdict.fault && !verdict.notRerun, ...verdict },
+    text: [`${heading}\n${inWords(verdict)}`],
+  });
   if (verdict.fault) {
     console.error(`error: ${verdict.fault}`);
     process.exitCode = DOES_NOT_FOLLOW;
@@ -45,7 +48,8 @@ async function replay(file: string, flags: { verify?: boolean; json?: boolean })
 
 function onlyRecord(text: string): GameRecord {
   const records = parseRecords(text);
-  if (records.length !== 1) throw new InputError(`this holds ${records.length} games; import it, then export the one that you want`);
+  if (records.length !== 1)
+    throw new InputError(`this holds ${records.length} games; import it, then export the one that you want`);
   return readRecord(records[0]);
 }
 
@@ -54,13 +58,17 @@ function storyOf({ setup, actions }: GameRecord, box: Box): string {
   const undone = undoneIn(actions);
   return [setup, ...actions]
     .flatMap(({ seq, lines }) => lines.map(({ event }) => ({ seq, telling: narrate(event) })))
-    .flatMap(({ seq, telling }) => (telling && !undone.has(seq) ? [`${telling.tone === 'heading' ? '\n' : '  '}${telling.text}`] : []))
+    .flatMap(({ seq, telling }) =>
+      telling && !undone.has(seq) ? [`${telling.tone === 'heading' ? '\n' : '  '}${telling.text}`] : [],
+    )
     .join('\n')
     .trim();
 }
 
 function inWords({ fault, notRerun, checked, unchecked }: Verdict): string {
   if (fault) return 'The record does not hold up.';
-  const moves = notRerun ? `Its moves were not played through again, because ${notRerun}.` : 'Every move follows from its action and dice.';
+  const moves = notRerun
+    ? `Its moves were not played through again, because ${notRerun}.`
+    : 'Every move follows from its action and dice.';
   return `${moves}\nDice that match the seed: ${checked}. Unchecked, being typed in or having no seed shown: ${unchecked}.`;
 }

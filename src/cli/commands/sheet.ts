@@ -27,7 +27,12 @@ export function addSheet(program: Command): void {
     .argument('<sheet>', 'a file, or the text itself: "Hunting Tiger Smooth Operator", "3+ Armored"')
     .option('--check <skills>', 'make a skill check, such as acrobatics,intrusion', commaList(oneOf('skill', SKILLS)))
     .option('--yaml', 'print the sheet as a tidy file')
-    .action((source: string, flags: Flags) => print(flags, fromSheet(source, (text) => sheetOf(text, flags))));
+    .action((source: string, flags: Flags) =>
+      print(
+        flags,
+        fromSheet(source, (text) => sheetOf(text, flags)),
+      ),
+    );
 }
 
 function sheetOf(text: string, flags: Flags): Printable {
@@ -48,7 +53,10 @@ function unitSheet(text: string, prices: Prices, flags: Flags): Printable {
     const { heroes, points } = readHero(text, prices).value;
     return { json, text: heroes.map((hero) => writeUnit(hero, points).trimEnd()) };
   }
-  const parts: Row[] = [[`Quality ${unit.quality}+`, prices.quality[unit.quality]], ...unit.rules.map((rule) => [rule, prices.rules[rule]])];
+  const parts: Row[] = [
+    [`Quality ${unit.quality}+`, prices.quality[unit.quality]],
+    ...unit.rules.map((rule) => [rule, prices.rules[rule]]),
+  ];
   return { json, text: [`${unit.name}: ${statLine(unit)}. ${cost} points.`, [['Part', 'Points'], ...parts]] };
 }
 
@@ -62,16 +70,41 @@ function fighterSheet(sheet: Sheet, skillsChecked: Skill[] | undefined): Printab
     ...defences.map(({ basic: _basic, ...defence }) => ({ ...defence, defence: true })),
   ];
   const facts = [
-    [name, stereotype && `the ${stereotype}`, style && form && `Way of the ${style} ${form}`].filter(Boolean).join(', '),
+    [name, stereotype && `the ${stereotype}`, style && form && `Way of the ${style} ${form}`]
+      .filter(Boolean)
+      .join(', '),
     `Energy ${energy}, action ${action} (${haze ? 'placed each round, by Drunken Haze' : `punch/kick/throw ${slashed(split)}`}), Chi ${chi}`,
-    Object.keys(skills).length > 0 && `Skills: ${Object.entries(skills).map((skill) => skill.join(' ')).join(', ')}`,
+    Object.keys(skills).length > 0 &&
+      `Skills: ${Object.entries(skills)
+        .map((skill) => skill.join(' '))
+        .join(', ')}`,
     ability && `Ability: ${ability}`,
     quirks.length > 0 && `Quirks: ${listed(quirks.map((quirk) => quirk.name))}`,
     check && `Check of ${listed(skillsChecked, 'or')}: ${capitalised(check)}`,
   ];
-  const table = [['Special', 'Kind', 'Moves', 'Damage', 'Effect'], ...attacks.map(attackRow), ...defences.map(defenceRow)];
+  const table = [
+    ['Special', 'Kind', 'Moves', 'Damage', 'Effect'],
+    ...attacks.map(attackRow),
+    ...defences.map(defenceRow),
+  ];
   return {
-    json: { game: 'final-stand', name, rank, stereotype, style, form, energy, action, split, chi, ability, quirks, skills, specials, check },
+    json: {
+      game: 'final-stand',
+      name,
+      rank,
+      stereotype,
+      style,
+      form,
+      energy,
+      action,
+      split,
+      chi,
+      ability,
+      quirks,
+      skills,
+      specials,
+      check,
+    },
     text: [facts.filter(Boolean).join('\n'), ...(specials.length > 0 ? [table] : [])],
   };
 }

@@ -44,7 +44,8 @@ export function addSimulate(program: Command): void {
       .option('--steps <n>', "the expert's playouts for one decision", whole(1, MAX_STEPS))
       .addOption(new Option('--csv', 'print CSV').conflicts('json'));
   const chi = (): Option => new Option('--chi <n>', 'the Chi that every fighter starts with').argParser(whole(0, 99));
-  const bots = (): Option => new Option('--bots <a,b>', `each side's bot: ${listed(BOT_NAMES, 'or')}`).argParser(botPair);
+  const bots = (): Option =>
+    new Option('--bots <a,b>', `each side's bot: ${listed(BOT_NAMES, 'or')}`).argParser(botPair);
   const bot = (): Option => new Option('--bot <name>', listed(BOT_NAMES, 'or')).argParser(botName).default('standard');
 
   study('fight', 'Final Stand: one fighter against another', 1000)
@@ -59,8 +60,13 @@ export function addSimulate(program: Command): void {
     .option('--kind <kind>', listed(FIGHT_KINDS, 'or'), oneOf('kind of fight', FIGHT_KINDS))
     .addOption(bots())
     .addOption(chi())
-    .action((flags: FightFlags & { party: string[]; against: string[] }) => encounter(flags.party, flags.against, flags));
-  study('ways', 'Final Stand: every Way against every other', 5, 'fights for each pair, from either side').addOption(bot()).addOption(chi()).action(ways);
+    .action((flags: FightFlags & { party: string[]; against: string[] }) =>
+      encounter(flags.party, flags.against, flags),
+    );
+  study('ways', 'Final Stand: every Way against every other', 5, 'fights for each pair, from either side')
+    .addOption(bot())
+    .addOption(chi())
+    .action(ways);
   study('stand', 'Last Stand: whole campaigns', 200)
     .argument('[sheet...]', 'one hero for each player; with none, the bot builds one')
     .addOption(bot())
@@ -84,36 +90,54 @@ async function encounter(ours: string[], theirs: string[], flags: FightFlags): P
   const { value, low, high } = report.winRate;
   const sides = [party, opponents].map((side) => listed(side.map(({ name }) => name)));
   const rates = [report.winRate, { value: 1 - value, low: 1 - high, high: 1 - low }];
-  const rows = rates.map((rate, side) => ({ lead: [sides[side] ?? '', bots?.[side] ?? 'standard', report.wins[side] ?? 0], rate }));
+  const rows = rates.map((rate, side) => ({
+    lead: [sides[side] ?? '', bots?.[side] ?? 'standard', report.wins[side] ?? 0],
+    rate,
+  }));
   print(flags, {
     json: report,
     text: [
       [['Side', 'Bot', 'Wins', 'Share'], ...rows.map(({ lead, rate }) => [...lead, shareOf(rate)])],
       `A fight lasts ${report.meanRounds.toFixed(2)} rounds on average. ${footnote(report, 'fight')}`,
     ],
-    csv: [['side', 'bot', 'wins', 'share', 'low', 'high'], ...rows.map(({ lead, rate }) => [...lead, rate.value, rate.low, rate.high])],
+    csv: [
+      ['side', 'bot', 'wins', 'share', 'low', 'high'],
+      ...rows.map(({ lead, rate }) => [...lead, rate.value, rate.low, rate.high]),
+    ],
   });
 }
 
 async function ways(flags: FightFlags & { bot: BotName }): Promise<void> {
   const content = finalStand.content(readPack(flags.pack));
-  const report = await inLab(flags, (lab) => studyWays(lab, content, flags.runs, { bot: flags.bot, chi: flags.chi, steps: flags.steps }));
+  const report = await inLab(flags, (lab) =>
+    studyWays(lab, content, flags.runs, { bot: flags.bot, chi: flags.chi, steps: flags.steps }),
+  );
   const names = report.ways.map(({ style, form }) => `${style} ${form}`);
   print(flags, {
     json: report,
     text: [
-      [['Rank', 'Way', 'Wins'], ...report.ways.map(({ winRate }, rank) => [rank + 1, names[rank] ?? '', shareOf(winRate)])],
+      [
+        ['Rank', 'Way', 'Wins'],
+        ...report.ways.map(({ winRate }, rank) => [rank + 1, names[rank] ?? '', shareOf(winRate)]),
+      ],
       `--csv gives the whole table of pairs. ${footnote(report, 'fight')}`,
     ],
     csv: [
       ['way', 'share', 'low', 'high', ...names],
-      ...report.ways.map(({ winRate: { value, low, high } }, rank) => [names[rank] ?? '', value, low, high, ...(report.table[rank] ?? [])]),
+      ...report.ways.map(({ winRate: { value, low, high } }, rank) => [
+        names[rank] ?? '',
+        value,
+        low,
+        high,
+        ...(report.table[rank] ?? []),
+      ]),
     ],
   });
 }
 
 async function stand(sheets: string[], flags: Flags & { bot: BotName; difficulty: DifficultyName }): Promise<void> {
-  if (sheets.length > MAX_PLAYERS) throw new InputError(`a party has at most ${MAX_PLAYERS} heroes, not ${sheets.length}`);
+  if (sheets.length > MAX_PLAYERS)
+    throw new InputError(`a party has at most ${MAX_PLAYERS} heroes, not ${sheets.length}`);
   const pack = readPack(flags.pack);
   const { prices } = lastStand.content(pack);
   const heroes = sheets.map((sheet) => warned(fromSheet(sheet, (text) => readUnit(text, prices))));
@@ -126,10 +150,16 @@ async function stand(sheets: string[], flags: Flags & { bot: BotName; difficulty
       [['Wave', 'Survived'], ...report.survival.map((share, before) => [before + 1, shareOf(share)])],
       footnote(report, 'campaign'),
     ],
-    csv: [['wave', 'survived', 'low', 'high'], ...report.survival.map(({ value, low, high }, before) => [before + 1, value, low, high])],
+    csv: [
+      ['wave', 'survived', 'low', 'high'],
+      ...report.survival.map(({ value, low, high }, before) => [before + 1, value, low, high]),
+    ],
   });
 }
 
-function footnote({ runs, decisions, seconds, seed }: { runs: number; decisions: number; seconds: number; seed: string }, game: string): string {
+function footnote(
+  { runs, decisions, seconds, seed }: { runs: number; decisions: number; seconds: number; seed: string },
+  game: string,
+): string {
   return `${MARGINS}\n${counted(runs, game)} and ${decisions} decisions in ${seconds.toFixed(2)} s. Seed ${seed}.`;
 }

@@ -39,7 +39,8 @@ function wave(flags: Flags): void {
   const { seed = secret(4), bestiary } = flags;
   const content = lastStand.content(readPack(flags.pack));
   const { prices } = content;
-  const roster = flags.roster === undefined ? undefined : warned(fromFile(flags.roster, (text) => readRoster(text, prices)));
+  const roster =
+    flags.roster === undefined ? undefined : warned(fromFile(flags.roster, (text) => readRoster(text, prices)));
   const limits = waveLimits(flags.wave, flags.players, flags.difficulty);
   const army = drawWave(limits, { seed, roster, bestiary }, content);
   const { spent, notes } = checkArmy(army, limits, prices);
@@ -47,8 +48,19 @@ function wave(flags: Flags): void {
 
   if (flags.csv && !flags.json) process.stdout.write(writeRoster(army.troops));
   else {
-    const units = modelsOf(army).map(({ name, quality, rules }) => ({ name, quality, rules, cost: costOf({ quality, rules }, prices) }));
-    const rows = army.troops.map((troop) => [troop.count, troop.name, `${troop.quality}+`, troop.rules.join(', '), costOf(troop, prices)]);
+    const units = modelsOf(army).map(({ name, quality, rules }) => ({
+      name,
+      quality,
+      rules,
+      cost: costOf({ quality, rules }, prices),
+    }));
+    const rows = army.troops.map((troop) => [
+      troop.count,
+      troop.name,
+      `${troop.quality}+`,
+      troop.rules.join(', '),
+      costOf(troop, prices),
+    ]);
     print(flags, {
       json: { ...limits, seed, name: army.name, spent, notes, units },
       text: [

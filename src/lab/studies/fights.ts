@@ -27,7 +27,14 @@ export interface FightReport {
 export async function studyFight(lab: Lab, matchup: Matchup, runs: number): Promise<FightReport> {
   const tally = await lab.measureOne({ type: 'fight', ...matchup }, runs);
   const { wins, decisions, lengths } = tally;
-  return { runs, wins: [wins, runs - wins], winRate: winRate(tally), meanRounds: meanLength(tally).value, rounds: lengths, decisions };
+  return {
+    runs,
+    wins: [wins, runs - wins],
+    winRate: winRate(tally),
+    meanRounds: meanLength(tally).value,
+    rounds: lengths,
+    decisions,
+  };
 }
 
 export interface WayRank {
@@ -47,11 +54,18 @@ export interface WaysReport {
 }
 
 /** Every Way against every other, with no stereotype. Each pair meets `runs` times from either side. */
-export async function studyWays(lab: Lab, content: Content, runs: number, { bot = 'standard', chi, steps }: { bot?: BotName } & Pick<Matchup, 'chi' | 'steps'> = {}): Promise<WaysReport> {
+export async function studyWays(
+  lab: Lab,
+  content: Content,
+  runs: number,
+  { bot = 'standard', chi, steps }: { bot?: BotName } & Pick<Matchup, 'chi' | 'steps'> = {},
+): Promise<WaysReport> {
   const ways = content.styles.flatMap(({ name: style }) => content.forms.map(({ name: form }) => ({ style, form })));
   const sheets = ways.map((way) => makeCharacter({ ...way, stereotype: null }, content));
   const trials = sheets.flatMap((one) =>
-    sheets.map((other): FightTrial => ({ type: 'fight', party: [one], opponents: [other], bots: [bot, bot], chi, steps })),
+    sheets.map(
+      (other): FightTrial => ({ type: 'fight', party: [one], opponents: [other], bots: [bot, bot], chi, steps }),
+    ),
   );
   const tallies = await lab.measure(trials, runs);
   const winsAsParty = (a: number, b: number): number => must(tallies[a * ways.length + b]).wins;
@@ -92,7 +106,8 @@ export async function studySplits(lab: Lab, sheet: Sheet, content: Content, runs
   lab.plan(runsIn(heats, SPARRING_PARTNERS));
   const field = await race(lab, splits, {
     heats,
-    trialsOf: (split) => opponents.map((opponent) => ({ type: 'fight', party: [{ ...sheet, split }], opponents: [opponent] })),
+    trialsOf: (split) =>
+      opponents.map((opponent) => ({ type: 'fight', party: [{ ...sheet, split }], opponents: [opponent] })),
     score: ({ wins }) => wins,
   });
   return field.map(({ entry, tally }) => ({ split: entry, winRate: winRate(tally) }));

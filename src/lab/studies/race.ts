@@ -20,12 +20,23 @@ export interface Race<T> {
  * Finds the best of many entries by playing the promising ones more. Each comes back with the tally of its last heat
  * alone, which is free of the luck that got it there. The finalists come first, in order.
  */
-export async function race<T>(lab: Lab, entries: readonly T[], { trialsOf, score, heats }: Race<T>, name = 'race'): Promise<Runner<T>[]> {
+export async function race<T>(
+  lab: Lab,
+  entries: readonly T[],
+  { trialsOf, score, heats }: Race<T>,
+  name = 'race',
+): Promise<Runner<T>[]> {
   let field: Runner<T>[] = entries.map((entry) => ({ entry, tally: emptyTally() }));
   for (const [heat, { entries: size, runs }] of heats.entries()) {
     const runners = field.slice(0, size).map(({ entry }) => ({ entry, tally: emptyTally() }));
-    const trials = runners.flatMap(({ entry, tally }) => trialsOf(entry).map((trial, lane) => ({ trial, lane, tally })));
-    const tallies = await lab.measure(trials.map(({ trial }) => trial), runs, (index) => `#${name}${heat}.${trials[index]?.lane}`);
+    const trials = runners.flatMap(({ entry, tally }) =>
+      trialsOf(entry).map((trial, lane) => ({ trial, lane, tally })),
+    );
+    const tallies = await lab.measure(
+      trials.map(({ trial }) => trial),
+      runs,
+      (index) => `#${name}${heat}.${trials[index]?.lane}`,
+    );
     for (const [index, { tally }] of trials.entries()) addTally(tally, must(tallies[index]));
     field = [...runners.sort((a, b) => score(b.tally) - score(a.tally)), ...field.slice(size)];
   }

@@ -34,22 +34,35 @@ const SHOWN = 4;
 const SECOND_LOOK = 5;
 
 /** Reviews a game by letting the standard bots play on, `runs` times, from before and after the players' decisions. */
-export async function review(lab: Lab, { game, pack }: GameRecord, moments: readonly Moment[], runs: number): Promise<Review> {
+export async function review(
+  lab: Lab,
+  { game, pack }: GameRecord,
+  moments: readonly Moment[],
+  runs: number,
+): Promise<Review> {
   const contest = contestAt(game);
-  const endings = moments.flatMap(({ state }, moment) => (moment > 0 && contest.isOn(moments[moment - 1]?.state) && !contest.isOn(state) ? [moment] : []));
+  const endings = moments.flatMap(({ state }, moment) =>
+    moment > 0 && contest.isOn(moments[moment - 1]?.state) && !contest.isOn(state) ? [moment] : [],
+  );
   const all = moments.flatMap(({ entry }, moment) => {
     const before = moments[moment - 1]?.state;
-    if (entry.kind !== 'action' || !contest.isOn(before) || !contest.box.rules.toAct(before).includes(entry.seat)) return [];
+    if (entry.kind !== 'action' || !contest.isOn(before) || !contest.box.rules.toAct(before).includes(entry.seat))
+      return [];
     const isPlayer = contest.box.rules.seats(before).some(({ id, role }) => id === entry.seat && role === 'player');
     const position: PositionTrial = { type: 'position', game, pack, state: before };
-    return isPlayer ? [{ moment, position, seat: entry.seat, action: contest.box.schemas.action.parse(entry.action) }] : [];
+    return isPlayer
+      ? [{ moment, position, seat: entry.seat, action: contest.box.schemas.action.parse(entry.action) }]
+      : [];
   });
   const stride = Math.ceil(all.length / MOST_DECISIONS);
   const looked = all.filter((_, index) => index % stride === 0);
   lab.plan(2 * runs * (looked.length + SECOND_LOOK * Math.min(SHORTLIST, looked.length)));
 
   async function weigh(decisions: typeof all, times: number): Promise<{ before: Estimate; chosen: Estimate }[]> {
-    const trials = decisions.flatMap(({ position, seat, action }) => [position, { ...position, first: { seat, action } }]);
+    const trials = decisions.flatMap(({ position, seat, action }) => [
+      position,
+      { ...position, first: { seat, action } },
+    ]);
     const rates = (await lab.measure(trials, times, (index) => `#${times}.${index >> 1}`)).map(winRate);
     return decisions.map((_, index) => ({ before: must(rates[2 * index]), chosen: must(rates[2 * index + 1]) }));
   }
@@ -68,7 +81,10 @@ export async function review(lab: Lab, { game, pack }: GameRecord, moments: read
   });
 
   const shortlist = greatest(points, ({ choice }) => choice.value, SHORTLIST);
-  const closely = (await weigh(shortlist, SECOND_LOOK * runs)).map(({ before, chosen }, index) => ({ ...must(shortlist[index]), choice: difference(chosen, before) }));
+  const closely = (await weigh(shortlist, SECOND_LOOK * runs)).map(({ before, chosen }, index) => ({
+    ...must(shortlist[index]),
+    choice: difference(chosen, before),
+  }));
   const clear = closely.filter(({ choice }) => choice.low > 0 || choice.high < 0);
   const plain = ({ position: _position, ...point }: (typeof points)[number]): TurningPoint => point;
   return {

@@ -27,9 +27,20 @@ export async function studyStand(lab: Lab, stand: Stand, runs: number): Promise<
   const tally = await lab.measureOne({ type: 'stand', ...stand }, runs);
   const { wins, stalled, decisions, lengths } = tally;
   const survival = Array.from({ length: LAST_WAVE }, (_, before) =>
-    proportion(lengths.slice(before + 1).reduce((sum, games) => sum + games, 0), runs),
+    proportion(
+      lengths.slice(before + 1).reduce((sum, games) => sum + games, 0),
+      runs,
+    ),
   );
-  return { runs, won: wins, stalled, winRate: winRate(tally), meanWavesCleared: meanLength(tally).value, survival, decisions };
+  return {
+    runs,
+    won: wins,
+    stalled,
+    winRate: winRate(tally),
+    meanWavesCleared: meanLength(tally).value,
+    survival,
+    decisions,
+  };
 }
 
 export interface HeroRank extends Stats {
@@ -49,7 +60,10 @@ const PARENTS = 6;
 export async function studyHeroes(lab: Lab, stand: Stand, runs: number): Promise<HeroRank[]> {
   const { prices, heroes } = lastStand.content(stand.pack);
   const random = new Random('breeding');
-  const course = { trialsOf: (stats: Stats) => [trialWith(stand, stats)], score: (tally: Tally) => meanLength(tally).value };
+  const course = {
+    trialsOf: (stats: Stats) => [trialWith(stand, stats)],
+    score: (tally: Tally) => meanLength(tally).value,
+  };
   const heats = [
     { entries: BROOD, runs: Math.ceil(runs / 16) },
     { entries: 2 * PARENTS, runs: Math.ceil(runs / 6) },
@@ -112,13 +126,23 @@ export interface RuleWorth {
 export async function studyRules(lab: Lab, stand: Stand, runs: number): Promise<RuleWorth[]> {
   const { prices } = lastStand.content(stand.pack);
   const points = Math.max(0, STARTING_POINTS - prices.quality[2]);
-  const trials = [[], ...RULE_NAMES.map((rule) => [rule])].map((rules) => ({ ...trialWith(stand, { quality: 2, rules }), points }));
+  const trials = [[], ...RULE_NAMES.map((rule) => [rule])].map((rules) => ({
+    ...trialWith(stand, { quality: 2, rules }),
+    points,
+  }));
   const [plain, ...others] = (await lab.measure(trials, runs, () => '#rules')).map(meanLength);
-  const gains = RULE_NAMES.map((rule, index) => ({ rule, price: prices.rules[rule], gain: difference(must(others[index]), must(plain)) }));
+  const gains = RULE_NAMES.map((rule, index) => ({
+    rule,
+    price: prices.rules[rule],
+    gain: difference(must(others[index]), must(plain)),
+  }));
 
   const allGains = gains.reduce((sum, { gain }) => sum + gain.value, 0);
   const rate = allGains > 0 ? gains.reduce((sum, { price }) => sum + price, 0) / allGains : 0;
   return gains
-    .map((row) => ({ ...row, worth: { value: row.gain.value * rate, low: row.gain.low * rate, high: row.gain.high * rate } }))
+    .map((row) => ({
+      ...row,
+      worth: { value: row.gain.value * rate, low: row.gain.low * rate, high: row.gain.high * rate },
+    }))
     .sort((a, b) => b.gain.value - a.gain.value);
 }

@@ -51,7 +51,8 @@ export class SqliteStore implements Store {
     const { id, seq } = table;
     const { from, to, adds } = checkpointsWanted(step);
     return this.#write(() => {
-      if (adds) this.#run('insert into checkpoints select id, ?2, body from games where id = ?1 and seq = ?2 - 1', id, seq);
+      if (adds)
+        this.#run('insert into checkpoints select id, ?2, body from games where id = ?1 and seq = ?2 - 1', id, seq);
       const move = 'update games set seq = ?2, updated_at = ?3, summary = ?4, body = ?5 where id = ?1 and seq = ?2 - 1';
       if (this.#run(move, ...gameRow(table)) === 0) return false;
       this.#append(id, entry);

@@ -187,7 +187,8 @@ export class Hall {
   }
 
   async hostTicket(id: string): Promise<Ticket> {
-    if ((await this.#store.seq(id)) === undefined) throw new Refusal('not-found', `There is no game with the id ${id}.`);
+    if ((await this.#store.seq(id)) === undefined)
+      throw new Refusal('not-found', `There is no game with the id ${id}.`);
     return this.#keys.issue(id, HOST_MEMBER);
   }
 

@@ -6,12 +6,9 @@ import { Button } from '../kit/Button.tsx';
 import { showProblem } from '../kit/toast.tsx';
 import { go } from '../routes.ts';
 
-const posters = import.meta.glob<{ Poster: ComponentType }>('../*/Poster.tsx');
-const poster = (game: GameId): ComponentType =>
-  lazy(async () => ({ default: (await posters[`../${game}/Poster.tsx`]?.())?.Poster ?? (() => null) }));
 const POSTERS: Record<GameId, ComponentType> = {
-  'final-stand': poster('final-stand'),
-  'last-stand': poster('last-stand'),
+  'final-stand': lazy(async () => ({ default: (await import('../final-stand/Poster.tsx')).Poster })),
+  'last-stand': lazy(async () => ({ default: (await import('../last-stand/Poster.tsx')).Poster })),
 };
 
 export function GameCard({ game }: { game: GameId }): ReactNode {

@@ -1,0 +1,159 @@
+import { type ReactNode, useState } from 'react';
+import { BOT_NAMES, type BotName } from '../../engine/bot.ts';
+import { secret } from '../../engine/random.ts';
+import { capitalised, percent } from '../../engine/text/words.ts';
+import type { Estimate } from '../../lab/statistics.ts';
+import { Button } from '../kit/Button.tsx';
+import { Field, Segmented } from '../kit/controls.tsx';
+import type { Study } from './useStudy.ts';
+
+export interface ExperimentProps {
+  /** The text of the house rules in force. */
+  pack: string | undefined;
+}
+
+interface BenchProps<Report> {
+  study: Study<Report>;
+  /** What the choices of size count, and the choices. The second is the default. */
+  sizes: [label: string, ...runs: number[]];
+  whyNot?: string | undefined;
+  onRun(seed: string, runs: number): void;
+  /** What will appear, until something does. */
+  promise: string;
+  Results(props: { report: Report }): ReactNode;
+  children?: ReactNode;
+}
+
+/** One experiment: its settings on one side, its results on the other. */
+export function Bench<Report>({
+  study,
+  sizes: [label, ...sizes],
+  whyNot,
+  onRun,
+  promise,
+  Results,
+  children,
+}: BenchProps<Report>): ReactNode {
+  const [runs, setRuns] = useState(sizes[1] ?? 1);
+  const [seed, setSeed] = useState(() => secret(3));
+  const { report, problem, seconds } = study;
+  return (
+    <div className="bench">
+      <div className="panel stack">
+        {children}
+        <Segmented
+          label={label}
+          value={runs}
+          onChange={setRuns}
+          options={sizes.map((value) => ({ value, label: value.toLocaleString('en') }))}
+        />
+        <Field label="Seed" hint="The same seed gives the same result.">
+          <input value={seed} maxLength={100} onChange={(event) => setSeed(event.target.value)} />
+        </Field>
+        <RunButton study={study} whyNot={whyNot} onRun={() => onRun(seed, runs)}>
+          Run
+        </RunButton>
+      </div>
+      <section className="panel stack bench-results" aria-label="Results" aria-busy={study.progress !== undefined}>
+        {problem && (
+          <p className="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        {report === undefined ? (
+          !problem && <p className="muted bench-promise">{promise}</p>
+        ) : (
+          <Results report={report} />
+        )}
+        <p className="muted" role="status">
+          {report !== undefined && `Took ${seconds.toFixed(1)} s. Ranges are 95% confidence intervals.`}
+        </p>
+      </section>
+    </div>
+  );
+}
+
+export function RunButton({
+  study,
+  whyNot,
+  onRun,
+  children,
+}: {
+  study: Pick<Study<unknown>, 'progress' | 'cancel'>;
+  whyNot?: string | undefined;
+  onRun(): void;
+  children: ReactNode;
+}): ReactNode {
+  const running = study.progress !== undefined;
+  return (
+    <div className="row">
+      <Button
+        look={running ? 'normal' : 'primary'}
+        className={running ? undefined : 'grow'}
+        whyNot={!running && whyNot}
+        onClick={running ? study.cancel : onRun}
+      >
+        {running ? 'Cancel' : children}
+      </Button>
+      {running && <progress className="grow" aria-label="Progress" value={study.progress || undefined} />}
+    </div>
+  );
+}
+
+export function Headline({ estimate, children }: { estimate: Estimate; children: ReactNode }): ReactNode {
+  return (
+    <p className="headline">
+      <strong className="display">{percent(estimate.value)}</strong>
+      <span>
+        {children} <span className="muted">({rangeOf(estimate)})</span>
+      </span>
+    </p>
+  );
+}
+
+export function rangeOf({ low, high }: Estimate): string {
+  return `${(low * 100).toFixed(1)} to ${(high * 100).toFixed(1)}%`;
+}
+
+export function BotField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: BotName;
+  onChange(bot: BotName): void;
+}): ReactNode {
+  return (
+    <Segmented
+      label={label}
+      value={value}
+      onChange={onChange}
+      options={BOT_NAMES.map((bot) => ({ value: bot, label: capitalised(bot) }))}
+    />
+  );
+}
+
+/** A results table whose first row is its header. */
+export function Figures({ rows: [head = [], ...rows] }: { rows: (string | number)[][] }): ReactNode {
+  return (
+    <table className="data-table">
+      <thead>
+        <tr>
+          {head.map((cell) => (
+            <th key={cell}>{cell}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.join()}>
+            {row.map((cell, column) => (
+              <td key={head[column]}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

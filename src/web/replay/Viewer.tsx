@@ -1,0 +1,142 @@
+import chart from 'icon:chart';
+import next from 'icon:next-button';
+import pause from 'icon:pause-button';
+import play from 'icon:play-button';
+import previous from 'icon:previous-button';
+import share from 'icon:share';
+import { lazy, type ReactNode, Suspense, useCallback, useEffect, useState } from 'react';
+import type { GameTypes } from '../../engine/game.ts';
+import { contentOf } from '../../table/content.ts';
+import { connection } from '../connection/connect.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { download } from '../kit/download.ts';
+import { useShortcuts } from '../kit/shortcut.ts';
+import { useLoaded } from '../kit/useLoaded.ts';
+import type { TableHandle } from '../screens.ts';
+import { LinkCard, ShareLink } from '../table/company/ShareLink.tsx';
+import { standingEvents } from '../table/log/journal.ts';
+import { TableFrame } from '../table/TableFrame.tsx';
+import { Tool } from '../table/Toolbar.tsx';
+import { type Reel, selfContainedLink } from './sources.ts';
+import { useProjector } from './useProjector.ts';
+
+const ReviewDialog = lazy(() => import('./ReviewDialog.tsx'));
+
+export function Viewer({ reel }: { reel: Reel }): ReactNode {
+  const { record, screens, whyNot } = reel;
+  const { rules } = screens.box;
+  const { stage, last, playing, setPlaying, step, seek } = useProjector(reel);
+  const { moment, state } = stage.shown;
+  const [panel, setPanel] = useState<'review' | 'share'>();
+  const [reviewed, setReviewed] = useState(false);
+  const close = (): void => setPanel(undefined);
+  useShortcuts({ p: () => setPlaying(!playing), '.': step, ',': () => seek(moment - 1) });
+  useEffect(() => {
+    document.title = `Replay of ${record.title} · Standfast`;
+  }, [record.title]);
+
+  const table: TableHandle<GameTypes> = {
+    view: stage.view,
+    content: contentOf(screens.box, record.pack),
+    beat: stage.beat,
+    lines: standingEvents(stage.items),
+    turns: [],
+    seats: rules
+      .seats(state)
+      .map((seat) => ({ ...seat, member: null, bot: null, awaited: rules.toAct(state).includes(seat.id) })),
+    outcome: rules.outcome(state),
+    ending: !whyNot && <Button onClick={() => setPlaying(true)}>Watch it again</Button>,
+    hint: null,
+    act: async () => false,
+    pings: [],
+  };
+  const still = whyNot && `This game cannot be played through again, because ${whyNot}. Its log is all here.`;
+  const review = (): void => {
+    setReviewed(true);
+    setPanel('review');
+  };
+
+  return (
+    <TableFrame
+      screens={screens}
+      title={record.title}
+      table={table}
+      items={stage.items}
+      busy={stage.queue.length > 0}
+      side={still && <p className="replay-note">{still}</p>}
+      tools={
+        <>
+          <Button
+            look="quiet"
+            icon={previous}
+            aria-label="Step back"
+            whyNot={still || (moment === 0 && 'This is the start.')}
+            onClick={() => seek(moment - 1)}
+          />
+          <Button
+            look="primary"
+            icon={playing ? pause : play}
+            aria-label={playing ? 'Pause' : 'Play'}
+            whyNot={still}
+            onClick={() => setPlaying(!playing)}
+          />
+          <Button
+            look="quiet"
+            icon={next}
+            aria-label="Step forward"
+            whyNot={still || (moment === last && 'This is the end.')}
+            onClick={step}
+          />
+          <input
+            className="scrubber"
+            type="range"
+            aria-label="Move"
+            min={0}
+            max={last}
+            value={moment}
+            onChange={(event) => seek(event.target.valueAsNumber)}
+          />
+          <Tool name="Review" icon={chart} whyNot={still} onClick={review} />
+          <Tool name="Share" icon={share} onClick={() => setPanel('share')} />
+        </>
+      }
+    >
+      <Suspense>
+        {reviewed && (
+          <ReviewDialog
+            reel={reel}
+            open={panel === 'review'}
+            onClose={close}
+            onSeek={(to) => {
+              seek(to);
+              close();
+            }}
+          />
+        )}
+      </Suspense>
+      {panel === 'share' && <ShareDialog reel={reel} onClose={close} />}
+    </TableFrame>
+  );
+}
+
+function ShareDialog({ reel: { record, ticket, whyNot }, onClose }: { reel: Reel; onClose(): void }): ReactNode {
+  const { value: url } = useLoaded(
+    useCallback(
+      async () => (ticket ? !connection.network && !whyNot && selfContainedLink(record) : location.href),
+      [ticket, record, whyNot],
+    ),
+  );
+  return (
+    <Dialog title="Share this replay" onClose={onClose}>
+      <p>Whoever has the link can watch, but not play.</p>
+      {ticket && connection.network && (
+        <ShareLink ticket={ticket} for="onlookers" page="replay" label="Link to the replay" />
+      )}
+      {url && <LinkCard label="Link to the replay" url={url} />}
+      {record.state !== null && (
+        <Button onClick={() => download(record.title, 'json', JSON.stringify(record))}>Export the game</Button>
+      )}
+    </Dialog>
+  );
+}
