@@ -1,3 +1,4 @@
+import { must } from '../../../engine/errors.ts';
 import { bare } from '../../../engine/text/words.ts';
 import type { Profile, RuleName, Side } from '../../../games/last-stand/model/unit.ts';
 import * as drawings from './drawings.ts';
@@ -64,5 +65,5 @@ export function figureOf({ icon = '', name, rules }: Profile, side: Side): strin
     BY_RULE.find(([rule]) => rules.includes(rule))?.[1] ??
     (side === 'heroes' ? 'swordman' : 'bandit');
   const named = words.split(' ').map((word) => DRAWINGS.get(bare(word)));
-  return DRAWINGS.get(icon) ?? named.findLast(Boolean) ?? drawings[guess];
+  return DRAWINGS.get(icon) ?? named.findLast(Boolean) ?? must(DRAWINGS.get(guess));
 }

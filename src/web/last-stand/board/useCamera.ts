@@ -1,7 +1,8 @@
-import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import { prefersStillness } from '../../kit/preferences.ts';
 import { mix } from '../art/shapes.ts';
+import { useOnChange } from '../play/useOnChange.ts';
 import { type Camera, confined, dragged, framing, type Size, shows, wholeTable } from './camera.ts';
 
 /** What the camera should keep in view. It looks again whenever the `key` changes. */
@@ -69,13 +70,11 @@ export function useCamera(window: RefObject<HTMLElement | null>, subject: Subjec
     if (!free || !shows(heading, size, all) || ideal.scale > heading.scale * 1.2) glide(ideal);
   };
 
-  const look = useEffectEvent(() => {
+  useOnChange([subject?.key, size.width, size.height, manual].join(), () => {
     if (!subject?.points.length || size.width <= 1) return;
     if (subject.setting && !manual) frame(subject);
     else keepInView(manual ? subject.points.slice(0, 1) : subject.points);
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these are the occasions for a new look
-  useLayoutEffect(() => look(), [subject?.key, size, manual]);
 
   useEffect(() => {
     const timer = setTimeout(() => setPainted(camera.scale), REST_MS);

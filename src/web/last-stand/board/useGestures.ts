@@ -88,7 +88,10 @@ export function useGestures(
 
   const onPointerMove = (event: PointerEvent): void => {
     const [before, now, held] = [pointers.get(event.pointerId), pixelOf(event), press.current];
-    if (!before || !held) return hand.point?.(touchOf(event));
+    if (!before || !held) {
+      hand.point?.(touchOf(event));
+      return;
+    }
     if (held.state === 'down') {
       if (span(held.start, now) < WANDER) return;
       held.state = hand.grab?.(held.touch) ?? 'panning';

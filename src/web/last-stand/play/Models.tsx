@@ -2,7 +2,7 @@ import shield from 'icon:bordered-shield';
 import sights from 'icon:crosshair';
 import flake from 'icon:snowflake-2';
 import { clsx } from 'clsx';
-import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode, useRef } from 'react';
 import { pathLength } from '../../../games/last-stand/geometry/measure.ts';
 import type { State } from '../../../games/last-stand/model/state.ts';
 import type { Point } from '../../../games/last-stand/model/terrain.ts';
@@ -14,6 +14,7 @@ import { figureOf } from '../art/figures.ts';
 import { Miniature } from '../art/Miniature.tsx';
 import { mix } from '../art/shapes.ts';
 import { numberOf, tintOf } from './tints.ts';
+import { useOnChange } from './useOnChange.ts';
 
 interface Motion {
   /** From where it starts to where it ends. */
@@ -56,18 +57,17 @@ interface TokenProps {
 function Token({ unit, tint, done, motion, beatKey }: TokenProps): ReactNode {
   const element = useRef<SVGGElement>(null);
   const place = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a motion plays once for each beat
-  useLayoutEffect(() => {
-    if (!motion || prefersStillness()) return undefined;
+  useOnChange(beatKey, () => {
+    for (const animation of element.current?.getAnimations() ?? []) animation.cancel();
+    if (!motion || prefersStillness()) return;
     const [from = unit.at, ...path] = motion.route;
     const length = pathLength(from, path) || 1;
     const frames = motion.route.map((point, legs) => ({
       transform: place(point),
       offset: pathLength(from, path.slice(0, legs)) / length,
     }));
-    const animation = element.current?.animate(frames, { duration: motion.ms, easing: 'ease-in-out' });
-    return () => animation?.cancel();
-  }, [beatKey]);
+    element.current?.animate(frames, { duration: motion.ms, easing: 'ease-in-out' });
+  });
 
   const badge = (unit.frozen && flake) || (unit.guarding && sights) || (unit.hunkered && shield);
   return (

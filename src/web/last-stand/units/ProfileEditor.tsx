@@ -8,14 +8,13 @@ import {
   type RuleName,
   type Side,
 } from '../../../games/last-stand/model/unit.ts';
+import { ruleText } from '../../../games/last-stand/reference.ts';
 import { costOf, creationFault, SHOOTER_RULES } from '../../../games/last-stand/rules/profile.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Segmented } from '../../kit/controls.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { useRule } from '../../kit/Term.tsx';
 import { figureOf, HERO_FIGURES } from '../art/figures.ts';
 import { RULE_GROUPS } from './rule-groups.ts';
-import { ruleEntryOf } from './UnitCard.tsx';
 
 interface ProfileEditorProps {
   profile: Profile;
@@ -86,7 +85,6 @@ export function ProfileEditor(props: ProfileEditorProps): ReactNode {
 }
 
 function RuleChip({ rule, profile, prices, purse, onChange }: ProfileEditorProps & { rule: RuleName }): ReactNode {
-  const entry = useRule(ruleEntryOf(rule));
   const taken = profile.rules.includes(rule);
   const others = profile.rules.filter((other) =>
     SHOOTER_RULES.includes(rule) ? !SHOOTER_RULES.includes(other) : other !== rule,
@@ -101,8 +99,8 @@ function RuleChip({ rule, profile, prices, purse, onChange }: ProfileEditorProps
     <Button
       small
       aria-pressed={taken}
-      tip={entry?.text}
-      whyNot={fault && `${capitalised(fault)}. ${entry?.text ?? ''}`}
+      tip={ruleText(rule)}
+      whyNot={fault && `${capitalised(fault)}. ${ruleText(rule)}`}
       onClick={() => onChange(changed)}
     >
       {rule} <small>{prices.rules[rule]}</small>

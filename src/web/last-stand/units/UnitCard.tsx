@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { counted } from '../../../engine/text/words.ts';
-import type { Profile, RuleName, Side, Unit } from '../../../games/last-stand/model/unit.ts';
-import { SHOOTER_RULES } from '../../../games/last-stand/rules/profile.ts';
+import type { Profile, Side, Unit } from '../../../games/last-stand/model/unit.ts';
+import { entryIdOf } from '../../../games/last-stand/reference.ts';
 import { Term } from '../../kit/Term.tsx';
 import { figureOf } from '../art/figures.ts';
 import { Miniature } from '../art/Miniature.tsx';
@@ -22,11 +22,6 @@ export function Portrait({ unit, side, tint }: PortraitProps): ReactNode {
       <Miniature side={side} figure={figureOf(unit, side)} tint={tint} wounds={unit.wounds} stunned={unit.stunned} />
     </svg>
   );
-}
-
-/** The reference has one entry for all three ranges of Shooter. */
-export function ruleEntryOf(rule: RuleName): string {
-  return SHOOTER_RULES.includes(rule) ? 'Shooter' : rule;
 }
 
 /** "2 wounds", "stunned" */
@@ -68,7 +63,7 @@ export function UnitCard({ unit, side, tint, count, cost, large, aside, children
           </span>
           {unit.rules.map((rule) => (
             <span key={rule}>
-              <Term rule={ruleEntryOf(rule)}>{rule}</Term>
+              <Term rule={entryIdOf(rule)}>{rule}</Term>
             </span>
           ))}
           {conditionsOf(unit).map((condition) => (

@@ -1,0 +1,103 @@
+import { type ReactNode, useDeferredValue } from 'react';
+import type { LastStand } from '../../games/last-stand/types.ts';
+import { useShortcuts } from '../kit/shortcut.ts';
+import { playSound } from '../kit/sound.ts';
+import type { TableHandle } from '../screens.ts';
+import { Board } from './board/Board.tsx';
+import { Camp } from './camp/Camp.tsx';
+import { AimCard, Floating } from './dock/AimCard.tsx';
+import { Dock } from './dock/Dock.tsx';
+import { Banner } from './play/Banner.tsx';
+import { EdgeGlow, Effects, Pings, Tracks } from './play/Effects.tsx';
+import { Models } from './play/Models.tsx';
+import { Caption, Fanfare, OutOfFrame } from './play/Overlays.tsx';
+import { PlanLines, PlanMarks, Reach } from './play/Planning.tsx';
+import { soundOf } from './play/playback.ts';
+import { subjectOf } from './play/subject.ts';
+import { useOnChange } from './play/useOnChange.ts';
+import { usePlanner } from './play/usePlanner.ts';
+import { useTools } from './play/useTools.tsx';
+import './play/table.css';
+
+export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
+  const { view, beat, turns, outcome } = table;
+  useOnChange(beat?.key, () => {
+    const sound = beat && soundOf(beat.event);
+    if (sound) playSound(sound);
+  });
+
+  const mustering = turns.some(({ decision }) => decision?.type === 'muster');
+  const camping = view.phase.type === 'camp' && (view.limits.wave > 1 || view.settings.personAsHorde);
+  return (
+    <div className="ls-table">
+      <Banner table={table} />
+      {(camping || mustering) && !outcome ? <Camp table={table} /> : <Battlefield table={table} />}
+    </div>
+  );
+}
+
+function Battlefield({ table }: { table: TableHandle<LastStand> }): ReactNode {
+  const { view, beat } = table;
+  const planner = usePlanner(table);
+  const tools = useTools(table);
+  const { errand, errands, aim, pinned, via } = planner;
+  // The shading takes the longest to work out, so the rest of a new decision does not wait for it.
+  const shaded = useDeferredValue(errand);
+  const edges = view.phase.type === 'deployment' ? new Set(view.phase.groups.flatMap(({ edge }) => edge ?? [])) : [];
+  const floats = aim?.by === 'mouse' && (aim.unit || aim.plans.length > 0 || aim.faults.length > 0);
+
+  useShortcuts({
+    escape() {
+      planner.cancel();
+      tools.putDown();
+    },
+    n: () => planner.choose(errands[((errand ? errands.indexOf(errand) : 0) + 1) % errands.length]?.unit.id ?? ''),
+  });
+
+  const overlay = (
+    <>
+      <OutOfFrame view={view} onChoose={planner.inspect} />
+      {tools.caption ? (
+        <p className="ls-caption" role="status">
+          {tools.caption}
+        </p>
+      ) : (
+        <Caption table={table} />
+      )}
+      <Fanfare table={table} />
+      {floats && (
+        <Floating
+          at={(!aim.unit && aim.plans[0]?.after.at) || aim.at}
+          shun={pinned && !aim.unit ? aim.plans[0]?.strikes[0]?.target.at : planner.hand.home}
+          live={pinned}
+        >
+          <AimCard view={view} planner={planner} aim={aim} />
+        </Floating>
+      )}
+    </>
+  );
+  return (
+    <div className="ls-battlefield">
+      <Board
+        terrain={view.terrain}
+        hand={tools.hand ?? planner.hand}
+        subject={subjectOf(table, planner)}
+        tools={tools.buttons}
+        overlay={overlay}
+      >
+        {[...edges].map((edge) => (
+          <EdgeGlow key={edge} edge={edge} />
+        ))}
+        {errand && shaded === errand && <Reach view={view} errand={errand} via={via.length > 0 ? via : undefined} />}
+        {beat && <Tracks event={beat.event} />}
+        <PlanLines view={view} planner={planner} />
+        <Models view={view} beat={beat} />
+        <PlanMarks view={view} planner={planner} />
+        {beat && <Effects beat={beat} view={view} />}
+        {tools.marks}
+        <Pings pings={table.pings} />
+      </Board>
+      <Dock table={table} planner={planner} />
+    </div>
+  );
+}

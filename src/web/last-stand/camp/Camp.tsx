@@ -1,0 +1,118 @@
+import { type ReactNode, useState } from 'react';
+import { listed } from '../../../engine/text/words.ts';
+import { HORDE, type Player, type State } from '../../../games/last-stand/model/state.ts';
+import type { LastStand } from '../../../games/last-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Segmented } from '../../kit/controls.tsx';
+import { DiceRow } from '../../kit/Die.tsx';
+import { Tip } from '../../kit/Tip.tsx';
+import type { TableHandle } from '../../screens.ts';
+import { Ground } from '../art/Ground.tsx';
+import { useNextFocus } from '../play/useNextFocus.ts';
+import { KeepHeroes } from '../shelf/Keep.tsx';
+import { UnitCard } from '../units/UnitCard.tsx';
+import { NextWave } from './NextWave.tsx';
+import { Shop } from './Shop.tsx';
+import { WaveBuilder } from './WaveBuilder.tsx';
+import './camp.css';
+
+/** A heading over a strip of the table. */
+export function CampHead({ view, title, children }: { view: State; title: string; children?: ReactNode }): ReactNode {
+  return (
+    <header className="ls-camp-head">
+      <svg viewBox="600 1900 3600 1000" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+        <Ground terrain={view.terrain} />
+      </svg>
+      <h2>{title}</h2>
+      {children}
+    </header>
+  );
+}
+
+/** Between waves: the players shop, and a person who runs the horde builds the next one. */
+export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
+  const { view, turns, seats } = table;
+  const [chosen, setChosen] = useState('');
+  const open = turns.filter(({ decision }) => decision?.type === 'shop' || decision?.type === 'muster');
+  const { seat } = open.find((turn) => turn.seat === chosen) ?? open[0] ?? {};
+  const player = view.players.find((other) => other.seat === seat);
+  const nameOf = (id: string): string => seats.find((other) => other.id === id)?.name ?? id;
+  const element = useNextFocus<HTMLDivElement>(`${seat}/${table.lines.length}`);
+  const { wave } = view.limits;
+  const held = table.lines.some(({ event }) => event.type === 'cleared' && event.wave === wave - 1);
+
+  return (
+    <div className="ls-camp" ref={element}>
+      <CampHead view={view} title={held ? `Wave ${wave - 1} is beaten` : `Before wave ${wave}`}>
+        {held && player && <Spoils table={table} player={player} />}
+      </CampHead>
+      <div className="ls-camp-body stack">
+        {seat && open.length > 1 && (
+          <Segmented
+            label="Whose turn at the screen"
+            value={seat}
+            onChange={setChosen}
+            options={open.map((turn) => ({ value: turn.seat, label: nameOf(turn.seat) }))}
+          />
+        )}
+        {seat === HORDE ? (
+          <WaveBuilder
+            key={`${wave}/${view.limits.budget}`}
+            view={view}
+            content={table.content}
+            deed={`Send in wave ${wave}`}
+            onDone={(army) => table.act(HORDE, { type: 'muster', army })}
+          />
+        ) : (
+          <div className="ls-market">
+            {player ? (
+              <div className="stack">
+                <Tip id="last-stand-shop">
+                  The odds are against the wave to come. Points that you keep can buy something dearer later.
+                </Tip>
+                <Shop
+                  key={seat}
+                  player={player}
+                  tint={view.players.indexOf(player)}
+                  prices={view.prices}
+                  troops={view.army?.troops ?? []}
+                  onTrade={(trade) => table.act(player.seat, trade)}
+                />
+              </div>
+            ) : (
+              <div className="panel stack">
+                <p role="status">
+                  Waiting for {listed(seats.filter(({ awaited }) => awaited).map(({ name }) => name)) || 'the horde'}.
+                </p>
+                {view.players.flatMap(({ heroes }, tint) =>
+                  heroes.map((hero) => <UnitCard key={hero.id} unit={hero} side="heroes" tint={tint} />),
+                )}
+              </div>
+            )}
+            <NextWave view={view} />
+          </div>
+        )}
+      </div>
+      {player && (
+        <footer className="ls-camp-foot">
+          <KeepHeroes entrant={{ heroes: player.heroes, points: player.points }} />
+          <Button look="primary" data-next onClick={() => table.act(player.seat, { type: 'leave-shop' })}>
+            {open.length > 1 ? 'Done shopping' : `Face wave ${wave}`}
+          </Button>
+        </footer>
+      )}
+    </div>
+  );
+}
+
+function Spoils({ table, player }: { table: TableHandle<LastStand>; player: Player }): ReactNode {
+  const line = table.lines.findLast(({ event }) => event.type === 'collected' && event.seat === player.seat);
+  return (
+    <p className="ls-spoils" key={player.seat}>
+      <DiceRow faces={line?.rolls.at(-1)?.faces ?? []} />
+      <span>
+        D3 × 5 brings <strong>{player.collected} points</strong>
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,195 @@
+import coins from 'icon:two-coins';
+import { type ReactNode, useState } from 'react';
+import type { ShopAction } from '../../../games/last-stand/model/action.ts';
+import type { Troop } from '../../../games/last-stand/model/army.ts';
+import type { Player } from '../../../games/last-stand/model/state.ts';
+import type { Hero, Prices, Profile, Upgrade } from '../../../games/last-stand/model/unit.ts';
+import { changesBetween, figuresOf } from '../../../games/last-stand/preview/upgrades.ts';
+import { entryIdOf } from '../../../games/last-stand/reference.ts';
+import { recruitFault } from '../../../games/last-stand/rules/party.ts';
+import { costOf } from '../../../games/last-stand/rules/profile.ts';
+import { type Customer, offers, sales } from '../../../games/last-stand/rules/shop.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Segmented } from '../../kit/controls.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { playSound } from '../../kit/sound.ts';
+import { useRule } from '../../kit/Term.tsx';
+import { SIDEKICK } from '../setup/HeroBuilder.tsx';
+import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
+import { RULE_GROUPS } from '../units/rule-groups.ts';
+import { UnitCard } from '../units/UnitCard.tsx';
+import './camp.css';
+
+export type Trade = Exclude<ShopAction, { type: 'leave-shop' }>;
+
+interface ShopProps {
+  player: Player;
+  tint: number;
+  prices: Prices;
+  /** The next wave, against which purchases are weighed. */
+  troops: readonly Troop[];
+  /** Writes a length, where it is not to be in inches. */
+  length?: (length: number) => string;
+  onTrade(trade: Trade): void;
+}
+
+export function Shop({ player, tint, prices, troops, length, onTrade }: ShopProps): ReactNode {
+  const [chosen, setChosen] = useState('');
+  const [recruiting, setRecruiting] = useState(false);
+  const hero = player.heroes.find(({ id }) => id === chosen) ?? player.heroes[0];
+  if (!hero) return null;
+
+  const figures = figuresOf(hero, troops, length);
+  const changes = (after: Customer): string[] => changesBetween(figures, figuresOf(after, troops, length));
+  const trade = (action: Trade): void => {
+    playSound('coin');
+    onTrade(action);
+  };
+  const stock = offers(hero, player.points, prices)
+    .filter((offer) => offer.upgrade !== 'Quality' || offer.after.quality !== hero.quality)
+    .map((offer) => ({ ...offer, changes: changes(offer.after) }))
+    .sort((a, b) => Math.sign(b.changes.length) - Math.sign(a.changes.length) || b.price - a.price);
+  const shelf = (affordable: boolean): ReactNode[] =>
+    stock
+      .filter(({ fault }) => (fault === null) === affordable)
+      .map(({ upgrade, price, fault, changes }) => (
+        <Ware
+          key={upgrade}
+          deed="Buy"
+          upgrade={upgrade}
+          price={`${price}`}
+          fault={fault}
+          changes={changes}
+          onClick={() => trade({ type: 'buy', hero: hero.id, upgrade })}
+        />
+      ));
+  const [open, dear, sellable] = [shelf(true), shelf(false), sales(hero)];
+
+  return (
+    <div className="stack">
+      {player.heroes.length > 1 && (
+        <Segmented
+          label="Shop for"
+          value={hero.id}
+          onChange={setChosen}
+          options={player.heroes.map(({ id, name }) => ({ value: id, label: name }))}
+        />
+      )}
+      <div className="panel ls-customer">
+        <UnitCard unit={hero} side="heroes" tint={tint} cost={costOf(hero, prices)} large />
+        <p className="ls-points" role="status">
+          <Icon path={coins} /> <strong>{player.points}</strong> points
+        </p>
+        <dl className="ls-figures">
+          {figures.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <h3>For sale</h3>
+      {open.length > 0 ? (
+        <div className="ls-picks ls-wares">{open}</div>
+      ) : (
+        <p className="muted">Nothing is this cheap. Points keep for the next wave.</p>
+      )}
+      {dear.length > 0 && (
+        <details className="ls-fold">
+          <summary>Worth saving for</summary>
+          <div className="ls-picks ls-wares">{dear}</div>
+        </details>
+      )}
+      {sellable.length > 0 && <h3>Sell for half</h3>}
+      <div className="ls-picks ls-wares">
+        {sellable.map(({ upgrade, least, most, after }) => (
+          <Ware
+            key={upgrade}
+            deed="Sell"
+            upgrade={upgrade}
+            price={least === most ? `+${least}` : `+${least} or ${most}`}
+            changes={changes(after)}
+            onClick={() => trade({ type: 'sell', hero: hero.id, upgrade })}
+          />
+        ))}
+      </div>
+      <div className="row">
+        <Button whyNot={recruitFault(player, SIDEKICK, prices)} onClick={() => setRecruiting(true)}>
+          Recruit a sidekick
+        </Button>
+      </div>
+      {recruiting && (
+        <Recruit
+          player={player}
+          prices={prices}
+          onRecruit={(profile) => trade({ type: 'recruit', profile })}
+          onClose={() => setRecruiting(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface WareProps {
+  deed: 'Buy' | 'Sell';
+  upgrade: Upgrade;
+  price: string;
+  fault?: string | null;
+  changes: string[];
+  onClick(): void;
+}
+
+function Ware({ deed, upgrade, price, fault, changes, onClick }: WareProps): ReactNode {
+  const entry = useRule(upgrade === 'Quality' ? upgrade : entryIdOf(upgrade));
+  const group = RULE_GROUPS.find(({ rules }) => rules.some((rule) => rule === upgrade));
+  return (
+    <Button look="bare" className="ls-pick ls-ware" data-next whyNot={fault} onClick={onClick}>
+      <strong className="ls-ware-name">
+        <Icon path={group?.icon ?? coins} />
+        <span className="grow">
+          <span className="visually-hidden">{deed} </span>
+          {upgrade}{' '}
+        </span>
+        <span className="ls-price">{price}</span>
+      </strong>
+      {deed === 'Buy' && (
+        <small>{upgrade === 'Quality' ? 'One step better at every Quality test.' : entry?.text}</small>
+      )}
+      {changes.map((change) => (
+        <span key={change} className="ls-change">
+          {change}
+        </span>
+      ))}
+    </Button>
+  );
+}
+
+interface RecruitProps {
+  player: { heroes: Hero[]; points: number };
+  prices: Prices;
+  onRecruit(profile: Profile): void;
+  onClose(): void;
+}
+
+function Recruit({ player, prices, onRecruit, onClose }: RecruitProps): ReactNode {
+  const [profile, setProfile] = useState(SIDEKICK);
+  const recruit = (): void => {
+    onRecruit(profile);
+    onClose();
+  };
+  return (
+    <Dialog title="Recruit a sidekick" onClose={onClose}>
+      <Purse spent={costOf(profile, prices)} of={player.points} />
+      <ProfileEditor profile={profile} side="heroes" prices={prices} purse={player.points} onChange={setProfile} />
+      <Button
+        look="primary"
+        whyNot={profile.name.trim() ? recruitFault(player, profile, prices) : 'Give it a name.'}
+        onClick={recruit}
+      >
+        Recruit
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,140 @@
+import dice from 'icon:rolling-dices';
+import { type ReactNode, useState } from 'react';
+import type { Content } from '../../../games/last-stand/content/content.ts';
+import { type Army, MAX_HORDE, type Troop } from '../../../games/last-stand/model/army.ts';
+import type { State } from '../../../games/last-stand/model/state.ts';
+import { MAX_NAME, type Profile } from '../../../games/last-stand/model/unit.ts';
+import { costOf, statLine } from '../../../games/last-stand/rules/profile.ts';
+import { waveFor } from '../../../games/last-stand/waves/draw.ts';
+import { checkArmy } from '../../../games/last-stand/waves/limits.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Field, Stepper } from '../../kit/controls.tsx';
+import { Choose } from '../units/Choose.tsx';
+import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
+import { Portrait, UnitCard } from '../units/UnitCard.tsx';
+import './camp.css';
+
+interface WaveBuilderProps {
+  view: State;
+  content: Content;
+  deed: string;
+  onDone(army: Army): void;
+}
+
+const BLANK: Profile = { name: 'Raider', quality: 5, rules: [] };
+
+/** Builds a wave by hand, checking it against the budget and the guidelines as it grows. */
+export function WaveBuilder({ view, content, deed, onDone }: WaveBuilderProps): ReactNode {
+  const { limits, prices, roster } = view;
+  const [draws, setDraws] = useState(0);
+  const [army, setArmy] = useState(() => view.army ?? waveFor(view, content));
+  const [own, setOwn] = useState(BLANK);
+  const sources = [...(roster ? [{ name: 'Your own miniatures', types: roster }] : []), ...content.bestiaries];
+  const [source, setSource] = useState(army.name);
+  const { types = [] } = sources.find(({ name }) => name === source) ?? sources[0] ?? {};
+  const { spent, faults, notes } = checkArmy(army, limits, prices);
+
+  const setTroops = (troops: Troop[]): void => setArmy({ ...army, troops: troops.filter(({ count }) => count > 0) });
+  const placeOf = (type: Profile): number =>
+    army.troops.findIndex((troop) => troop.name === type.name && statLine(troop) === statLine(type));
+  const owned = (type: Profile): number => roster?.find(({ name }) => name === type.name)?.count ?? MAX_HORDE;
+  const countOf = (type: Profile): number => army.troops[placeOf(type)]?.count ?? 0;
+  const add = (type: Profile): void => {
+    const troop = { ...type, count: countOf(type) + 1 };
+    setTroops(placeOf(type) < 0 ? [...army.troops, troop] : army.troops.with(placeOf(type), troop));
+  };
+  const whyNotAdd = (type: Profile): string | false => {
+    if (!type.name.trim()) return 'Give it a name.';
+    if (countOf(type) >= owned(type)) return `You own only ${owned(type)}.`;
+    return (
+      costOf(type, prices) > limits.maxUnitCost && `The most for one unit in this wave is ${limits.maxUnitCost} points.`
+    );
+  };
+  const draw = (): void => {
+    const drawn = waveFor({ ...view, redraws: view.redraws + draws + 1 }, content);
+    setDraws(draws + 1);
+    setArmy(drawn);
+    setSource(drawn.name);
+  };
+
+  return (
+    <div className="ls-columns">
+      <div className="panel stack">
+        <Field label="Name of the wave">
+          <input
+            value={army.name}
+            maxLength={MAX_NAME}
+            onChange={(event) => setArmy({ ...army, name: event.target.value })}
+          />
+        </Field>
+        <Purse spent={spent} of={limits.budget} />
+        {[...army.troops.entries()].map(([place, troop]) => (
+          <UnitCard
+            key={`${troop.name}/${statLine(troop)}`}
+            unit={troop}
+            side="horde"
+            tint={place}
+            cost={costOf(troop, prices)}
+            aside={
+              <Stepper
+                label={troop.name}
+                unlabelled
+                value={troop.count}
+                min={0}
+                max={owned(troop)}
+                onChange={(count) => setTroops(army.troops.with(place, { ...troop, count }))}
+              />
+            }
+          />
+        ))}
+        <div role="status">
+          <p className="problem">{faults.join(' ')}</p>
+          <p className="ls-facts">{notes.join(' ')}</p>
+        </div>
+        <div className="row">
+          <Button
+            look="primary"
+            data-next
+            whyNot={faults[0] ?? (!army.name.trim() && 'Give the wave a name.')}
+            onClick={() => onDone(army)}
+          >
+            {deed}
+          </Button>
+          <Button icon={dice} onClick={draw}>
+            Draw another
+          </Button>
+          <Button onClick={() => setTroops([])}>Clear</Button>
+        </div>
+      </div>
+      <div className="stack">
+        <Choose
+          label="Add from"
+          value={source}
+          onChange={setSource}
+          options={sources.map(({ name }) => ({ value: name, label: name }))}
+        />
+        <div className="ls-picks">
+          {[...types.entries()].map(([place, type]) => (
+            <Button key={place} look="bare" className="ls-pick" whyNot={whyNotAdd(type)} onClick={() => add(type)}>
+              <Portrait unit={type} side="horde" />
+              <span className="grow">
+                <strong>{type.name}</strong>
+                <small>{statLine(type)}</small>
+              </span>
+              <span className="ls-price">{costOf(type, prices)}</span>
+            </Button>
+          ))}
+        </div>
+        <details className="ls-fold">
+          <summary>A type of your own</summary>
+          <div className="stack">
+            <ProfileEditor profile={own} side="horde" prices={prices} purse={limits.maxUnitCost} onChange={setOwn} />
+            <Button whyNot={whyNotAdd(own)} onClick={() => add(own)}>
+              Add one, for {costOf(own, prices)} points
+            </Button>
+          </div>
+        </details>
+      </div>
+    </div>
+  );
+}

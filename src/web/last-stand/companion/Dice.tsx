@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { FACES, type Throw } from '../../../engine/dice/dice.ts';
+import type { Report } from '../../../games/last-stand/companion/attempt.ts';
+import { type Campaign, inCentimetres } from '../../../games/last-stand/companion/campaign.ts';
+import { findUnit } from '../../../games/last-stand/rules/targets.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useCell } from '../../kit/cell.ts';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Die } from '../../kit/Die.tsx';
+import { Rolls } from '../play/Rolls.tsx';
+import { metric } from './journal.ts';
+
+export function Reports({ report }: { report: Report[] }): ReactNode {
+  const inMetric = useCell(metric);
+  return [...report.entries()].map(([place, { text, rolls }]) => (
+    <p key={place} className="ls-told">
+      <Rolls rolls={rolls} />
+      <span>{inMetric ? inCentimetres(text) : text}</span>
+    </p>
+  ));
+}
+
+interface DieRequestProps {
+  campaign: Campaign;
+  wanted: Throw;
+  report: Report[];
+  onFace(face: number): void;
+  onRest(): void;
+  onClose(): void;
+}
+
+/** Asks for one real die. */
+export function DieRequest({
+  campaign: { game },
+  wanted,
+  report,
+  onFace,
+  onRest,
+  onClose,
+}: DieRequestProps): ReactNode {
+  const { roller, purpose, need = 0 } = wanted;
+  const owner =
+    findUnit(game, roller) ??
+    game.players.flatMap(({ seat, heroes }) => heroes.filter(({ id }) => [id, seat].includes(roller)))[0];
+  return (
+    <Dialog title="Roll one die" onClose={onClose}>
+      <Reports report={report} />
+      <p className="ls-name" role="status">
+        {owner?.name ?? 'The horde'}: {purpose}
+        {need > 1 && `, ${need}+`}
+      </p>
+      <div className="ls-faces">
+        {FACES.map((face) => (
+          <Button key={face} look="bare" onClick={() => onFace(face)}>
+            <Die face={face} size="100%" />
+          </Button>
+        ))}
+      </div>
+      <Button onClick={onRest}>Roll the rest for me</Button>
+    </Dialog>
+  );
+}

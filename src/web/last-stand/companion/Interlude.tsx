@@ -1,0 +1,107 @@
+import dice from 'icon:rolling-dices';
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../../engine/text/words.ts';
+import { lengthIn } from '../../../games/last-stand/companion/campaign.ts';
+import { CONTENT } from '../../../games/last-stand/content/content.ts';
+import { mayPlayOn } from '../../../games/last-stand/rules/campaign.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useCell } from '../../kit/cell.ts';
+import { Segmented } from '../../kit/controls.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { NextWave } from '../camp/NextWave.tsx';
+import { Shop } from '../camp/Shop.tsx';
+import { WaveBuilder } from '../camp/WaveBuilder.tsx';
+import { KeepHeroes } from '../shelf/Keep.tsx';
+import { UnitCard } from '../units/UnitCard.tsx';
+import type { StageProps } from './Companion.tsx';
+import { metric } from './journal.ts';
+
+/** Before a wave: its unit cards, and after the first the shop. */
+export function Interlude({ campaign: { game }, take }: StageProps): ReactNode {
+  const inMetric = useCell(metric);
+  const [building, setBuilding] = useState(false);
+  const [seat, setSeat] = useState('p1');
+  const player = game.limits.wave > 1 && (game.players.find((other) => other.seat === seat) ?? game.players[0]);
+  return (
+    <>
+      <NextWave view={game}>
+        <div className="row">
+          <Button look="primary" icon={dice} data-next onClick={() => take({ type: 'roll-edges' })}>
+            Roll the edges
+          </Button>
+          <Button small onClick={() => take({ type: 'redraw' })}>
+            Redraw
+          </Button>
+          <Button small onClick={() => setBuilding(true)}>
+            Build by hand
+          </Button>
+        </div>
+        <p className="ls-facts">
+          {player ? 'Shop, and set' : 'Set'} your heroes anywhere on the table, before you roll.
+        </p>
+      </NextWave>
+      {player && (
+        <>
+          <h2>The shop</h2>
+          {game.players.length > 1 && (
+            <Segmented
+              label="Player"
+              value={player.seat}
+              onChange={setSeat}
+              options={game.players.map((other) => ({ value: other.seat, label: other.heroes[0]?.name }))}
+            />
+          )}
+          <Shop
+            key={player.seat}
+            player={player}
+            tint={game.players.indexOf(player)}
+            prices={game.prices}
+            troops={game.army?.troops ?? []}
+            length={(length) => lengthIn(inMetric, length)}
+            onTrade={(action) => take({ type: 'trade', seat: player.seat, action })}
+          />
+          <KeepHeroes entrant={{ heroes: player.heroes, points: player.points }} />
+        </>
+      )}
+      {building && (
+        <Dialog title={`Build wave ${game.limits.wave}`} onClose={() => setBuilding(false)} wide>
+          <WaveBuilder
+            view={game}
+            content={CONTENT}
+            deed="Use this wave"
+            onDone={(army) => {
+              take({ type: 'redraw', army });
+              setBuilding(false);
+            }}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function TheEnd({ campaign: { game }, take, onAfresh }: StageProps): ReactNode {
+  const won = game.phase.type === 'over' && game.phase.end === 'victory';
+  return (
+    <div className="panel stack">
+      <h2>{won ? 'Victory' : `Defeat in wave ${game.limits.wave}`}</h2>
+      <p>The heroes beat {counted(game.wavesCleared, 'wave')}.</p>
+      {game.players.map(({ seat, heroes, points }, tint) => (
+        <div key={seat} className="stack">
+          {heroes.map((hero) => (
+            <UnitCard key={hero.id} unit={hero} side="heroes" tint={tint} large />
+          ))}
+          <KeepHeroes entrant={{ heroes, points }} />
+        </div>
+      ))}
+      {mayPlayOn(game) && (
+        <Button look="primary" data-next onClick={() => take({ type: 'play-on' })}>
+          Play on, without end
+        </Button>
+      )}
+      <Button data-next onClick={onAfresh}>
+        Start a new campaign
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import dice from 'icon:rolling-dices';
+import { type ReactNode, useState } from 'react';
+import { lengthIn } from '../../../games/last-stand/companion/campaign.ts';
+import { attacksOf, nearnessMatters, oddsOf } from '../../../games/last-stand/companion/odds.ts';
+import type { Attack } from '../../../games/last-stand/companion/steps.ts';
+import type { Unit } from '../../../games/last-stand/model/unit.ts';
+import { enemiesOf } from '../../../games/last-stand/rules/targets.ts';
+import { NEAR } from '../../../games/last-stand/rules/wounds.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useCell } from '../../kit/cell.ts';
+import { Segmented, Switch } from '../../kit/controls.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { StrikeOdds } from '../dock/StrikeOdds.tsx';
+import { tintOf } from '../play/tints.ts';
+import { Portrait } from '../units/UnitCard.tsx';
+import type { StageProps } from './Companion.tsx';
+import { metric } from './journal.ts';
+
+const KINDS: Record<Attack['kind'], string> = {
+  shot: 'Shoot',
+  charge: 'Charge',
+  fire: 'Cast Fire',
+  freeze: 'Cast Freeze',
+};
+
+/** One attack: its odds on each target, and then its dice. */
+export function Resolver({
+  campaign: { game },
+  take,
+  unit,
+  onClose,
+}: StageProps & { unit: Unit; onClose(): void }): ReactNode {
+  const inMetric = useCell(metric);
+  const kinds = attacksOf(unit);
+  const [kind, setKind] = useState(kinds[0] ?? 'charge');
+  const [screened, setScreened] = useState(false);
+  const [near, setNear] = useState<string[]>([]);
+  const targets = enemiesOf(game, unit);
+  const attackOn = (target: Unit): Attack => {
+    // A Guard shot always finds its target in cover.
+    const cover = kind !== 'charge' && (screened || target.hunkered || (unit.guarding && unit.activated));
+    return { type: 'attack', kind, unit: unit.id, target: target.id, cover, near };
+  };
+
+  return (
+    <Dialog title={`${unit.name} attacks`} onClose={onClose}>
+      <div className="row">
+        {kinds.length > 1 && (
+          <Segmented
+            label="Attack"
+            unlabelled
+            value={kind}
+            onChange={setKind}
+            options={kinds.map((value) => ({ value, label: KINDS[value] }))}
+          />
+        )}
+        {kind !== 'charge' && <Switch label="Target in cover" value={screened} onChange={setScreened} />}
+      </div>
+      {targets.some((target) => nearnessMatters(game, attackOn(target))) && (
+        <fieldset>
+          <legend className="field-label">Who is within {lengthIn(inMetric, NEAR)} of the target?</legend>
+          <div className="ls-chips">
+            {game.units.map(({ id, name }) => (
+              <Button
+                key={id}
+                small
+                aria-pressed={near.includes(id)}
+                onClick={() => setNear(near.includes(id) ? near.filter((other) => other !== id) : [...near, id])}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <div className="ls-section">
+        {targets.map((target) => {
+          const attack = attackOn(target);
+          const resolve = (): void => {
+            onClose();
+            take(attack);
+          };
+          return (
+            <Button key={target.id} look="bare" className="ls-pick ls-plan" onClick={resolve}>
+              <Portrait unit={target} side={target.side} tint={tintOf(game, target)} />
+              <span className="grow">
+                <strong>
+                  {KINDS[kind]} {kind === 'fire' || kind === 'freeze' ? 'at ' : ''}
+                  {target.name}
+                </strong>
+                <StrikeOdds strike={{ kind, target, cover: attack.cover, odds: oddsOf(game, attack) }} />
+              </span>
+              <Icon path={dice} size="1.5em" />
+            </Button>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

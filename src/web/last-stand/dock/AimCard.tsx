@@ -1,0 +1,126 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { same } from '../../../engine/json.ts';
+import { capitalised, listed } from '../../../engine/text/words.ts';
+import type { State } from '../../../games/last-stand/model/state.ts';
+import type { Point } from '../../../games/last-stand/model/terrain.ts';
+import { type Plan, spellsFrom } from '../../../games/last-stand/preview/plans.ts';
+import { piecesAt } from '../../../games/last-stand/preview/ruler.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useRig } from '../board/Board.tsx';
+import { toWindow } from '../board/camera.ts';
+import { describeCast } from '../play/describe.ts';
+import { readRuler } from '../play/Planning.tsx';
+import { tintOf } from '../play/tints.ts';
+import type { Aim, Planner } from '../play/usePlanner.ts';
+import { Choose } from '../units/Choose.tsx';
+import { UnitCard } from '../units/UnitCard.tsx';
+import { PlanButton, PlanSummary } from './PlanButton.tsx';
+import { fateLine } from './StrikeOdds.tsx';
+
+interface AimProps {
+  view: State;
+  planner: Planner;
+  aim: Aim;
+}
+
+const GLIMPSED = 3;
+
+/** What is under the pointer and what can be done about it. Once it is pinned, the choices are buttons. */
+export function AimCard({ view, planner, aim }: AimProps): ReactNode {
+  const { errand, pinned } = planner;
+  const { unit, plans, faults } = aim;
+  const [first] = plans;
+  const from = errand && errand.type !== 'place' && errand.unit !== unit && errand.unit.at;
+  const ground = piecesAt(view, unit?.at ?? first?.after.at ?? aim.at).map(
+    ({ look, kinds }) => `${capitalised(look)}: ${listed(kinds)}.`,
+  );
+  const facts = [unit && from && `${capitalised(readRuler(view, from, unit.at))}.`, ...ground, ...faults].filter(
+    Boolean,
+  );
+  return (
+    <>
+      {unit && <UnitCard unit={unit} side={unit.side} tint={tintOf(view, unit)} />}
+      {facts.length > 0 && <p className="ls-facts">{facts.join(' ')}</p>}
+      {[...plans.slice(0, pinned ? undefined : unit ? GLIMPSED : 1).entries()].map(([place, plan]) =>
+        pinned ? (
+          <PlanButton key={place} view={view} plan={plan} planner={planner} />
+        ) : (
+          <div key={place} className="ls-plan">
+            <PlanSummary view={view} plan={plan} />
+          </div>
+        ),
+      )}
+      {!pinned && plans.length > 1 && (
+        <p className="ls-facts">{unit ? 'Click to choose.' : 'Click, then pick a target.'}</p>
+      )}
+      {pinned && first && !unit && <SpellChoice view={view} planner={planner} plan={first} />}
+      {pinned && <Afterthoughts view={view} planner={planner} aim={aim} />}
+    </>
+  );
+}
+
+function SpellChoice({ view, planner, plan }: { view: State; planner: Planner; plan: Plan }): ReactNode {
+  const { errand } = planner;
+  const spells = errand?.type === 'activate' && errand.ready.mayCast ? spellsFrom(view, plan.after) : [];
+  const chosen = 'cast' in plan.action ? plan.action.cast : null;
+  if (spells.length === 0) return null;
+  return (
+    <Choose
+      label="Then cast"
+      value={spells.find(({ cast }) => same(cast, chosen))?.cast ?? null}
+      onChange={planner.chooseSpell}
+      options={[
+        ...spells.map(({ cast, odds }) => ({
+          value: cast,
+          label: `${describeCast(cast, view)} (${fateLine(odds.target)})`,
+        })),
+        { value: null, label: 'No spell' },
+      ]}
+    />
+  );
+}
+
+function Afterthoughts({ planner, aim }: AimProps): ReactNode {
+  const [plan] = aim.unit ? [] : aim.plans;
+  const action = plan?.action;
+  return (
+    <div className="row">
+      {action?.type === 'advance' && action.target && (
+        <Button small onClick={() => planner.commit({ ...action, target: undefined })}>
+          Hold fire
+        </Button>
+      )}
+      {plan?.move && (
+        <Button small onClick={() => planner.addWaypoint(plan)}>
+          Waypoint
+        </Button>
+      )}
+      <Button small data-next onClick={planner.cancel}>
+        Back
+      </Button>
+    </div>
+  );
+}
+
+const CLEARANCE = 62;
+
+/** Floats beside a spot on the table, on the side away from `shun`. */
+export function Floating(props: { at: Point; shun: Point | undefined; live: boolean; children: ReactNode }): ReactNode {
+  const { camera, size } = useRig();
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = card.current;
+    if (!element) return;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const { x, y } = toWindow(camera, size, props.at);
+    const [leftward, rightward] = [x - CLEARANCE - width, x + CLEARANCE];
+    const goesLeft = rightward + width > size.width || (leftward >= 0 && (props.shun?.x ?? 0) > props.at.x);
+    const top = Math.max(6, Math.min(size.height - height - 6, y - height / 2));
+    element.style.translate = `${Math.max(6, goesLeft ? leftward : rightward)}px ${top}px`;
+  });
+  return (
+    <div ref={card} className="ls-floating" inert={!props.live}>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import boots from 'icon:boot-prints';
+import shield from 'icon:bordered-shield';
+import swords from 'icon:crossed-swords';
+import sights from 'icon:crosshair';
+import fireball from 'icon:fireball';
+import banner from 'icon:flying-flag';
+import arrow from 'icon:high-shot';
+import sprint from 'icon:sprint';
+import type { ReactNode } from 'react';
+import { counted, listed } from '../../../engine/text/words.ts';
+import type { Action } from '../../../games/last-stand/model/action.ts';
+import type { State } from '../../../games/last-stand/model/state.ts';
+import type { Plan } from '../../../games/last-stand/preview/plans.ts';
+import { type Threat, threatsTo } from '../../../games/last-stand/preview/threats.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { describe } from '../play/describe.ts';
+import type { Planner } from '../play/usePlanner.ts';
+import { StrikeOdds } from './StrikeOdds.tsx';
+
+const ICONS: Partial<Record<Action['type'], string>> = {
+  charge: swords,
+  rush: sprint,
+  hunker: shield,
+  guard: sights,
+  cast: fireball,
+  lead: banner,
+  place: banner,
+};
+
+function threatLine(threats: Threat[]): string {
+  const who = (charging: boolean): string => {
+    const names = threats
+      .filter(({ strike }) => (strike.kind === 'charge') === charging)
+      .map(({ enemy }) => enemy.name);
+    const subject = names.length > 2 ? counted(names.length, 'enemy', 'enemies') : listed(names);
+    return subject && `${subject} could ${charging ? 'charge' : 'shoot'}`;
+  };
+  return [who(true), who(false)].filter(Boolean).join('; ');
+}
+
+interface PlanProps {
+  view: State;
+  plan: Plan;
+  label?: string | undefined;
+}
+
+/** What a plan is, its odds, and what it leaves the model open to. */
+export function PlanSummary({ view, plan, label }: PlanProps): ReactNode {
+  const { action, strikes, move, after } = plan;
+  const ends = action.type !== 'cast' && action.type !== 'lead' && view.units.some(({ side }) => side !== after.side);
+  const threats = ends ? threatLine(threatsTo(view, after)) : null;
+  return (
+    <>
+      <Icon path={ICONS[action.type] ?? (strikes[0]?.kind === 'shot' ? arrow : boots)} size="1.6em" />
+      <span className="grow">
+        <strong>{label ?? describe(action, view)}</strong>
+        {strikes.map((strike) => (
+          <StrikeOdds key={strike.kind} strike={strike} />
+        ))}
+        {move?.difficult && <small>Difficult ground halves this move.</small>}
+        {move?.dangerous && <small className="ls-warning">Dangerous ground: a 1 is a wound.</small>}
+        {threats !== null && (
+          <small className={threats ? 'ls-warning' : undefined}>
+            {threats ? `Then ${threats}.` : 'Out of every enemy’s reach.'}
+          </small>
+        )}
+      </span>
+    </>
+  );
+}
+
+/** It shows its plan on the table while it has the pointer or the focus. */
+export function PlanButton({
+  planner,
+  autoFocus,
+  ...summary
+}: PlanProps & { planner: Planner; autoFocus?: boolean }): ReactNode {
+  const { plan } = summary;
+  return (
+    <Button
+      look="bare"
+      className="ls-pick ls-plan"
+      data-next
+      autoFocus={autoFocus}
+      onPointerMove={(event) =>
+        event.pointerType === 'mouse' && planner.shown?.action !== plan.action && planner.spotlight(plan)
+      }
+      onPointerLeave={() => planner.spotlight(null)}
+      onFocus={(event) => event.currentTarget.matches(':focus-visible') && planner.spotlight(plan)}
+      onBlur={() => planner.spotlight(null)}
+      onClick={() => planner.commit(plan.action)}
+    >
+      <PlanSummary {...summary} />
+    </Button>
+  );
+}

@@ -1,0 +1,69 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { State } from '../../../games/last-stand/model/state.ts';
+import type { Unit } from '../../../games/last-stand/model/unit.ts';
+import type { LastStand } from '../../../games/last-stand/types.ts';
+import type { Beat, TableHandle } from '../../screens.ts';
+import { useRig } from '../board/Board.tsx';
+import { toWindow } from '../board/camera.ts';
+import { Portrait } from '../units/UnitCard.tsx';
+import { Rolls } from './Rolls.tsx';
+import { tintOf } from './tints.ts';
+
+/** The latest line of the log with its dice, where the eye already is. The log itself speaks to screen readers. */
+export function Caption({ table: { beat, lines } }: { table: TableHandle<LastStand> }): ReactNode {
+  const line = beat?.telling ? beat : lines.findLast(({ telling }) => telling && telling.tone !== 'heading');
+  if (!line?.telling) return null;
+  return (
+    <p className="ls-caption" data-stale={!beat} key={beat?.key} aria-hidden="true">
+      <Rolls rolls={line.rolls} />
+      <span>{line.telling.text}</span>
+    </p>
+  );
+}
+
+function fanfareOf({ event }: Beat<LastStand>): string | false {
+  if (event.type === 'morale') return !event.held && 'The horde breaks';
+  return event.type === 'cleared' && `Wave ${event.wave} is beaten`;
+}
+
+/** Large words across the table, for its great moments. */
+export function Fanfare({ table: { beat, outcome } }: { table: TableHandle<LastStand> }): ReactNode {
+  const words = outcome ? (outcome.result === 'won' ? 'Victory' : 'Defeat') : beat && fanfareOf(beat);
+  if (!words) return null;
+  return (
+    <p className="ls-fanfare display" data-result={outcome?.result} aria-hidden="true">
+      {words}
+    </p>
+  );
+}
+
+const INSET = 15;
+const MOST_POINTERS = 16;
+
+/** Small portraits round the window's edge, for the units that are beyond it. */
+export function OutOfFrame({ view, onChoose }: { view: State; onChoose(unit: Unit): void }): ReactNode {
+  const { camera, size } = useRig();
+  const beyond = view.units.flatMap((unit) => {
+    const { x, y } = toWindow(camera, size, unit.at);
+    const left = Math.max(INSET, Math.min(size.width - INSET, x));
+    const top = Math.max(INSET, Math.min(size.height - INSET, y));
+    const far = Math.max(Math.abs(left - x), Math.abs(top - y));
+    return far > INSET ? { unit, left, top, far, angle: Math.atan2(y - top, x - left) } : [];
+  });
+  return beyond
+    .sort((a, b) => a.far - b.far)
+    .slice(0, MOST_POINTERS)
+    .map(({ unit, left, top, angle }) => (
+      <button
+        key={unit.id}
+        type="button"
+        className="ls-beyond"
+        tabIndex={-1}
+        aria-label={`Look at ${unit.name}`}
+        style={{ left, top, '--angle': `${angle}rad` } as CSSProperties}
+        onClick={() => onChoose(unit)}
+      >
+        <Portrait unit={unit} side={unit.side} tint={tintOf(view, unit)} />
+      </button>
+    ));
+}

@@ -1,0 +1,59 @@
+import { capitalised, listed } from '../../../engine/text/words.ts';
+import { inches, pathLength } from '../../../games/last-stand/geometry/measure.ts';
+import type { Action, Cast, UnitAction } from '../../../games/last-stand/model/action.ts';
+import type { State } from '../../../games/last-stand/model/state.ts';
+import { findUnit } from '../../../games/last-stand/rules/targets.ts';
+
+function nameOf(view: State, id: string): string {
+  const everyone = [...view.units, ...view.reserve, ...view.players.flatMap(({ heroes }) => heroes)];
+  return everyone.find((model) => model.id === id)?.name ?? 'a unit';
+}
+
+export function describeCast({ spell, target }: Cast, view: State): string {
+  return `${capitalised(spell)} at ${nameOf(view, target)}`;
+}
+
+/** An action in a few words. */
+export function describe(action: Action, view: State): string {
+  switch (action.type) {
+    case 'hold':
+    case 'advance':
+    case 'rush':
+    case 'charge':
+    case 'hunker':
+    case 'guard':
+      return describeDeed(action, view) + (action.cast ? `, then cast ${describeCast(action.cast, view)}` : '');
+    case 'cast':
+      return `Cast ${describeCast(action, view)}`;
+    case 'lead':
+      return 'Give orders';
+    case 'place':
+      return `Set up ${nameOf(view, action.unit)} here`;
+    case 'choose-edges':
+      return `Bring them on at the ${listed(action.edges)}`;
+    case 'guard-shot':
+      return action.fire ? 'Take the shot' : 'Let it pass';
+    case 'shift':
+      return action.path.length > 0 ? 'Move here' : 'Do not move';
+    case 'muster':
+      return `Send in ${action.army.name}`;
+    case 'buy':
+    case 'sell':
+      return `${capitalised(action.type)} ${action.upgrade} for ${nameOf(view, action.hero)}`;
+    case 'recruit':
+      return `Recruit ${action.profile.name}`;
+    case 'leave-shop':
+      return 'Face the next wave';
+    default:
+      return capitalised(action.type.replaceAll('-', ' '));
+  }
+}
+
+function describeDeed(action: UnitAction, view: State): string {
+  const from = findUnit(view, action.unit)?.at;
+  const far = 'path' in action && from ? ` ${inches(pathLength(from, action.path))}` : '';
+  const target = 'target' in action && action.target && nameOf(view, action.target);
+  if (action.type === 'charge') return `Charge ${target}`;
+  if (target) return action.type === 'hold' ? `Shoot ${target}` : `Advance${far} and shoot ${target}`;
+  return capitalised(action.type) + far;
+}

@@ -1,0 +1,174 @@
+import { useMemo, useRef, useState } from 'react';
+import { same } from '../../../engine/json.ts';
+import { distance } from '../../../games/last-stand/geometry/measure.ts';
+import type { Action, Cast, UnitAction } from '../../../games/last-stand/model/action.ts';
+import type { State } from '../../../games/last-stand/model/state.ts';
+import type { Point } from '../../../games/last-stand/model/terrain.ts';
+import type { Unit } from '../../../games/last-stand/model/unit.ts';
+import { type Errand, errandsOf } from '../../../games/last-stand/preview/errands.ts';
+import { type Plan, planOf, spellsFrom } from '../../../games/last-stand/preview/plans.ts';
+import { type Preview, previewAttack, previewSpot } from '../../../games/last-stand/preview/pointer.ts';
+import { unitAt } from '../../../games/last-stand/preview/ruler.ts';
+import type { LastStand } from '../../../games/last-stand/types.ts';
+import type { TableHandle } from '../../screens.ts';
+import type { Hand, Touch } from '../board/useGestures.ts';
+
+/** What is being pointed at, and what could be done with it. */
+export interface Aim extends Preview {
+  at: Point;
+  by: Touch['by'];
+  unit: Unit | undefined;
+}
+
+/** What the player has in mind. It is forgotten whenever the game moves on. */
+interface Draft {
+  key: string;
+  via: Point[];
+  /** An aim that waits to be confirmed. */
+  pinned: Aim | null;
+  /** The plan whose button has the pointer or the focus. */
+  spotlight: Plan | null;
+  /** A Wizard's choice of spell for after its move. Undefined leaves it to the odds. */
+  spell?: Cast | null | undefined;
+}
+
+export interface Planner {
+  errands: Errand[];
+  errand: Errand | undefined;
+  /** Changes with each new decision. */
+  key: string;
+  via: Point[];
+  aim: Aim | null;
+  pinned: boolean;
+  /** The plan that is drawn on the table. */
+  shown: Plan | null;
+  hand: Hand;
+  choose(id: string): void;
+  inspect(unit: Unit): void;
+  spotlight(plan: Plan | null): void;
+  chooseSpell(cast: Cast | null): void;
+  addWaypoint(plan: Plan): void;
+  cancel(): void;
+  commit(action: Action): void;
+}
+
+/** Turns pointing and tapping into plans, and plans into actions. */
+export function usePlanner(table: TableHandle<LastStand>): Planner {
+  const { view, turns } = table;
+  const errands = useMemo(() => turns.flatMap(({ seat, decision }) => errandsOf(view, seat, decision)), [view, turns]);
+  const [chosen, setChosen] = useState('');
+  const errand = errands.find(({ unit }) => unit.id === chosen) ?? errands[0];
+  const key = `${table.lines.length}/${errand?.type}/${errand?.unit.id}`;
+  const blank: Draft = { key, via: [], pinned: null, spotlight: null };
+  const [kept, setDraft] = useState(blank);
+  const draft = kept.key === key ? kept : blank;
+  const [hover, setHover] = useState<Touch | null>(null);
+  const { via, pinned } = draft;
+
+  const aimOf = (touch: Touch): Aim => aimAt(view, errand, touch, via);
+  const raw = pinned ?? (hover && !table.beat ? aimOf(hover) : null);
+  const aim = raw && { ...raw, plans: raw.plans.map((plan) => withSpell(view, errand, plan, draft.spell)) };
+
+  const commit = (action: Action): void => {
+    setHover(null);
+    setDraft(blank);
+    if (errand) table.act(errand.seat, action);
+  };
+  const pin = (next: Aim | null): void => setDraft({ key, via, pinned: next, spotlight: null });
+  const addWaypoint = ({ route }: Plan): void => setDraft({ ...blank, via: route.slice(1) });
+
+  const choose = (touch: Touch): void => {
+    const next = aimOf(touch);
+    const [best] = next.plans.map((plan) => withSpell(view, errand, plan, undefined));
+    const certain = touch.by === 'mouse' && next.plans.length === 1 && best?.action === next.plans[0]?.action;
+    if (touch.shift && best?.move && !next.unit) addWaypoint(best);
+    else if (best && certain) commit(best.action);
+    else pin(best || (touch.by !== 'mouse' && (next.unit || next.faults.length > 0)) ? next : null);
+  };
+
+  const tap = (touch: Touch): void => {
+    const unit = unitAt(view, touch.at, touch.slop);
+    const [first] = pinned && aim ? aim.plans : [];
+    const shot = unit && aim?.plans.find(({ action }) => 'target' in action && action.target === unit.id);
+    const again =
+      pinned && [pinned.at, first?.after.at].some((at) => at && !unit && distance(at, touch.at) <= touch.slop);
+    if (first && again) commit(first.action);
+    else if (pinned && shot && (touch.by === 'mouse' || shot === first)) commit(shot.action);
+    else if (pinned && shot) pin({ ...pinned, plans: pinned.plans.filter((_, place) => aim?.plans[place] === shot) });
+    else if (unit && unit !== errand?.unit && errands.some((other) => other.unit === unit)) setChosen(unit.id);
+    else if (pinned?.by === 'mouse' && !unit) pin(null);
+    else choose(touch);
+  };
+
+  const hand: Hand = {
+    home: errand && 'at' in errand.unit ? errand.unit.at : undefined,
+    tap,
+    point(touch) {
+      setHover(touch);
+      if (pinned && touch?.by === 'keys') pin(null);
+    },
+    grab({ at, slop }) {
+      const unit = unitAt(view, at, slop);
+      if (!unit || !errands.some((other) => other.unit === unit)) return null;
+      setChosen(unit.id);
+      pin(null);
+      return { move: setHover, drop: (touch) => latest.current(touch) };
+    },
+  };
+  // A drag outlives the render that began it, and may have changed which model is chosen.
+  const latest = useRef(choose);
+  latest.current = (touch) => {
+    setHover(null);
+    choose(touch);
+  };
+
+  const pointedAt = pinned && hover && unitAt(view, hover.at, hover.slop);
+  const hinted = errand && table.hint?.seat === errand.seat ? hintedPlan(view, errands, table.hint.action) : null;
+  return {
+    errands,
+    errand,
+    key,
+    via,
+    aim,
+    pinned: pinned !== null,
+    shown:
+      draft.spotlight ??
+      aim?.plans.find(({ strikes }) => pointedAt && strikes[0]?.target === pointedAt) ??
+      aim?.plans[0] ??
+      hinted,
+    hand,
+    choose: setChosen,
+    inspect: (unit) => pin(aimOf({ at: unit.at, by: 'keys', slop: 0, shift: false })),
+    spotlight: (plan) => setDraft({ ...draft, spotlight: plan }),
+    chooseSpell: (spell) => setDraft({ ...draft, spell }),
+    addWaypoint,
+    cancel: () => setDraft(pinned ? { ...blank, via } : blank),
+    commit,
+  };
+}
+
+function aimAt(view: State, errand: Errand | undefined, { at, by, slop }: Touch, via: Point[]): Aim {
+  const unit = unitAt(view, at, slop);
+  const nothing = { at: unit?.at ?? at, by, unit, plans: [], faults: [] };
+  if (errand && !unit) return { ...nothing, ...previewSpot(view, errand, at, via) };
+  if (errand?.type !== 'activate' || !unit || unit.side === errand.unit.side) return nothing;
+  return { ...nothing, ...previewAttack(view, errand, unit, via) };
+}
+
+/** A Wizard loses nothing by casting after its action, so the likeliest spell rides along unless another is chosen. */
+export function withSpell(view: State, errand: Errand | undefined, plan: Plan, chosen?: Cast | null): Plan {
+  const { action } = plan;
+  if (errand?.type !== 'activate' || !errand.ready.mayCast || chosen === null || !isUnitAction(action)) return plan;
+  const open = spellsFrom(view, plan.after).map(({ cast }) => cast);
+  const cast = open.find((other) => same(other, chosen ?? action.cast)) ?? open[0];
+  return cast ? planOf(view, errand, { ...action, cast }) : plan;
+}
+
+function isUnitAction(action: Action): action is UnitAction {
+  return ['hold', 'advance', 'rush', 'charge', 'hunker', 'guard'].includes(action.type);
+}
+
+function hintedPlan(view: State, errands: Errand[], action: Action): Plan | null {
+  const errand = errands.find(({ unit }) => action.type === 'shift' || ('unit' in action && action.unit === unit.id));
+  return errand ? planOf(view, errand, action) : null;
+}

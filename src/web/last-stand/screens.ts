@@ -1,0 +1,33 @@
+import { lastStand } from '../../games/last-stand/box.ts';
+import { reference } from '../../games/last-stand/reference.ts';
+import type { LastStand } from '../../games/last-stand/types.ts';
+import type { GameScreens } from '../screens.ts';
+import { describe } from './play/describe.ts';
+import { advance, duration } from './play/playback.ts';
+import { Newcomer } from './setup/Newcomer.tsx';
+import { NewGame } from './setup/NewGame.tsx';
+import { SHELF } from './shelf/sections.tsx';
+import { Table } from './Table.tsx';
+
+export const screens: GameScreens<LastStand> = {
+  box: lastStand,
+  reference,
+  NewGame,
+  Table,
+  Newcomer,
+  shelf: SHELF,
+  duration,
+  advance,
+  describe,
+  shortcuts: [
+    ['1 to 9', 'Take that move from the list'],
+    ['N', 'Choose the next model'],
+    ['Arrows, Enter', 'On the table: move a cursor, and choose what is under it'],
+    ['Shift + click', 'Add a waypoint'],
+    ['Esc', 'Drop the move in hand'],
+    ['R', 'Ruler'],
+    ['X', 'Point out a spot to the others'],
+    ['+ and −', 'Zoom'],
+    ['0', 'Show the whole table, or follow the action again'],
+  ],
+};

@@ -1,0 +1,146 @@
+import { type ReactNode, useState } from 'react';
+import { same } from '../../../engine/json.ts';
+import { capitalised } from '../../../engine/text/words.ts';
+import type { Content } from '../../../games/last-stand/content/content.ts';
+import { type Entrant, MAX_MODELS } from '../../../games/last-stand/model/input.ts';
+import type { Profile } from '../../../games/last-stand/model/unit.ts';
+import { entrantFault } from '../../../games/last-stand/rules/party.ts';
+import { costOf, STARTING_POINTS, statLine } from '../../../games/last-stand/rules/profile.ts';
+import { Button } from '../../kit/Button.tsx';
+import { HERO_FILE } from '../shelf/files.ts';
+import { Bring, KeepHeroes } from '../shelf/Keep.tsx';
+import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
+import { Portrait, UnitCard } from '../units/UnitCard.tsx';
+import './setup.css';
+
+interface HeroBuilderProps {
+  content: Content;
+  initial: Entrant;
+  tint?: number;
+  deed: string;
+  onDone(entrant: Entrant): void;
+}
+
+const NOVICE: Profile = { name: 'Nameless Hero', quality: 4, rules: [], icon: 'cowled' };
+export const SIDEKICK: Profile = { name: 'Squire', quality: 6, rules: [], icon: 'swordwoman' };
+
+/** One of the ready-made heroes, taken in turn. */
+export function readyMade({ heroes }: Content, place: number): Entrant {
+  return { heroes: [heroes[place % heroes.length] ?? NOVICE] };
+}
+
+/** Spends a player's points on one hero or several models. */
+export function HeroBuilder({ content, initial, tint, deed, onDone }: HeroBuilderProps): ReactNode {
+  const { prices } = content;
+  const [entrant, setEntrant] = useState(initial);
+  const [chosen, setChosen] = useState(0);
+  const { heroes, points } = entrant;
+  const editing = Math.min(chosen, heroes.length - 1);
+  const hero = heroes[editing] ?? NOVICE;
+  const spent = heroes.reduce((sum, model) => sum + costOf(model, prices), 0);
+  const fault = heroes.some(({ name }) => !name.trim()) ? 'every model needs a name' : entrantFault(entrant, prices);
+  const whyNot = fault && `${capitalised(fault)}.`;
+
+  // Veterans band together, and a new model takes the place of the one being built.
+  const bring = (brought: Entrant): void => {
+    const [model = hero] = brought.heroes;
+    if (points === undefined && brought.points === undefined) setEntrant({ heroes: heroes.with(editing, model) });
+    else if (points === undefined || brought.points === undefined || heroes.length >= MAX_MODELS) setEntrant(brought);
+    else setEntrant({ heroes: [...heroes, model], points: points + brought.points });
+  };
+
+  return (
+    <div className="ls-builder">
+      <div className="panel stack ls-sheet">
+        {[...heroes.entries()].map(([place, model]) => (
+          <UnitCard
+            key={place}
+            unit={model}
+            side="heroes"
+            tint={tint}
+            cost={costOf(model, prices)}
+            large={heroes.length === 1}
+            aside={
+              heroes.length > 1 && (
+                <>
+                  <Button
+                    small
+                    aria-label={`Edit ${model.name}`}
+                    aria-pressed={place === editing}
+                    onClick={() => setChosen(place)}
+                  >
+                    Edit
+                  </Button>
+                  <Button
+                    small
+                    aria-label={`Dismiss ${model.name}`}
+                    onClick={() => setEntrant({ points, heroes: heroes.toSpliced(place, 1) })}
+                  >
+                    ✕
+                  </Button>
+                </>
+              )
+            }
+          />
+        ))}
+        {points === undefined ? (
+          <Purse spent={spent} of={STARTING_POINTS} />
+        ) : (
+          <p>A veteran comes as saved, with {points} points in hand.</p>
+        )}
+        <Button look="primary" whyNot={whyNot} onClick={() => onDone(entrant)}>
+          {deed}
+        </Button>
+      </div>
+      <div className="stack ls-workbench">
+        <fieldset>
+          <legend className="field-label">Start from</legend>
+          <div className="ls-picks">
+            {[...content.heroes, NOVICE].map((ready) => (
+              <Button
+                key={ready.name}
+                look="bare"
+                className="ls-pick ls-small"
+                aria-pressed={same(heroes, [ready])}
+                onClick={() => setEntrant({ heroes: [ready] })}
+              >
+                <Portrait unit={ready} side="heroes" tint={tint} />
+                <span>
+                  <strong>{ready === NOVICE ? 'A blank sheet' : ready.name}</strong>
+                  <small>{statLine(ready)}</small>
+                </span>
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+        {points === undefined && (
+          <ProfileEditor
+            profile={hero}
+            side="heroes"
+            prices={prices}
+            purse={STARTING_POINTS - spent + costOf(hero, prices)}
+            onChange={(profile) => setEntrant({ heroes: heroes.with(editing, profile) })}
+          />
+        )}
+        <div className="row">
+          <Button
+            small
+            whyNot={
+              points === undefined
+                ? heroes.length >= MAX_MODELS && `A player has at most ${MAX_MODELS} models.`
+                : 'A veteran recruits in the shop.'
+            }
+            onClick={() => {
+              setEntrant({ heroes: [...heroes, SIDEKICK] });
+              setChosen(heroes.length);
+            }}
+          >
+            Add a sidekick
+          </Button>
+          <Bring file={HERO_FILE} onBring={bring} />
+          <KeepHeroes entrant={entrant} whyNot={whyNot} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { BOT_NAMES } from '../../../engine/bot.ts';
+import { secret } from '../../../engine/random.ts';
+import { DEFAULT_SETTINGS } from '../../../games/last-stand/model/input.ts';
+import { HORDE } from '../../../games/last-stand/model/state.ts';
+import { generateTable } from '../../../games/last-stand/tables/generate.ts';
+import type { LastStand } from '../../../games/last-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import type { NewGameProps } from '../../screens.ts';
+import { Choose } from '../units/Choose.tsx';
+import { readyMade } from './HeroBuilder.tsx';
+import { type Foes, Opposition } from './Opposition.tsx';
+import { type Member, Party } from './Party.tsx';
+import { RuleSwitches } from './RuleSwitches.tsx';
+import { TablePicker } from './TablePicker.tsx';
+
+const PLAYERS = [
+  { value: undefined, label: 'A person' },
+  ...BOT_NAMES.map((value) => ({ value, label: `Computer: ${value}` })),
+];
+
+export function NewGame({ content, start }: NewGameProps<LastStand>): ReactNode {
+  const [party, setParty] = useState<Member[]>([{ entrant: readyMade(content, 0) }]);
+  const [terrain, setTerrain] = useState(() => generateTable(secret(6)));
+  const [foes, setFoes] = useState<Foes>({ difficulty: 'normal' });
+  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const [starting, setStarting] = useState(false);
+
+  const begin = (): void => {
+    const input = { seed: secret(8), players: party.map(({ entrant }) => entrant), terrain, settings, ...foes };
+    const heroes = Object.fromEntries(party.map(({ bot }, place) => [`p${place + 1}`, bot ?? null]));
+    setStarting(true);
+    start({ input, bots: { ...heroes, ...(settings.personAsHorde && { [HORDE]: null }) } }).finally(() =>
+      setStarting(false),
+    );
+  };
+  const unmanned = party.every(({ bot }) => bot) && !settings.personAsHorde;
+
+  return (
+    <div className="stack">
+      <div className="ls-columns ls-new-game">
+        <div className="stack">
+          <Party
+            content={content}
+            party={party}
+            onChange={setParty}
+            more={(member, place) => (
+              <Choose
+                label="Played by"
+                value={member.bot}
+                options={PLAYERS}
+                onChange={(bot) => setParty(party.with(place, { ...member, bot }))}
+              />
+            )}
+          />
+          <Opposition content={content} foes={foes} onChange={setFoes} />
+          <RuleSwitches settings={settings} onChange={setSettings} />
+        </div>
+        <section className="stack">
+          <h2>The table</h2>
+          <TablePicker terrain={terrain} onChange={setTerrain} />
+        </section>
+      </div>
+      <Button
+        look="primary"
+        className="ls-begin display"
+        whyNot={
+          starting ? 'The table is being set.' : unmanned && 'Give one seat to a person. Autoplay can play it for you.'
+        }
+        onClick={begin}
+      >
+        Make your stand
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import type { BotName } from '../../../engine/bot.ts';
+import type { Content } from '../../../games/last-stand/content/content.ts';
+import { type Entrant, MAX_PLAYERS } from '../../../games/last-stand/model/input.ts';
+import { costOf } from '../../../games/last-stand/rules/profile.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { UnitCard } from '../units/UnitCard.tsx';
+import { HeroBuilder, readyMade } from './HeroBuilder.tsx';
+
+export interface Member {
+  entrant: Entrant;
+  /** Absent for a person. */
+  bot?: BotName | undefined;
+}
+
+interface PartyProps {
+  content: Content;
+  party: Member[];
+  onChange(party: Member[]): void;
+  /** More controls for one member. */
+  more?(member: Member, place: number): ReactNode;
+}
+
+/** One to six players and their heroes. */
+export function Party({ content, party, onChange, more }: PartyProps): ReactNode {
+  const [building, setBuilding] = useState(-1);
+  const builder = party[building];
+  const unused = content.heroes.findIndex(({ name }) => party.every(({ entrant }) => entrant.heroes[0]?.name !== name));
+  return (
+    <section className="stack">
+      <h2>The heroes</h2>
+      {[...party.entries()].map(([place, member]) => (
+        <fieldset key={place} className="panel ls-member" aria-label={`Player ${place + 1}`}>
+          <div className="stack">
+            {[...member.entrant.heroes.entries()].map(([model, hero]) => (
+              <UnitCard
+                key={model}
+                unit={hero}
+                side="heroes"
+                tint={place}
+                cost={costOf(hero, content.prices)}
+                large={model === 0}
+              />
+            ))}
+          </div>
+          <div className="row ls-baseline">
+            {more?.(member, place)}
+            <Button onClick={() => setBuilding(place)}>Change hero</Button>
+            {party.length > 1 && (
+              <Button
+                look="quiet"
+                aria-label={`Remove player ${place + 1}`}
+                onClick={() => onChange(party.toSpliced(place, 1))}
+              >
+                ✕
+              </Button>
+            )}
+          </div>
+        </fieldset>
+      ))}
+      <Button
+        look="bare"
+        className="ls-vacancy"
+        whyNot={party.length >= MAX_PLAYERS && `A party has at most ${MAX_PLAYERS} players.`}
+        onClick={() => onChange([...party, { entrant: readyMade(content, unused < 0 ? party.length : unused) }])}
+      >
+        Add a player
+      </Button>
+      {builder && (
+        <Dialog title="Hero builder" onClose={() => setBuilding(-1)} wide>
+          <HeroBuilder
+            content={content}
+            initial={builder.entrant}
+            tint={building}
+            deed="Take this hero"
+            onDone={(entrant) => {
+              onChange(party.with(building, { ...builder, entrant }));
+              setBuilding(-1);
+            }}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}
