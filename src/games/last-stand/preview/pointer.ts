@@ -92,14 +92,18 @@ export function previewAttack(state: State, errand: ErrandOf<'activate'>, target
       ...(path ? [{ type: 'charge', path, ...aim } as const] : []),
       ...spells.map(({ cast }) => ({ type: 'cast', unit: unit.id, ...cast }) as const),
     ],
-    [range > 0 ? shotRefused : null, path ? null : whyNoCharge(state, unit, target)],
+    [range > 0 && shotRefused ? whyNoShot(unit, via, shotRefused) : null, path ? null : whyNoCharge(state, unit, target)],
   );
+}
+
+function whyNoShot(unit: Unit, via: Path, fault: string): string {
+  return via.length > 0 || unit.frozen ? fault : 'No Advance brings it into range and sight.';
 }
 
 function whyNoCharge(state: State, unit: Unit, target: Unit): string {
   if (unit.frozen) return `${unit.name} is frozen and cannot charge.`;
   const [away, reach] = [gap(unit.at, target.at), allowance(state, unit, 'charge')];
-  if (away > reach) return `A charge covers ${inches(reach)}, which is too little.`;
+  if (away > reach) return `It is beyond a charge of ${inches(reach)}.`;
   return `Terrain or other units put it beyond a charge of ${inches(reach)}.`;
 }
 

@@ -16,7 +16,7 @@ const MARGIN = RIM + 40;
 const CLOSEST = 90 / INCH;
 /** Left to itself, the camera comes no closer than this. */
 const CLOSE_ENOUGH = 30 / INCH;
-const BREATHING_ROOM = 1.5 * INCH;
+const BREATHING_ROOM = 2 * INCH;
 
 export function wholeTable({ width, height }: Size): Camera {
   return { x: TABLE / 2, y: TABLE / 2, scale: Math.min(width, height) / (TABLE + 2 * MARGIN) };

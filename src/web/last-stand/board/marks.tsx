@@ -15,14 +15,16 @@ export function Pin({ at, children }: { at: Point; children: ReactNode }): React
 }
 
 /** A few words on a plate, `lift` pixels above a spot. */
-export function Plate(props: { at: Point; ink?: Ink; lift?: number; children: string }): ReactNode {
-  const { at, ink = 'plain', lift = 0, children } = props;
-  const width = children.length * 6.4 + 12;
+export function Plate(props: { at: Point; ink?: Ink; lift?: number; icon?: string; children: string }): ReactNode {
+  const { at, ink = 'plain', lift = 0, icon, children } = props;
+  const indent = icon ? 13 : 0;
+  const width = children.length * 6.4 + 13 + indent;
   return (
     <Pin at={at}>
       <g className={`ls-plate ls-${ink}`} transform={`translate(0 ${-lift})`}>
         <rect x={-width / 2} y="-9.5" width={width} height="19" rx="9.5" />
-        <text y="4.3">{children}</text>
+        {icon && <path d={icon} transform={`translate(${3.5 - width / 2} -6) scale(0.024)`} />}
+<text x={indent / 2} y="4.3">{children}</text>
       </g>
     </Pin>
   );

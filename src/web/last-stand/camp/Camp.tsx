@@ -68,7 +68,7 @@ export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
             {player ? (
               <div className="stack">
                 <Tip id="last-stand-shop">
-                  The odds are against the wave to come. Points that you keep can buy something dearer later.
+                  Each figure is worked out for the coming wave. Unspent points are kept.
                 </Tip>
                 <Shop
                   key={seat}

@@ -158,7 +158,7 @@ function Ware({ deed, upgrade, price, fault, changes, onClick }: WareProps): Rea
         <small>{upgrade === 'Quality' ? 'One step better at every Quality test.' : entry?.text}</small>
       )}
       {changes.map((change) => (
-        <span key={change} className="ls-change">
+        <span key={change} className="ls-change" data-deed={deed}>
           {change}
         </span>
       ))}

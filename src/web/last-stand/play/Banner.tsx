@@ -11,7 +11,7 @@ import { Referee } from '../host/Referee.tsx';
 import { WaveTrack } from './WaveTrack.tsx';
 
 function standingOf({ phase, units, closingIn, terrain }: State): string {
-  if (phase.type === 'deployment') return `Setting up at ${terrain.name}`;
+  if (phase.type === 'deployment') return 'Setting up';
   if (phase.type !== 'battle') return terrain.name;
   const left = counted(units.filter(({ side }) => side === 'horde').length, 'enemy', 'enemies');
   return [`Round ${phase.round}`, left, closingIn > 0 && `closing in by ${inches(closingIn)}`]

@@ -9,9 +9,12 @@ import { Portrait } from '../units/UnitCard.tsx';
 import { Rolls } from './Rolls.tsx';
 import { tintOf } from './tints.ts';
 
+/** With no beat on show, a roll stays in the caption for this many lines. */
+const RECENT = 4;
+
 /** The latest line of the log with its dice, where the eye already is. The log itself speaks to screen readers. */
 export function Caption({ table: { beat, lines } }: { table: TableHandle<LastStand> }): ReactNode {
-  const line = beat?.telling ? beat : lines.findLast(({ telling }) => telling && telling.tone !== 'heading');
+  const line = beat?.telling ? beat : lines.slice(-RECENT).findLast(({ rolls }) => rolls.length > 0);
   if (!line?.telling) return null;
   return (
     <p className="ls-caption" data-stale={!beat} key={beat?.key} aria-hidden="true">

@@ -1,3 +1,4 @@
+import skull from 'icon:death-skull';
 import { memo, type ReactNode, useMemo } from 'react';
 import { percent } from '../../../engine/text/words.ts';
 import { BASE, inches } from '../../../games/last-stand/geometry/measure.ts';
@@ -115,8 +116,8 @@ export function PlanMarks({ view, planner }: { view: State; planner: Planner }):
       {strikes
         .filter(({ target }, place) => strikes.findIndex((other) => other.target === target) === place)
         .map(({ target, odds, cover }) => (
-          <Plate key={target.id} at={target.at} ink="attack" lift={-29}>
-            {`${percent(odds.target.killed)} kill${cover ? ', cover' : ''}`}
+          <Plate key={target.id} at={target.at} ink="attack" lift={-29} icon={skull}>
+            {`${percent(odds.target.killed)}${cover ? ', cover' : ''}`}
           </Plate>
         ))}
     </>

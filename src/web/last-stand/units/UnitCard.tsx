@@ -44,13 +44,13 @@ interface UnitCardProps extends PortraitProps {
   children?: ReactNode;
 }
 
-export function UnitCard({ unit, side, tint, count, cost, large, aside, children }: UnitCardProps): ReactNode {
+export function UnitCard({ unit, side, tint, count = 1, cost, large, aside, children }: UnitCardProps): ReactNode {
   return (
     <div className={clsx('ls-card', large && 'ls-large')}>
       <Portrait unit={unit} side={side} tint={tint} />
       <div className="grow">
         <p className="ls-name">
-          {count !== undefined && `${count} × `}
+          {count > 1 && `${count} × `}
           {unit.name}
           {cost !== undefined && <small> {cost} pts</small>}
         </p>
