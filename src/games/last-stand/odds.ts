@@ -1,6 +1,7 @@
 import { possibilities } from '../../engine/dice/enumerated.ts';
-import type { Side, Spell, Stats, Unit } from './model/unit.ts';
+import { RULE_NAMES, type RuleName, type Side, SPELLS, type Spell, type Stats, type Unit } from './model/unit.ts';
 import { bareScene, type Combatant, castSpell, fight, type Scene, shoot } from './rules/combat.ts';
+import { SHOOTER_RULES } from './rules/profile.ts';
 
 /** A profile, and the state that it is in if it is not fresh. A unit on the table is one. */
 export type Contender = Stats & Partial<Pick<Unit, 'wounds' | 'stunned'>>;
@@ -44,24 +45,45 @@ export function chargeOdds(charger: Contender, target: Contender, circumstances:
 
 type Attack = 'shot' | 'charge' | Spell;
 
-const MAX_REMEMBERED = 50_000;
-const remembered = new Map<string, Odds>();
+/** No die of an attack depends on these, so units that differ only by them share their odds. */
+const IDLE: readonly RuleName[] = [
+  'Fast',
+  'Flying',
+  'Healer',
+  'Leader',
+  ...SHOOTER_RULES,
+  'Slow',
+  'Stealthy',
+  'Strider',
+  'Undead',
+  'Wizard',
+];
+const BITS = new Map(RULE_NAMES.filter((rule) => !IDLE.includes(rule)).map((rule, bit) => [rule, 1 << bit]));
+const ATTACKS: readonly Attack[] = ['shot', 'charge', ...SPELLS];
+const MAX_REMEMBERED = 100_000;
+
+/** By attacker and kind of attack, and then by target and circumstances. */
+const remembered = new Map<number, Map<number, Odds>>();
+let count = 0;
 
 function oddsOf(attack: Attack, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
   const { cover, targetHealer, attackerHealer, close } = circumstances;
-  const flags = (cover ? 1 : 0) + (targetHealer ? 2 : 0) + (attackerHealer ? 4 : 0) + (close ? 8 : 0);
-  const key = `${attack}${flags}/${keyOf(attacker)}/${keyOf(target)}`;
-  let odds = remembered.get(key);
+  const first = keyOf(attacker) * ATTACKS.length + ATTACKS.indexOf(attack);
+  const second =
+    keyOf(target) * 16 + (cover ? 1 : 0) + (targetHealer ? 2 : 0) + (attackerHealer ? 4 : 0) + (close ? 8 : 0);
+  let odds = remembered.get(first)?.get(second);
   if (!odds) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    if (++count % MAX_REMEMBERED === 0) remembered.clear();
     odds = enumerate(attack, attacker, target, circumstances);
-    remembered.set(key, odds);
+    remembered.set(first, (remembered.get(first) ?? new Map()).set(second, odds));
   }
   return odds;
 }
 
-function keyOf({ quality, rules, wounds = 0, stunned }: Contender): string {
-  return `${quality}${stunned ? 's' : ' '}${wounds}${rules.join()}`;
+function keyOf({ quality, rules, wounds = 0, stunned }: Contender): number {
+  let bits = 0;
+  for (const rule of rules) bits |= BITS.get(rule) ?? 0;
+  return ((wounds * 8 + quality) * 2 + (stunned ? 1 : 0)) * (1 << BITS.size) + bits;
 }
 
 function enumerate(attack: Attack, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {

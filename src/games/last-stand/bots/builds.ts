@@ -4,23 +4,17 @@ import type { Content } from '../content/content.ts';
 import { type Prices, type Profile, QUALITIES, RULE_NAMES, type RuleName, type Stats } from '../model/unit.ts';
 import { costOf, creationFault, STARTING_POINTS } from '../rules/profile.ts';
 
-/** The expert's builds, best first. A pack's prices may put some out of reach. */
-const EXPERT_BUILDS: readonly Stats[] = [
-  { quality: 2, rules: ['Tough', 'Slow', 'Small'] },
-  { quality: 2, rules: ['Armored', 'Shooter (medium)', 'Small'] },
-];
+import { plannedBuild } from './planning.ts';
 
-export function isAffordable(stats: Stats, prices: Prices): boolean {
+function isAffordable(stats: Stats, prices: Prices): boolean {
   return !creationFault(stats) && costOf(stats, prices) <= STARTING_POINTS;
 }
 
 /** The hero that a bot makes for itself. */
 export function buildHero(bot: BotName, random: Random, { prices, heroes }: Content): Profile {
-  const affordable = (stats: Stats): boolean => isAffordable(stats, prices);
-  const readyMade = heroes.filter(affordable);
-  const best = EXPERT_BUILDS.find(affordable);
-  if (bot === 'expert' && best)
-    return { name: 'The Veteran', icon: 'spartan-helmet', quality: best.quality, rules: [...best.rules] };
+  const readyMade = heroes.filter((hero) => isAffordable(hero, prices));
+  const best = bot === 'expert' && plannedBuild(prices);
+  if (best) return { name: 'The Veteran', icon: 'spartan-helmet', ...best };
   if (bot === 'random')
     return {
       name: 'The Wanderer',

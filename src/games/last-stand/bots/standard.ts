@@ -19,22 +19,21 @@ import { shopFromList } from './shopping.ts';
 
 const WISHES: readonly Upgrade[] = [
   'Quality',
-  'Armored',
-  'Shooter (short)',
-  'Tough',
   'Deadly',
-  'Shooter (medium)',
-  'Regeneration',
-  'Wizard',
+  'Armored',
+  'Tough',
+  'Shooter (short)',
   'Fire',
   'Frenzy',
-  'Mounted',
   'Freeze',
-  'Shooter (long)',
+  'Wizard',
+  'Shooter (medium)',
+  'Mounted',
+  'Regeneration',
   'Intimidating',
-  'Strider',
   'Fast',
-  'Fearless',
+  'Shooter (long)',
+  'Strider',
 ];
 
 /** Rules of thumb for heroes, and the horde's own mind for the horde. */
@@ -59,8 +58,7 @@ export const standard: Bot<LastStand> = (state, seat, { content }) => {
       };
     }
     case 'activate': {
-      // Leaders go first, while their friends are still near.
-      const ready = asked.ready.find(({ mayLead }) => mayLead.length > 0) ?? must(asked.ready[0]);
+      const ready = firstToAct(asked.ready);
       return seat === HORDE
         ? hordeMind(state, ready)
         : (opening(state, ready) ?? explained(state, must(optionsFor(state, ready)[0])));
@@ -83,6 +81,11 @@ export const standard: Bot<LastStand> = (state, seat, { content }) => {
       return shopFromList(state, playerAt(state, seat), WISHES, 2);
   }
 };
+
+/** Leaders go first, while their friends are still near. */
+export function firstToAct(ready: readonly Ready[]): Ready {
+  return ready.find(({ mayLead }) => mayLead.length > 0) ?? must(ready[0]);
+}
 
 /** Orders and Fire come before the action, which can then allow for how they went. */
 export function opening(state: State, ready: Ready): Choice<Action> | undefined {

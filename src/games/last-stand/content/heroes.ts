@@ -4,8 +4,8 @@ import type { Profile } from '../model/unit.ts';
 export const HEROES: readonly Profile[] = [
   { name: 'Ysolde the Warden', icon: 'crossbow', quality: 2, rules: ['Armored', 'Shooter (medium)'] },
   { name: 'Brannoc Ironside', icon: 'visored-helm', quality: 2, rules: ['Armored', 'Deadly'] },
-  { name: 'Wren of the Hedges', icon: 'bowman', quality: 2, rules: ['Shooter (long)', 'Deadly', 'Small'] },
-  { name: 'Old Mother Cinder', icon: 'witch-face', quality: 2, rules: ['Wizard', 'Shooter (medium)'] },
+  { name: 'Wren of the Hedges', icon: 'bowman', quality: 2, rules: ['Shooter (medium)', 'Deadly', 'Freeze'] },
+  { name: 'Old Mother Cinder', icon: 'witch-face', quality: 2, rules: ['Wizard', 'Armored', 'Slow'] },
   { name: 'Dame Aldith', icon: 'mounted-knight', quality: 2, rules: ['Armored', 'Mounted', 'Frenzy'] },
   { name: 'Grum the Unbudging', icon: 'dwarf-face', quality: 2, rules: ['Tough', 'Slow'] },
 ];

@@ -4,6 +4,7 @@ import type { Point } from '../model/terrain.ts';
 export const INCH = 100;
 /** The side of the square table. (0, 0) is its top left corner. */
 export const TABLE = 48 * INCH;
+export const MIDDLE: Point = { x: TABLE / 2, y: TABLE / 2 };
 /** A base's diameter. */
 export const BASE = INCH;
 export const RADIUS = BASE / 2;

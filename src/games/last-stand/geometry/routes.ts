@@ -70,10 +70,15 @@ class Search {
     const goal = this.#goal;
     if (this.#isOpen(start, goal)) return [{ x: goal.x, y: goal.y }];
     const { ground, waypoints } = this.#graph;
+    const isUseful = ({ at, hazard }: Waypoint): boolean =>
+      (!hazard || this.#avoid.includes(hazard)) && distance(start, at) + distance(at, goal) <= this.#limit;
     const rings = this.#berths
       .flatMap(({ at, squaredRadius }) => ring(at, Math.sqrt(squaredRadius)))
-      .filter(({ at }) => fits(ground, at));
-    const all = rings.length > 0 ? [...waypoints, ...rings] : waypoints;
+      .filter(
+        (waypoint) =>
+          isUseful(waypoint) && this.#isOutsideBerths(waypoint.at, waypoint.at) && fits(ground, waypoint.at),
+      );
+    const all = waypoints.filter(isUseful).concat(rings);
     const reached = new Set<Waypoint>();
     const open = new FlatQueue<Trail>();
     const extend = (before: Trail | null, waypoint: Waypoint, length: number): void => {
@@ -102,8 +107,13 @@ class Search {
     return null;
   }
 
-  #isOpen(a: Point, b: Point): boolean {
+  #isOutsideBerths(a: Point, b: Point): boolean {
     for (const berth of this.#berths) if (passesWithin(a, b, berth.at, berth.squaredRadius)) return false;
+    return true;
+  }
+
+  #isOpen(a: Point, b: Point): boolean {
+    if (!this.#isOutsideBerths(a, b)) return false;
     for (const hazard of this.#avoid) if (touches(hazard, a, b)) return false;
     return slides(this.#graph.ground, a, b);
   }

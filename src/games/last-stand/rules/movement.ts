@@ -153,7 +153,7 @@ export function upToFreeSpot(field: Field, id: string, from: Point, path: Path, 
 /** The spot nearest to `centre`, no further off than `reach`, that passes the test. */
 export function nearestSpot(centre: Point, reach: number, passes: (spot: Point) => boolean): Point | undefined {
   if (passes(centre)) return centre;
-  for (let radius = 10; radius <= reach; radius += Math.max(10, Math.round(radius / 10))) {
+  for (let radius = 10; radius <= reach; radius += radius < 3 * INCH ? 10 : 50) {
     for (const direction of COMPASS) {
       const spot = offset(centre, direction, radius);
       if (passes(spot)) return spot;

@@ -1,6 +1,6 @@
 import { bearings, offset } from '../geometry/compass.ts';
 import { groundOf } from '../geometry/ground.ts';
-import { distance, INCH, towards, within } from '../geometry/measure.ts';
+import { distance, INCH, pathLength, TABLE, towards, within } from '../geometry/measure.ts';
 import { contains, firstTouch, middleOf, type Shape } from '../geometry/shapes.ts';
 import { inSights } from '../geometry/sight.ts';
 import type { Cast, UnitAction } from '../model/action.ts';
@@ -13,8 +13,8 @@ import { allowance, distanceToDanger, moveFault } from '../rules/movement.ts';
 import { shootingRange } from '../rules/profile.ts';
 import { circumstancesOf, SPELL_RANGE, unitOf } from '../rules/targets.ts';
 import { appraise, type Foe, foesOf, type Prospect, progressOf } from './appraisal.ts';
-import { planCharge, planMove } from './paths.ts';
-import { closestByPath, moveToward } from './pursuit.ts';
+import { follow, planCharge, planMove } from './paths.ts';
+import { approachTo, closestByPath } from './pursuit.ts';
 
 /** A legal action, with what it leads to and what that is worth by rule of thumb. */
 export interface Option {
@@ -33,11 +33,21 @@ export function optionsFor(state: State, ready: Ready): Option[] {
   const unit = unitOf(state, ready.unit);
   const foes = foesOf(state, unit);
   const caution = cautionOf(state);
+  const charges = foes.flatMap(({ unit: target }) => {
+    const path = planCharge(state, unit, target);
+    return path ? [{ target, path }] : [];
+  });
+  const { closing, toGo } = pursuitOf(state, unit, charges.length > 0);
   const options: Option[] = [];
-  const consider = (action: UnitAction, attacks: Attack[], at: Point, more?: Pick<Prospect, 'hunkered'>): void => {
+  const consider = (
+    action: UnitAction,
+    attacks: Attack[],
+    at: Point,
+    more?: Pick<Prospect, 'hunkered' | 'guarding'>,
+  ): void => {
     const spell = ready.mayCast ? bestSpell(state, unit, foes, at) : undefined;
     const risked = 'path' in action && distanceToDanger(state, unit, unit.at, action.path) < Infinity;
-    const prospect = { at, attacks: spell ? [...attacks, spell] : attacks, risked, ...more };
+    const prospect = { at, attacks: spell ? [...attacks, spell] : attacks, risked, toGo: toGo(action), ...more };
     options.push({
       action: spell ? { ...action, cast: spell.cast } : action,
       prospect,
@@ -51,22 +61,45 @@ export function optionsFor(state: State, ready: Ready): Option[] {
     consider({ type: 'hold', unit: id, target: shot.target.id }, [shot], unit.at);
   if (ready.mayWait) consider({ type: 'hunker', unit: id }, [], unit.at, { hunkered: true });
   if (ready.mayWait && shootingRange(unit) > 0)
-    consider({ type: 'guard', unit: id }, expectedGuardShot(state, unit, foes), unit.at);
-  for (const { unit: target } of foes) {
-    const path = planCharge(state, unit, target);
-    if (!path) continue;
+    consider({ type: 'guard', unit: id }, expectedGuardShot(state, unit, foes), unit.at, { guarding: true });
+  for (const { target, path } of charges) {
     const at = path.at(-1) ?? unit.at;
     const odds = chargeOdds(unit, target, circumstancesOf(state, unit, target, at));
     consider({ type: 'charge', unit: id, target: target.id, path }, [{ target, odds }], at);
   }
-  for (const path of moves(state, unit, 'advance')) {
+  for (const path of [...closing.advance, ...moves(state, unit, 'advance')]) {
     const at = path.at(-1) ?? unit.at;
     const shots = shotsFrom(state, unit, foes, at).slice(0, 2);
     for (const shot of shots) consider({ type: 'advance', unit: id, path, target: shot.target.id }, [shot], at);
     if (shots.length === 0) consider({ type: 'advance', unit: id, path }, [], at);
   }
-  for (const path of moves(state, unit, 'rush')) consider({ type: 'rush', unit: id, path }, [], path.at(-1) ?? unit.at);
+  for (const path of [...closing.rush, ...moves(state, unit, 'rush')])
+    consider({ type: 'rush', unit: id, path }, [], path.at(-1) ?? unit.at);
   return options.sort((a, b) => b.value - a.value);
+}
+
+interface Pursuit {
+  /** The moves along the real path to the closest enemy. */
+  closing: Record<'advance' | 'rush', Point[][]>;
+  /** How far off that enemy is after an action, at most. */
+  toGo(action: UnitAction): number;
+}
+
+/** A unit that is `engaged`, with an enemy in reach of a charge, has no need to look for the way. */
+function pursuitOf(state: State, unit: Unit, engaged: boolean): Pursuit {
+  const quarry = engaged ? undefined : closestByPath(state, unit);
+  const approach = quarry && !unit.frozen && approachTo(state, unit, quarry.target);
+  const toward = (gait: 'advance' | 'rush'): Point[][] => {
+    const path = approach && follow(state, unit, gait, approach.route, approach.open);
+    return path ? [path] : [];
+  };
+  const closing = { advance: toward('advance'), rush: toward('rush') };
+  const length = Math.min(quarry?.length ?? allowance(state, unit, 'charge'), 2 * TABLE);
+  const toGo = (action: UnitAction): number => {
+    if (action.type !== 'advance' && action.type !== 'rush') return length;
+    return length + pathLength(unit.at, action.path) * (closing[action.type].includes(action.path) ? -1 : 1);
+  };
+  return { closing, toGo };
 }
 
 /** A nimble unit could run for ever, so caution wears off as a wave drags on. */
@@ -76,7 +109,7 @@ function cautionOf({ phase }: State): number {
   return 1 / (1 + overdue);
 }
 
-/** Legal paths: all round the compass, into nearby cover, and toward the closest enemy. */
+/** Legal paths: all round the compass, and into nearby cover. */
 function moves(state: State, unit: Unit, gait: 'advance' | 'rush'): Point[][] {
   if (unit.frozen) return [];
   const most = allowance(state, unit, gait) - 2;
@@ -94,9 +127,7 @@ function moves(state: State, unit: Unit, gait: 'advance' | 'rush'): Point[][] {
     const path = needed && planMove(state, unit, gait, spot);
     if (path) paths.push(path);
   }
-  const quarry = closestByPath(state, unit);
-  const toward = quarry && moveToward(state, unit, gait, quarry.target);
-  return toward ? [...paths, toward] : paths;
+  return paths;
 }
 
 /** A spot just inside a piece, on the way to its middle, for a unit that is outside it. */

@@ -1,6 +1,6 @@
 import { bearings, offset } from '../geometry/compass.ts';
 import { groundOf, shapeAt } from '../geometry/ground.ts';
-import { BASE, distance, INCH, TABLE } from '../geometry/measure.ts';
+import { BASE, distance, INCH, MIDDLE, TABLE } from '../geometry/measure.ts';
 import { middleOf } from '../geometry/shapes.ts';
 import type { Field, Group } from '../model/state.ts';
 import { EDGES, type Edge, type Point } from '../model/terrain.ts';
@@ -8,8 +8,6 @@ import type { Model } from '../model/unit.ts';
 import { freeSpotNear, hidingPlace, placementFault, postOn, STEALTH_GAP } from '../rules/deployment.ts';
 import { has } from '../rules/profile.ts';
 import { enemiesOf } from '../rules/targets.ts';
-
-export const MIDDLE: Point = { x: TABLE / 2, y: TABLE / 2 };
 
 export interface Post {
   /** "In the woods, to the top left" */

@@ -8,7 +8,7 @@ import type { State } from '../model/state.ts';
 import { MAX_NAME, type Prices, QUALITIES } from '../model/unit.ts';
 import { costOf, creationFault } from '../rules/profile.ts';
 import { bestFill, type Fill, fullestFill, type Order, type Stock } from './fill.ts';
-import { GUIDELINES, spentOn } from './limits.ts';
+import { GUIDELINES, spentOn, usualSize } from './limits.ts';
 import { THREAT_PER_POINT, threatOf } from './threat.ts';
 
 export interface WaveSource {
@@ -121,7 +121,7 @@ function kindsOf(specimens: readonly Specimen[], limits: Limits, prices: Prices)
 function muster(kinds: readonly Kind[], limits: Limits, random: Random): Troop[] {
   if (kinds.length === 0) return [];
   const { budget } = limits;
-  const usual = Math.min(MAX_HORDE, GUIDELINES.unitsPerPlayer * limits.players);
+  const usual = Math.min(MAX_HORDE, usualSize(limits));
   const order = { budget, maxUnits: usual, threat: budget * THREAT_PER_POINT };
   const lineUps = lineUpsOf(kinds, random);
   let best = bestOf(lineUps, order);
@@ -155,10 +155,7 @@ function lineUpsOf(kinds: readonly Kind[], random: Random): Kind[][] {
       }
     }
   }
-  return lineUps
-    .map((lineUp) => ({ lineUp, rank: random.fraction() }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ lineUp }) => lineUp);
+  return random.shuffled(lineUps);
 }
 
 function bestOf(lineUps: readonly Kind[][], order: Order): (Fill & { lineUp: Kind[] }) | undefined {

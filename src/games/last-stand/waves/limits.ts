@@ -9,13 +9,25 @@ export const GUIDELINES = { rulesPerUnit: 2, types: 3, unitsPerPlayer: 5 };
 
 /** A difficulty scales the budget, to the nearest five points, and leaves the cost of one unit alone. */
 export function waveLimits(wave: number, players: number, difficulty: DifficultyName = 'printed'): Limits {
-  const printed = (25 + 25 * wave) * players;
+  const printed = printedBudget(wave) * players;
   return {
     wave,
     players,
     budget: Math.round((printed * DIFFICULTIES[difficulty].percent) / 500) * 5,
     maxUnitCost: 10 * wave,
   };
+}
+
+/** The most units that the guidelines allow. A budget above the printed one could not be spent without more. */
+export function usualSize({ wave, players, budget }: Limits): number {
+  return Math.max(
+    GUIDELINES.unitsPerPlayer * players,
+    Math.ceil((GUIDELINES.unitsPerPlayer * budget) / printedBudget(wave)),
+  );
+}
+
+function printedBudget(wave: number): number {
+  return 25 + 25 * wave;
 }
 
 export interface ArmyCheck {
@@ -42,10 +54,10 @@ export function checkArmy({ troops }: Pick<Army, 'troops'>, limits: Limits, pric
   if (spent > limits.budget) faults.push(`The wave costs ${spent}, and its budget is ${limits.budget}.`);
   if (size > MAX_HORDE) faults.push(`The table has room for ${MAX_HORDE} enemies, not ${size}.`);
 
-  const usualSize = GUIDELINES.unitsPerPlayer * limits.players;
+  const usual = usualSize(limits);
   const notes = [
     spent < limits.budget && `this army cannot fill the budget: it spends ${spent} of ${limits.budget} points`,
-    size > usualSize && `${counted(size, 'unit')} are more than the guideline of ${usualSize}`,
+    size > usual && `${counted(size, 'unit')} are more than the guideline of ${usual}`,
     troops.length > GUIDELINES.types && `${troops.length} types are more than the guideline of ${GUIDELINES.types}`,
     troops.some(({ rules }) => rules.length > GUIDELINES.rulesPerUnit) &&
       `a type has more than the guideline of ${GUIDELINES.rulesPerUnit} special rules`,

@@ -1,0 +1,133 @@
+import type { Choice } from '../../../engine/bot.ts';
+import { must } from '../../../engine/errors.ts';
+import type { ShopAction } from '../model/action.ts';
+import { LAST_WAVE } from '../model/army.ts';
+import type { Player, State } from '../model/state.ts';
+import type { Prices, RuleName, Stats } from '../model/unit.ts';
+import { costOf, creationFault, has, STARTING_POINTS, shootingRange } from '../rules/profile.ts';
+import { offerOf } from '../rules/shop.ts';
+import { buying, LEAVE } from './shopping.ts';
+
+interface Item {
+  rule: RuleName;
+  /** What it multiplies a lone hero's risk of falling in a wave by. */
+  risk: number;
+  /** The rule that it improves on. */
+  after?: RuleName;
+}
+
+/** The risks are a fit to simulated waves, with heroes of random rules played by the standard bot. */
+const ITEMS: readonly Item[] = [
+  { rule: 'Tough', risk: 0.18 },
+  { rule: 'Armored', risk: 0.4 },
+  { rule: 'Deadly', risk: 0.52 },
+  { rule: 'Wizard', risk: 0.66 },
+  { rule: 'Fire', risk: 0.7 },
+  { rule: 'Regeneration', risk: 0.78 },
+  { rule: 'Shooter (short)', risk: 0.8 },
+  { rule: 'Shooter (medium)', risk: 0.89, after: 'Shooter (short)' },
+  { rule: 'Frenzy', risk: 0.85 },
+  { rule: 'Freeze', risk: 0.86 },
+  { rule: 'Mounted', risk: 0.88 },
+];
+const SLOW_RISK = 1.05;
+const LARGE_RISK = 0.97;
+const INCOMES = [5, 10, 15];
+/** Nobody needs to save more than the dearest item costs, which also keeps the search small. */
+const MOST_SAVED = 30;
+
+/** A set of items, one bit each. */
+type Kit = number;
+
+/** Finds the purchases that leave the least risk over the waves to come, over every way that the D3 can fall. */
+class Planner {
+  readonly #prices: readonly number[];
+  readonly #lastWave: number;
+  readonly #known = new Map<number, number>();
+
+  constructor(prices: Prices, lastWave: number) {
+    this.#prices = ITEMS.map(({ rule, after }) => Math.max(0, prices.rules[rule] - (after ? prices.rules[after] : 0)));
+    this.#lastWave = lastWave;
+  }
+
+  /** The best next purchase in the shop before this wave, if any, and the risk that is left with it. */
+  shop(wave: number, kit: Kit, points: number): { item: Item | undefined; risk: number } {
+    let best: { item: Item | undefined; risk: number } = { item: undefined, risk: Infinity };
+    for (const [bit, item] of ITEMS.entries()) {
+      const price = must(this.#prices[bit]);
+      if (kit & (1 << bit) || price > points || (item.after && !(kit & (1 << (bit - 1))))) continue;
+      const risk = this.#riskFromShop(wave, kit | (1 << bit), points - price);
+      if (risk < best.risk) best = { item, risk };
+    }
+    const saving = best.item && points > MOST_SAVED ? Infinity : this.fight(wave, kit, points);
+    return saving < best.risk ? { item: undefined, risk: saving } : best;
+  }
+
+  /** Risk grows as the square of a wave's budget. */
+  fight(wave: number, kit: Kit, points: number): number {
+    let risk = (wave + 1) * (wave + 1);
+    for (const [bit, item] of ITEMS.entries()) if (kit & (1 << bit)) risk *= item.risk;
+    if (wave >= this.#lastWave) return risk;
+    for (const income of INCOMES) risk += this.#riskFromShop(wave + 1, kit, points + income) / INCOMES.length;
+    return risk;
+  }
+
+  #riskFromShop(wave: number, kit: Kit, points: number): number {
+    const key = (points * (1 << ITEMS.length) + kit) * 16 + (this.#lastWave - wave);
+    let risk = this.#known.get(key);
+    if (risk === undefined) {
+      risk = this.shop(wave, kit, points).risk;
+      this.#known.set(key, risk);
+    }
+    return risk;
+  }
+}
+
+let latest: { key: string; planner: Planner } | undefined;
+
+/** In endless play it looks two waves ahead. */
+function plannerFor(prices: Prices, wave: number): Planner {
+  const lastWave = wave > LAST_WAVE ? wave + 2 : LAST_WAVE;
+  const key = JSON.stringify([prices.rules, lastWave]);
+  if (latest?.key !== key) latest = { key, planner: new Planner(prices, lastWave) };
+  return latest.planner;
+}
+
+function kitOf(hero: Pick<Stats, 'rules'>): Kit {
+  const owns = ({ rule }: Item): boolean =>
+    has(hero, rule) ||
+    (rule === 'Fire' && has(hero, 'Poison')) ||
+    (shootingRange({ rules: [rule] }) || Infinity) <= shootingRange(hero);
+  return ITEMS.reduce((kit, item, bit) => (owns(item) ? kit | (1 << bit) : kit), 0);
+}
+
+/** For a player's first hero. Undefined once the plan has no more to say, and until it has the best Quality. */
+export function shopByPlan(state: State, { heroes, points }: Player): Choice<ShopAction> | undefined {
+  const hero = must(heroes[0]);
+  const { wave } = state.limits;
+  if (hero.quality > 2) return undefined;
+  const { item } = plannerFor(state.prices, wave).shop(wave, kitOf(hero), points);
+  const offer = item && offerOf(hero, item.rule, points, state.prices);
+  if (offer && !offer.fault) return buying(hero, offer, 'the best step of a plan for the waves to come');
+  return item || wave === LAST_WAVE || points > MOST_SAVED
+    ? undefined
+    : { ...LEAVE, reason: 'These points will do more after the next wave.' };
+}
+
+/** The new hero with the least risk over a whole campaign, or undefined if the prices put Quality 2+ out of reach. */
+export function plannedBuild(prices: Prices): Stats | undefined {
+  const choices: RuleName[] = [...ITEMS.map(({ rule }) => rule), 'Slow', 'Large'];
+  let builds: Stats[] = [{ quality: 2, rules: [] }];
+  for (const rule of choices) {
+    builds = builds
+      .flatMap((build) => [build, { ...build, rules: [...build.rules, rule] }])
+      .filter((build) => !creationFault(build));
+  }
+  const planner = plannerFor(prices, 1);
+  const riskOf = (build: Stats): number =>
+    planner.fight(1, kitOf(build), STARTING_POINTS - costOf(build, prices)) *
+    (has(build, 'Slow') ? SLOW_RISK : 1) *
+    (has(build, 'Large') ? LARGE_RISK : 1);
+  const affordable = builds.filter((build) => costOf(build, prices) <= STARTING_POINTS);
+  return affordable.map((build) => ({ build, risk: riskOf(build) })).sort((a, b) => a.risk - b.risk)[0]?.build;
+}

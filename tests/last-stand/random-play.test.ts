@@ -1,0 +1,245 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { FaceDice } from '../../src/engine/dice/faces.ts';
+import { withDice } from '../../src/engine/dice/scripted.ts';
+import { IllegalAction } from '../../src/engine/errors.ts';
+import { copy } from '../../src/engine/json.ts';
+import { Random } from '../../src/engine/random.ts';
+import { lastStand } from '../../src/games/last-stand/box.ts';
+import { groundOf } from '../../src/games/last-stand/geometry/ground.ts';
+import { distance, pathLength } from '../../src/games/last-stand/geometry/measure.ts';
+import { contains, touches } from '../../src/games/last-stand/geometry/shapes.ts';
+import { TERRAIN_KINDS } from '../../src/games/last-stand/model/terrain.ts';
+import { QUALITIES, RULE_NAMES } from '../../src/games/last-stand/model/unit.ts';
+import { entryIdOf, reference } from '../../src/games/last-stand/reference.ts';
+import { profileFault } from '../../src/games/last-stand/rules/profile.ts';
+import { generateTable } from '../../src/games/last-stand/tables/generate.ts';
+import { content, inputFor, rules } from './skirmish.ts';
+
+const GAMES = 6;
+/** A rare rule may take more games than that to fire. */
+const MAX_GAMES = 80;
+
+/** Parties of seasoned heroes with any rules at all, against the middle waves, under every setting. */
+function anyInput(random) {
+  const coin = () => random.between(0, 1) === 1;
+  const hero = () => {
+    const kept = [];
+    for (const rule of random.shuffled(RULE_NAMES).slice(0, 7))
+      if (!profileFault({ rules: [...kept, rule] })) kept.push(rule);
+    return { name: 'Hero', quality: random.pick(QUALITIES.slice(0, 3)), rules: kept };
+  };
+  const players = Array.from({ length: random.between(1, 2) }, () => ({
+    heroes: coin() ? [hero()] : [hero(), hero()],
+    points: 20,
+  }));
+  const settings = { morale: coin(), pushing: coin(), personAsHorde: coin() };
+  return inputFor(players, {
+    seed: random.seed(),
+    terrain: generateTable(random.seed()),
+    difficulty: 'normal',
+    startWave: random.between(4, 9),
+    settings,
+  });
+}
+
+/** The table is most of a state, and never changes. */
+const snapshot = (state) => ({ ...copy({ ...state, terrain: null }), terrain: state.terrain });
+
+/** Plays one game at random, as a table would, and returns what was seen. */
+function playAtRandom(seed) {
+  const random = new Random(seed);
+  const rolling = () => new FaceDice(({ count }) => Array.from({ length: count }, () => random.between(1, 6)));
+  const tell = lastStand.narrator();
+  const steps = [];
+  const state = rules.setup(anyInput(random), content, rolling(), tell);
+  for (const { id } of rules.seats(state)) {
+    rules.apply(
+      state,
+      id,
+      {
+        type: 'set-orders',
+        orders: { askGuard: random.between(0, 1) === 1, askAfterMelee: random.between(0, 1) === 1 },
+      },
+      rolling(),
+    );
+  }
+  while (rules.toAct(state).length > 0) {
+    const seat = random.pick(rules.toAct(state));
+    const bot = lastStand.bots[random.between(1, seat === 'horde' ? 4 : 2) === 1 ? 'random' : 'standard'];
+    const saved = snapshot(state);
+    const action = lastStand.schemas.action.parse(bot(state, seat, { content, random }).action);
+    const dice = rolling();
+    const events = [];
+    rules.apply(state, seat, action, dice, (event) => events.push(event));
+    steps.push({
+      saved,
+      seat,
+      action,
+      events,
+      rolls: dice.rolls,
+      faces: dice.faces,
+      tellings: events.map(tell),
+      after: snapshot(state),
+    });
+  }
+  return { steps, state };
+}
+
+let games = [];
+let steps = [];
+beforeAll(() => {
+  games = Array.from({ length: GAMES }, (_, game) => playAtRandom(`game ${game}`));
+  steps = games.flatMap((game) => game.steps);
+});
+
+test('every game ends, and no state on the way is impossible', () => {
+  expect(games.filter(({ state }) => !rules.outcome(state))).toEqual([]);
+  expect(steps.flatMap(({ saved }) => lastStand.faults(saved))).toEqual([]);
+  for (const { saved } of steps.filter((_, index) => index % 5 === 0))
+    expect(lastStand.schemas.state.safeParse(saved).error).toBeUndefined();
+});
+
+test('a game reloaded at any decision goes on exactly as it did', () => {
+  for (const { saved, seat, action, faces, after } of steps) {
+    const reloaded = copy(saved);
+    withDice(faces, (dice) => rules.apply(reloaded, seat, action, dice));
+    expect(JSON.stringify(reloaded)).toBe(JSON.stringify(after));
+  }
+});
+
+test('exactly the seats that are to act have a decision', () => {
+  for (const { saved } of steps) {
+    const asked = rules.seats(saved).filter(({ id }) => rules.decision(saved, id));
+    expect(asked.map(({ id }) => id).sort()).toEqual([...rules.toAct(saved)].sort());
+  }
+});
+
+test('an action from another moment is taken, or refused with nothing changed', () => {
+  const random = new Random('stray');
+  for (const { saved, seat } of steps) {
+    const state = snapshot(saved);
+    try {
+      rules.apply(state, seat, random.pick(steps).action, new FaceDice(({ count }) => Array(count).fill(3)));
+    } catch (error) {
+      expect(error).toBeInstanceOf(IllegalAction);
+      expect(JSON.stringify(state)).toBe(JSON.stringify(saved));
+    }
+  }
+});
+
+test('the moves in the log join up, from where a unit stood to where it stands', () => {
+  for (const { saved, events, after } of steps.filter((step) => step.events.some(({ type }) => type === 'moved'))) {
+    const spots = new Map(saved.units.map(({ id, at }) => [id, at]));
+    for (const { unit, from, path } of events.filter(({ type }) => type === 'moved')) {
+      expect(from).toEqual(spots.get(unit));
+      spots.set(unit, path.at(-1));
+    }
+    for (const { id, at } of after.units) expect(at).toEqual(spots.get(id));
+  }
+});
+
+test('every line of the log is in words, and links to an entry of the reference', () => {
+  const ids = reference.map(({ id }) => id);
+  const lines = steps.flatMap(({ tellings }) => tellings).filter(Boolean);
+  expect(
+    lines.filter(({ text, rule }) => /undefined|NaN|\bw\d+e\d|\b[hp]\d\b/.test(text) || (rule && !ids.includes(rule))),
+  ).toEqual([]);
+  expect(ids).toEqual(expect.arrayContaining([...RULE_NAMES.map(entryIdOf), ...TERRAIN_KINDS]));
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+describe('in random play', () => {
+  const only = (unit, rule) => unit?.rules.includes(rule);
+  const rerolled = ({ rolls, event }, purpose = 'hit re-roll') =>
+    rolls.some((roll) => roll.purpose === purpose && roll.roller === event.unit);
+  const melee = ({ event }) => event.kind === 'charge' || event.kind === 'strike-back';
+  const moved = ({ event }) =>
+    event.type === 'moved' && ['rush', 'charge'].includes(event.how) ? pathLength(event.from, event.path) : 0;
+  const crosses = ({ event, ground }, kind) =>
+    event.type === 'moved' && ground[kind].some((shape) => touches(shape, event.from, event.path[0]));
+  const shotFrom =
+    (rule, least) =>
+    ({ event, unit, target }) =>
+      event.kind === 'shot' && only(unit, rule) && distance(unit.at, target.at) > least;
+  const hotWound =
+    (rule) =>
+    ({ event, unit, target, rolls }) =>
+      event.result === 'wound' &&
+      only(unit, rule) &&
+      rolls.some(({ purpose, need }) => purpose === 'wound' && need === 4 - target.wounds);
+  const screened =
+    (kind) =>
+    ({ event, target, ground }) =>
+      event.result === 'cover' &&
+      event.kind === 'shot' &&
+      !target.hunkered &&
+      !only(target, 'Camouflaged') &&
+      ground[kind].some((shape) => contains(shape, target.at));
+
+  const SIGNS = {
+    Armored: ({ event }) => event.result === 'armored',
+    Camouflaged: ({ event, target }) => event.result === 'cover' && only(target, 'Camouflaged'),
+    Deadly: ({ event }) => event.result === 'deadly',
+    'Death Blow': ({ event }) => event.kind === 'death-blow',
+    Fast: (seen) => only(seen.unit, 'Fast') && moved(seen) > 1500,
+    Fearless: (seen) => rerolled(seen, 'morale re-roll') || rerolled(seen, 'intimidation re-roll'),
+    Fire: hotWound('Fire'),
+    Flying: (seen) => only(seen.unit, 'Flying') && crosses(seen, 'solid'),
+    Freeze: ({ event }) => event.type === 'freeze' && event.frozen,
+    Frenzy: (seen) => melee(seen) && only(seen.unit, 'Frenzy') && rerolled(seen),
+    Healer: ({ event }) => event.type === 'rescue' && event.by !== event.unit,
+    'Hit & Run': ({ event, unit }) => event.how === 'step' && only(unit, 'Hit & Run'),
+    Intimidating: ({ event }) => event.shaken,
+    Large: (seen) => seen.event.kind === 'shot' && only(seen.target, 'Large') && rerolled(seen),
+    Leader: ({ event }) => event.type === 'led' && event.friends.length > 0,
+    Mounted: ({ events }) => events.filter(({ kind }) => kind === 'charge').length === 2,
+    Poison: hotWound('Poison'),
+    Regeneration: ({ event }) => event.type === 'rescue' && event.by === event.unit && event.saved,
+    'Shooter (short)': shotFrom('Shooter (short)', 0),
+    'Shooter (medium)': shotFrom('Shooter (medium)', 1000),
+    'Shooter (long)': shotFrom('Shooter (long)', 1900),
+    Slow: (seen) => only(seen.unit, 'Slow') && Math.abs(moved(seen) - 795) < 6,
+    Small: (seen) => melee(seen) && only(seen.unit, 'Small') && rerolled(seen),
+    Stealthy: ({ event }) => event.type === 'placed' && !event.edge && event.units[0].side === 'horde',
+    Strider: (seen) =>
+      only(seen.unit, 'Strider') && !only(seen.unit, 'Flying') && crosses(seen, 'difficult') && moved(seen) > 900,
+    Tough: ({ event }) => event.result === 'shrugged',
+    Undead: ({ event, saved }) =>
+      event.type === 'morale' &&
+      !event.held &&
+      saved.units.some((unit) => unit.side === 'horde' && only(unit, 'Undead') && !event.routed.includes(unit.id)),
+    Wizard: ({ event }) => event.kind === 'spell',
+    solid: ({ event }) => event.type === 'moved' && event.path.length > 3,
+    cover: screened('cover'),
+    difficult: (seen) => crosses(seen, 'difficult') && Math.abs(moved(seen) - 595) < 6,
+    dangerous: ({ event }) => event.type === 'danger' && event.hurt,
+    hill: screened('hill'),
+    Hunker: ({ event, target }) => event.result === 'cover' && target.hunkered,
+    Guard: ({ event }) => event.kind === 'guard',
+    'a halted move': ({ event }) => event.how === 'halt',
+    pushing: ({ event }) => event.how === 'push',
+    selling: ({ event }) => event.type === 'sold',
+  };
+
+  const sightings = (game) => {
+    games[game] ??= playAtRandom(`game ${game}`);
+    return games[game].steps.flatMap(({ saved, events, rolls }) => {
+      const find = (id) => saved.units.find((unit) => unit.id === id);
+      return events.map((event) => ({
+        saved,
+        events,
+        rolls,
+        event,
+        unit: find(event.unit),
+        target: find(event.target),
+        ground: groundOf(saved.terrain),
+      }));
+    });
+  };
+
+  test.each([...new Set([...RULE_NAMES, ...TERRAIN_KINDS, ...Object.keys(SIGNS)])])('%s fires', (rule) => {
+    let game = 0;
+    while (game < MAX_GAMES && !sightings(game).some(SIGNS[rule])) game++;
+    expect(game).toBeLessThan(MAX_GAMES);
+  });
+});

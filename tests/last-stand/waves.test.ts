@@ -1,0 +1,111 @@
+import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
+import { describe, expect, test } from 'vitest';
+import { creationFault } from '../../src/games/last-stand/rules/profile.ts';
+import { readRoster } from '../../src/games/last-stand/sheets/roster.ts';
+import { drawWave } from '../../src/games/last-stand/waves/draw.ts';
+import { checkArmy, waveLimits } from '../../src/games/last-stand/waves/limits.ts';
+import { armyThreat } from '../../src/games/last-stand/waves/threat.ts';
+import { campaign, content } from './skirmish.ts';
+
+const TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+function drawn(wave, players, source, difficulty) {
+  const limits = waveLimits(wave, players, difficulty);
+  const army = drawWave(limits, { seed: 'test', ...source }, content);
+  return { ...army, ...checkArmy(army, limits, content.prices) };
+}
+
+test('the limits are as printed', () => {
+  expect([waveLimits(1, 1), waveLimits(10, 3), waveLimits(12, 1)]).toMatchObject([
+    { budget: 50, maxUnitCost: 10 },
+    { budget: 825, maxUnitCost: 100 },
+    { budget: 325, maxUnitCost: 120 },
+  ]);
+});
+
+test('every type and ready-made hero is legal and has a real icon', () => {
+  const all = [...content.heroes, ...content.bestiaries.flatMap(({ types }) => types)];
+  expect(all.filter((unit) => creationFault(unit) || !(unit.icon in icons.icons))).toEqual([]);
+});
+
+test.each(content.bestiaries.map(({ name }) => name))(
+  '%s spends every printed budget within the guidelines',
+  (bestiary) => {
+    for (const wave of TEN) {
+      for (const players of [1, 2, 3, 6]) {
+        expect(drawn(wave, players, { bestiary }), `wave ${wave} for ${players}`).toMatchObject({
+          spent: (25 + 25 * wave) * players,
+          faults: [],
+          notes: [],
+        });
+      }
+    }
+  },
+);
+
+test.each(['gentle', 'normal', 'printed', 'brutal'])(
+  'on %s each wave is a greater threat than the last',
+  (difficulty) => {
+    for (const seed of 'abcdef') {
+      const threats = TEN.map((wave) => armyThreat(drawn(wave, 1, { seed }, difficulty).troops));
+      expect(threats).toEqual(threats.toSorted((a, b) => a - b));
+    }
+  },
+);
+
+test('waves follow from the seed, and vary with it', () => {
+  expect(drawn(6, 1, { seed: 'a' })).toEqual(drawn(6, 1, { seed: 'a' }));
+  expect(new Set([...'abcdefghij'].map((seed) => JSON.stringify(drawn(6, 1, { seed }).troops))).size).toBeGreaterThan(
+    7,
+  );
+});
+
+test('endless waves give up the number of units first, and say so', () => {
+  for (const [wave, players] of [
+    [20, 1],
+    [40, 2],
+    [60, 6],
+  ]) {
+    expect(drawn(wave, players)).toMatchObject({
+      spent: (25 + 25 * wave) * players,
+      faults: [],
+      notes: [expect.stringMatching(/units are more than/)],
+    });
+  }
+  expect(drawn(999, 6)).toMatchObject({
+    faults: [],
+    notes: expect.arrayContaining([expect.stringMatching(/cannot fill the budget/)]),
+  });
+});
+
+describe('from a roster', () => {
+  const roster = readRoster(
+    'name,quality,rules,count\nRat,6+,,12\nCutter,5+,,10\nHound,4+,"Fast, Frenzy",4\nKnight,3+,"Armored, Undead",3\nGiant,2+,"Tough, Large",2',
+  ).value;
+
+  test('never more of a model than is owned', () => {
+    for (const wave of [...TEN, 11, 20]) {
+      for (const players of [1, 4]) {
+        const { troops, faults } = drawn(wave, players, { roster });
+        expect([
+          faults,
+          troops.filter(({ name, count }) => count > roster.find((owned) => owned.name === name).count),
+        ]).toEqual([[], []]);
+      }
+    }
+  });
+
+  test('the budget is spent where it can be, and otherwise it says so', () => {
+    expect(drawn(5, 1, { roster })).toMatchObject({ spent: 150, notes: [] });
+    expect(drawn(10, 1, { roster })).toMatchObject({
+      spent: 200,
+      notes: [expect.stringMatching(/cannot fill the budget.*200 of 275/)],
+    });
+    expect([drawn(11, 1, { roster }).spent, drawn(20, 1, { roster }).spent]).toEqual([300, 490]);
+  });
+
+  test('a game draws on it, and refuses one with nothing for its first wave', () => {
+    expect(campaign(['2+'], { roster }).advice().action.army.troops).toMatchObject([{ name: 'Cutter', count: 5 }]);
+    expect(() => campaign(['2+'], { roster: roster.slice(2) })).toThrow(/no unit of 10 points or less/);
+  });
+});
