@@ -28,7 +28,9 @@ export default function ReviewDialog({ reel, open, onSeek, onClose }: ReviewProp
   const study = useStudy<Review>();
   const start = (): void => study.run('review', (lab) => review(lab, record, moments, RUNS[record.game]));
   const startOnce = useEffectEvent(start);
-  useEffect(() => startOnce(), []);
+  useEffect(() => {
+    startOnce();
+  }, []);
   if (!open) return null;
 
   const rolls = moments.flatMap(({ entry }) => entry.lines.flatMap((line) => line.rolls));
