@@ -172,6 +172,20 @@ test('a solo story runs from the Doom to the draft, and its chronicle exports', 
   await expect(page.locator('.fs-tale')).toContainText('The story so far');
 });
 
+test('a line being written survives a claim made in the middle of the scene', async ({ page }) => {
+  await openGame(page, { game: 'final-stand', preset: 'story' });
+  await playUntil(page, ['scene']);
+  await page.evaluate(() => localStorage.setItem('standfast.pace', '"fast"'));
+  await page.reload();
+  await page.getByLabel('What you say').fill('Not so fast.');
+  await button(page, /\+3 Chi$/)
+    .first()
+    .click();
+  await expect(button(page, /1 left \+3 Chi$/)).toBeVisible();
+  await settled(page);
+  await expect(page.getByLabel('What you say')).toHaveValue('Not so fast.');
+});
+
 test('a GM runs one level for three players at one screen', async ({ page }) => {
   await newGame(page, /Story with a GM/);
   await button(page, 'Begin the story').click();
@@ -184,6 +198,14 @@ test('a GM runs one level for three players at one screen', async ({ page }) => 
 
   await button(page, 'GM’s screen').click();
   await expectAccessible(page);
+  await radio(page, 'Notes').check();
+  await page.getByLabel('Your notes').fill('The cook is the traitor.');
+  await page.keyboard.press('Escape');
+  await settled(page);
+  await page.reload();
+  await button(page, 'GM’s screen').click();
+  await radio(page, 'Notes').check();
+  await expect(page.getByLabel('Your notes')).toHaveValue('The cook is the traitor.');
   await radio(page, 'Levels').check();
   await button(page, 'Prepare a level').click();
   await page.getByLabel('Title').fill('The Wharf');

@@ -1,28 +1,30 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../engine/game.ts';
+import { membersOf } from '../../../games/final-stand/fight/end.ts';
 import { Button } from '../../kit/Button.tsx';
 import { StandingBoard } from '../extras/StandingBoard.tsx';
-import { offersOf, useTable } from '../handle.ts';
+import { nameOf, offersOf, useTable } from '../handle.ts';
 
 const HEADLINES: Record<Outcome['result'], string> = { won: 'Victory!', lost: 'Defeat', drawn: 'Honours even' };
 
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const table = useTable();
   const [sequel] = offersOf(table, 'next-session');
-  const duel = !table.view.story && table.view.fight?.opponents.length === 0;
+  const { story, fight } = table.view;
+  const [duellist] = !story && fight?.winner && fight.opponents.length === 0 ? membersOf(fight, fight.winner) : [];
   return (
     <section className="fs-ending fs-columns" aria-label="The end">
       <div className="stack">
         <div>
-          <h2>{duel ? 'The duel is over' : HEADLINES[outcome.result]}</h2>
-          <p>{outcome.summary}</p>
+          <h2>{duellist ? `${nameOf(table.view, duellist)} wins` : HEADLINES[outcome.result]}</h2>
+          {!duellist && <p>{outcome.summary}</p>}
         </div>
         {sequel && (
           <Button look="primary" onClick={() => table.act(sequel.seat, { type: 'next-session' })}>
             Play the next game session
           </Button>
         )}
-        {!table.view.story && <StandingBoard />}
+        {!story && <StandingBoard />}
       </div>
       {table.ending}
     </section>

@@ -60,7 +60,9 @@ export function FightScreen({ fight, decision }: { fight: Fight; decision: Decis
         <Subtitle />
         <Teaching decision={decision} />
       </div>
-      {fight.party.length + fight.opponents.length > 2 && <Brawl fight={fight} onStage={pair[0].id} />}
+      {!table.outcome && fight.party.length + fight.opponents.length > 2 && (
+        <Brawl fight={fight} onStage={pair[0].id} />
+      )}
       {!table.outcome && (
         <div className="fs-trays">
           <DicePiles of={pair[0]} />

@@ -7,6 +7,8 @@ import type { Beat } from '../handle.ts';
 import { Actor } from '../stage/Actor.tsx';
 import { Stage } from '../stage/Stage.tsx';
 
+const MOST_BILLED = 3;
+
 export interface VersusProps {
   backdrop: Backdrop;
   left: readonly Likeness[];
@@ -32,7 +34,8 @@ function lineUp(side: readonly Likeness[], sign: number): ReactNode {
 
 /** The bill for a fight: both sides, lined up. */
 export function Versus({ backdrop, left, right, beat = null }: VersusProps): ReactNode {
-  const names = (side: readonly Likeness[]): string => listed(side.map(({ name }) => name));
+  const names = (side: readonly Likeness[]): string =>
+    side.length > MOST_BILLED ? `${side[0]?.name} and company` : listed(side.map(({ name }) => name));
   return (
     <Stage
       beat={beat}

@@ -1,5 +1,5 @@
 /** What the GM keeps in private: levels, opponents and notes. */
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { counted } from '../../../engine/text/words.ts';
 import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
 import { GM } from '../../../games/final-stand/model/state.ts';
@@ -95,6 +95,11 @@ export function Bench({ story: { bench } }: { story: Story }): ReactNode {
 export function Notes({ story }: { story: Story }): ReactNode {
   const { act } = useTable();
   const [text, setText] = useState(story.notes);
+  const keep = (): void => {
+    if (text !== story.notes) act(GM, { type: 'notes', text });
+  };
+  const keepOnLeaving = useEffectEvent(keep);
+  useEffect(() => () => keepOnLeaving(), []);
   return (
     <Field label="Your notes, which no player sees">
       <textarea
@@ -102,7 +107,7 @@ export function Notes({ story }: { story: Story }): ReactNode {
         maxLength={MAX_NOTES}
         value={text}
         onChange={(event) => setText(event.target.value)}
-        onBlur={() => text !== story.notes && act(GM, { type: 'notes', text })}
+        onBlur={keep}
       />
     </Field>
   );
