@@ -9,6 +9,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Portrait } from '../parts/Portrait.tsx';
 import { signed } from '../parts/words.ts';
+import './vitals.css';
 
 /** The pale part trails behind, to show what was just lost. */
 export function Gauge({ of: { energy, full, sheet } }: { of: Fighter }): ReactNode {

@@ -11,6 +11,7 @@ import { nameOf, useTable } from '../handle.ts';
 import { Tableau } from '../stage/Tableau.tsx';
 import { Page } from './Page.tsx';
 import './story.css';
+import './answers.css';
 
 const ACTS: readonly [phase: Phase, rule: string][] = [
   ['doom', 'The Doom'],
