@@ -92,7 +92,10 @@ export function previewAttack(state: State, errand: ErrandOf<'activate'>, target
       ...(path ? [{ type: 'charge', path, ...aim } as const] : []),
       ...spells.map(({ cast }) => ({ type: 'cast', unit: unit.id, ...cast }) as const),
     ],
-    [range > 0 && shotRefused ? whyNoShot(unit, via, shotRefused) : null, path ? null : whyNoCharge(state, unit, target)],
+    [
+      range > 0 && shotRefused ? whyNoShot(unit, via, shotRefused) : null,
+      path ? null : whyNoCharge(state, unit, target),
+    ],
   );
 }
 

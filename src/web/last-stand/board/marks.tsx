@@ -24,7 +24,9 @@ export function Plate(props: { at: Point; ink?: Ink; lift?: number; icon?: strin
       <g className={`ls-plate ls-${ink}`} transform={`translate(0 ${-lift})`}>
         <rect x={-width / 2} y="-9.5" width={width} height="19" rx="9.5" />
         {icon && <path d={icon} transform={`translate(${3.5 - width / 2} -6) scale(0.024)`} />}
-<text x={indent / 2} y="4.3">{children}</text>
+        <text x={indent / 2} y="4.3">
+          {children}
+        </text>
       </g>
     </Pin>
   );

@@ -67,9 +67,7 @@ export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
           <div className="ls-market">
             {player ? (
               <div className="stack">
-                <Tip id="last-stand-shop">
-                  Each figure is worked out for the coming wave. Unspent points are kept.
-                </Tip>
+                <Tip id="last-stand-shop">Each figure is worked out for the coming wave. Unspent points are kept.</Tip>
                 <Shop
                   key={seat}
                   player={player}

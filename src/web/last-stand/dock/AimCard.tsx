@@ -32,7 +32,8 @@ export function AimCard({ view, planner, aim }: AimProps): ReactNode {
   const [first] = plans;
   const from = errand && errand.type !== 'place' && errand.unit !== unit && errand.unit.at;
   const ground = piecesAt(view, unit?.at ?? first?.after.at ?? aim.at).map(
-    ({ look, kinds }) => `${capitalised(look)}: ${listed(kinds.map((kind) => (kind === 'hill' ? 'cover from below' : kind)))}.`,
+    ({ look, kinds }) =>
+      `${capitalised(look)}: ${listed(kinds.map((kind) => (kind === 'hill' ? 'cover from below' : kind)))}.`,
   );
   const facts = [unit && from && `${capitalised(readRuler(view, from, unit.at))}.`, ...ground, ...faults].filter(
     Boolean,
@@ -95,8 +96,10 @@ function Afterthoughts({ planner, aim }: AimProps): ReactNode {
           Waypoint
         </Button>
       )}
-      <Button small data-next onClick={planner.cancel}>Back</Button>
-{aim.by === 'finger' && aim.plans.length > 0 && <span className="ls-facts">Or tap again to confirm.</span>}
+      <Button small data-next onClick={planner.cancel}>
+        Back
+      </Button>
+      {aim.by === 'finger' && aim.plans.length > 0 && <span className="ls-facts">Or tap again to confirm.</span>}
     </div>
   );
 }

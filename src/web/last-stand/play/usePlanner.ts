@@ -106,7 +106,7 @@ export function usePlanner(table: TableHandle<LastStand>): Planner {
     point(touch) {
       setHover(touch);
       if (pinned && touch?.by === 'keys') pin(null);
- else if (touch && draft.spotlight) setDraft({ ...draft, spotlight: null });
+      else if (touch && draft.spotlight) setDraft({ ...draft, spotlight: null });
     },
     grab({ at, slop }) {
       const unit = unitAt(view, at, slop);

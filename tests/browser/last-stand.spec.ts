@@ -1,0 +1,271 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const log = (page: Page) => page.getByRole('log');
+const nextChoice = (page: Page) => page.getByRole('region', { name: 'Orders' }).locator('[data-next]').first();
+const shop = (page: Page) => page.getByRole('heading', { name: 'For sale' });
+
+const oblong = (left: number, top: number, right: number, bottom: number) =>
+  [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ].map(([x = 0, y = 0]) => ({ x: x * 100, y: y * 100 }));
+
+/** Veterans that the first waves all but cannot kill. */
+function veterans(rules: string[], more = {}) {
+  const hero = (name: string) => ({
+    name,
+    quality: 2,
+    rules: ['Tough', 'Armored', 'Regeneration', 'Deadly', 'Fire', ...rules],
+    bought: [{ upgrade: 'Fire', paid: 10 }],
+  });
+  const pieces = [
+    { look: 'wall', kinds: ['solid'], corners: oblong(22, 20, 26, 21) },
+    { look: 'woods', kinds: ['cover', 'difficult'], corners: oblong(10, 26, 17, 33) },
+  ];
+  const players = ['Ada', 'Bram'].map((name) => ({ heroes: [hero(name)], points: 0 }));
+  const terrain = { name: 'Proving Ground', theme: 'village', pieces };
+  return { game: 'last-stand', input: { seed: 'proof', players, terrain, difficulty: 'gentle', ...more } };
+}
+
+/** Where a spot on the table, in inches, is on the screen. */
+function pixel(page: Page, x: number, y: number) {
+  return page.locator('.ls-play').evaluate(
+    (table: SVGSVGElement, at) => {
+      const { x, y } = DOMPoint.fromPoint(at).matrixTransform(table.getScreenCTM() ?? undefined);
+      return [x, y] as const;
+    },
+    { x: x * 100, y: y * 100 },
+  );
+}
+
+async function spotOf(model: Locator) {
+  const [x = 0, y = 0] = (await model.getAttribute('style'))?.match(/\d+/g)?.map(Number) ?? [];
+  return [x / 100, y / 100] as const;
+}
+
+const model = (page: Page, name: string) => page.locator(`[data-unit="${name}"]`);
+
+/** One way of working the page. `choose` points at a spot on the table and sees the choice through. */
+interface Hands {
+  press(control: Locator): Promise<void>;
+  choose(page: Page, x: number, y: number): Promise<void>;
+}
+
+const mouse: Hands = {
+  press: (control) => control.click(),
+  async choose(page, x, y) {
+    await page.mouse.click(...(await pixel(page, x, y)));
+    const choice = page.locator('.ls-floating button.ls-plan').first();
+    if (await choice.isVisible()) await choice.click();
+  },
+};
+
+const finger: Hands = {
+  press: (control) => control.tap(),
+  async choose(page, x, y) {
+    const before = await log(page).textContent();
+    await page.touchscreen.tap(...(await pixel(page, x, y)));
+    await expect(button(page, 'Back')).toBeVisible();
+    expect(await log(page).textContent()).toBe(before);
+    await page.touchscreen.tap(...(await pixel(page, x, y)));
+  },
+};
+
+async function tabTo(control: Locator) {
+  for (let presses = 0; presses < 150; presses++) {
+    const way = await control.evaluate((wanted) => {
+      const here = document.activeElement ?? document.body;
+      if (wanted === here) return null;
+      return wanted.compareDocumentPosition(here) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Shift+Tab' : 'Tab';
+    });
+    if (!way) return;
+    await control.page().keyboard.press(way);
+  }
+  throw new Error('The Tab key never reached the control.');
+}
+
+const keys: Hands = {
+  async press(control) {
+    await tabTo(control);
+    await control.page().keyboard.press('Enter');
+  },
+  async choose(page, x, y) {
+    await tabTo(page.getByRole('application'));
+    await page.keyboard.press('ArrowLeft');
+    const cursor = await page.locator('g:has(> g > .ls-cursor)').getAttribute('transform');
+    const [left = 0, top = 0] = cursor?.match(/\d+/g)?.map((value) => Number(value) / 100) ?? [];
+    for (let step = 0; step < Math.abs(x - left); step++)
+      await page.keyboard.press(x > left ? 'ArrowRight' : 'ArrowLeft');
+    for (let step = 0; step < Math.abs(y - top); step++) await page.keyboard.press(y > top ? 'ArrowDown' : 'ArrowUp');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
+  },
+};
+
+/** Takes the first choice on offer, again and again. */
+async function playUntil(page: Page, hands: Hands, goal: Locator) {
+  for (;;) {
+    await settled(page);
+    await expect(goal.or(nextChoice(page)).first()).toBeAttached();
+    if (await goal.first().isVisible()) return;
+    await hands.press(nextChoice(page));
+  }
+}
+
+test('a Quick stand is played through a wave to a purchase', async ({ page }) => {
+  const defeat = page.locator('.ls-fanfare[data-result]');
+  do {
+    await page.goto('/');
+    await button(page, 'Quick stand').click();
+    await playUntil(page, mouse, shop(page).or(defeat));
+  } while (await defeat.isVisible());
+  await expect(page.getByText(/D3 × 5 brings (5|10|15) points/)).toBeVisible();
+  await button(page, /^Buy /).first().click();
+  await expect(button(page, /^Sell /)).toBeVisible();
+  await expectAccessible(page);
+});
+
+for (const [how, hands, options] of [
+  ['mouse', mouse, {}],
+  ['touch', finger, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true }],
+  ['keyboard alone', keys, { viewport: { width: 768, height: 1024 } }],
+] as const) {
+  test.describe(() => {
+    test.use(options);
+    test(`two heroes fight two waves, sell and buy, by ${how}`, async ({ page }) => {
+      await openGame(page, veterans(['Shooter (short)']));
+      for (const [name, x] of [
+        ['Ada', 24],
+        ['Bram', 30],
+      ] as const) {
+        await expect(page.getByRole('heading', { name: `Set up ${name}` })).toBeVisible();
+        await hands.choose(page, x, 24);
+      }
+      await playUntil(page, hands, button(page, 'Hunker'));
+
+      // The spot is 6" off, but the way round the wall makes it a Rush.
+      await hands.choose(page, 24, 18);
+      await expect(log(page)).toContainText(/Ada rushes (8|9)/);
+      expect((await spotOf(model(page, 'Ada')))[1]).toBeCloseTo(18, 0);
+      await expect(page.getByRole('application')).toBeInViewport({ ratio: 1 });
+      await expect(nextChoice(page)).toBeInViewport();
+      await expectAccessible(page);
+
+      await playUntil(page, hands, shop(page));
+      await hands.press(button(page, /^Sell Fire/));
+      await expect(log(page)).toContainText(/Ada sells Fire/);
+      await hands.press(button(page, /^Buy Frenzy/));
+      await expect(button(page, /^Sell Frenzy/)).toBeVisible();
+      await hands.press(button(page, 'Done shopping'));
+      await hands.press(button(page, 'Face wave 2'));
+      await expect(shop(page)).toBeHidden();
+      await playUntil(page, hands, page.getByRole('heading', { name: 'Wave 2 is beaten' }));
+    });
+  });
+}
+
+test('the focus follows the game, so Enter alone wins a wave', async ({ page }) => {
+  await openGame(page, veterans(['Shooter (long)']));
+  while (!(await shop(page).isVisible())) {
+    await expect(nextChoice(page)).toBeFocused();
+    await page.keyboard.press('Enter');
+    await settled(page);
+  }
+  await expect(button(page, /^Buy /).first()).toBeFocused();
+});
+
+test('the board previews, measures, takes waypoints and drags, and the host overrules it', async ({ page }) => {
+  await openGame(page, veterans(['Shooter (short)']));
+  await mouse.choose(page, 24, 24);
+  await expect(model(page, 'Ada')).toBeVisible();
+  await mouse.choose(page, 30, 24);
+  await playUntil(page, mouse, button(page, 'Hunker'));
+
+  await page.mouse.move(...(await pixel(page, 24, 28)));
+  await expect(page.locator('.ls-play')).toContainText(/advance (3\.9|4|4\.1)" of 6"/);
+  await page.keyboard.down('Shift');
+  await page.mouse.click(...(await pixel(page, 24, 28)));
+  await page.keyboard.up('Shift');
+  await mouse.choose(page, 28, 28);
+  await expect(log(page)).toContainText(/Ada rushes (7\.9|8|8\.1)"/);
+
+  const drag = async (from: readonly [number, number], to: readonly [number, number]) => {
+    await page.mouse.move(...(await pixel(page, ...from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pixel(page, ...to)), { steps: 4 });
+    await page.mouse.up();
+  };
+  await settled(page);
+  await button(page, 'Ruler').click();
+  await drag([30, 24], [20, 18]);
+  await expect(page.getByRole('status').filter({ hasText: 'Ruler' })).toHaveText(/11\.\d", out of sight/);
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Referee').click();
+  await button(page, 'More Wounds').click();
+  await expectAccessible(page);
+  await button(page, 'Correct').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.mouse.move(...(await pixel(page, ...(await spotOf(model(page, 'Ada'))))));
+  await expect(page.locator('.ls-floating')).toContainText('1 wound');
+
+  await drag([30, 24], [33, 24]);
+  await expect(log(page)).toContainText(/Bram advances (2\.9|3|3\.1)"/);
+});
+
+test('a new game has a built hero, an edited table and a person as the horde', async ({ page }) => {
+  await page.goto('/#/new/last-stand');
+  await button(page, 'Change hero').click();
+  await button(page, /^A blank sheet/).click();
+  await page.getByLabel('Name').fill('Odo');
+  await button(page, /^Armored/).click();
+  await button(page, 'Add a sidekick').click();
+  await expect(page.getByText('35 of 50 points')).toBeVisible();
+  await expect(button(page, /^Tough/)).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, 'Take this hero').click();
+
+  await button(page, 'Edit the table').click();
+  await button(page, 'Clear').click();
+  await button(page, 'building').click();
+  await page.mouse.move(...(await pixel(page, 21, 22)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixel(page, 30, 24)), { steps: 4 });
+  await page.mouse.up();
+  await expect(page.getByText('Trouble here')).toBeVisible();
+  await expect(button(page, 'Use this table')).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, 'Undo').click();
+  await button(page, 'Use this table').click();
+  await expect(page.getByRole('img', { name: /table with 1 piece$/ })).toBeVisible();
+
+  await page.getByRole('switch', { name: 'A person runs the horde' }).click();
+  await expectAccessible(page);
+  await button(page, 'Make your stand').click();
+  await button(page, 'Clear').click();
+  await expect(button(page, 'Send in wave 1')).toBeDisabled();
+  await page.getByLabel('Add from').selectOption({ label: 'The Goblin Warband' });
+  await button(page, /^Goblin/).click();
+  await expectAccessible(page);
+  await button(page, 'Send in wave 1').click();
+  await playUntil(page, mouse, page.getByRole('heading', { name: 'Orders for Goblin' }));
+  await expect(model(page, 'Odo')).toBeAttached();
+});
+
+test('the tenth wave ends in victory, and play goes on', async ({ page }) => {
+  await openGame(page, veterans([], { startWave: 10, roster: [{ name: 'Rat', quality: 6, rules: [], count: 1 }] }));
+  await button(page, 'Done shopping').click();
+  await button(page, 'Face wave 10').click();
+  await playUntil(page, mouse, button(page, 'Play on, without end'));
+  await expect(log(page)).toBeAttached();
+  await expectAccessible(page);
+  await button(page, 'Play on, without end').click();
+  await expect(page.getByText('Coming in wave 11')).toBeVisible();
+});

@@ -1,0 +1,216 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { copy } from '../../src/engine/json.ts';
+import { playOut } from '../../src/engine/play.ts';
+import { Random } from '../../src/engine/random.ts';
+import { bots } from '../../src/games/last-stand/bots/bots.ts';
+import { hordeMind } from '../../src/games/last-stand/bots/horde.ts';
+import { CONTENT } from '../../src/games/last-stand/content/content.ts';
+import { rules } from '../../src/games/last-stand/game.ts';
+import { bearings, offset } from '../../src/games/last-stand/geometry/compass.ts';
+import { onTable } from '../../src/games/last-stand/geometry/measure.ts';
+import { contains, shapeOf } from '../../src/games/last-stand/geometry/shapes.ts';
+import type { State } from '../../src/games/last-stand/model/state.ts';
+import { LOOKS, type Look, type Piece, type Point } from '../../src/games/last-stand/model/terrain.ts';
+import type { Unit } from '../../src/games/last-stand/model/unit.ts';
+import type { Region } from '../../src/games/last-stand/preview/contour.ts';
+import { type ErrandOf, errandsOf } from '../../src/games/last-stand/preview/errands.ts';
+import { previewAttack, previewSpot } from '../../src/games/last-stand/preview/pointer.ts';
+import { reachOf, wayTo } from '../../src/games/last-stand/preview/reach.ts';
+import { measure } from '../../src/games/last-stand/preview/ruler.ts';
+import { suggestionsFor } from '../../src/games/last-stand/preview/suggestions.ts';
+import { threatsTo } from '../../src/games/last-stand/preview/threats.ts';
+import { changesBetween, figuresOf } from '../../src/games/last-stand/preview/upgrades.ts';
+import { standing } from '../../src/games/last-stand/rules/deployment.ts';
+import { actionFault } from '../../src/games/last-stand/rules/legality.ts';
+import { enemiesOf } from '../../src/games/last-stand/rules/targets.ts';
+import { campaignInput } from '../../src/games/last-stand/simulation.ts';
+
+/** A real game on a generated table, stopped at a hero's activation in the given round. */
+function midWave(seed: number, round: number) {
+  const dice = new FastDice(new Random(`dice ${seed}`));
+  const heroes = new Random(`${seed}`).shuffled(CONTENT.heroes).slice(0, 2);
+  const state = rules.setup({ ...campaignInput({ seed: `${seed}`, heroes }), startWave: 4 }, CONTENT, dice);
+  const context = { content: CONTENT, random: new Random('bots') };
+  const until = ({ phase }: State) => phase.type === 'battle' && phase.turn === 'heroes' && phase.round >= round;
+  playOut(rules, state, { botFor: () => bots.standard, context, dice, until });
+  return { state, errand: errandOf(state) };
+}
+
+function errandOf(state: State) {
+  const [seat = ''] = rules.toAct(state);
+  return errandsOf(state, seat, rules.decision(state, seat))[0] as ErrandOf<'activate'>;
+}
+
+const inch = (x: number, y: number) => ({ x: x * 100, y: y * 100 });
+
+function block(look: Look, left: number, top: number, right: number, bottom: number): Piece {
+  const corners = [inch(left, top), inch(right, top), inch(right, bottom), inch(left, bottom)];
+  return { look, kinds: [...LOOKS[look]], corners };
+}
+
+/** A hero at 24", 24" who is about to act. */
+function staged(hero: Partial<Unit>, enemies: Partial<Unit>[], ...pieces: Piece[]) {
+  const { state } = midWave(1, 1);
+  const plain = { quality: 4 as const, rules: [] };
+  state.terrain = { name: 'Stage', theme: 'village', pieces };
+  state.units = [
+    { ...standing({ ...plain, id: 'h1', name: 'Hero', side: 'heroes', seat: 'p1' }, inch(24, 24)), ...hero },
+    ...enemies.map((enemy, place) => ({
+      ...standing({ ...plain, id: `e${place}`, name: `Foe ${place}`, side: 'horde', seat: 'horde' }, inch(1, 1)),
+      ...enemy,
+    })),
+  ];
+  return { state, errand: errandOf(state) };
+}
+
+function shades(region: Region, spot: Point) {
+  return region.filter((corners) => contains(shapeOf({ look: 'hill', kinds: [], corners }), spot)).length % 2 === 1;
+}
+
+const games = fc.record({ seed: fc.nat(9999), round: fc.integer({ min: 1, max: 2 }) });
+
+describe('the shaded reach', () => {
+  test('is the ground that the rules let a move end on, but for a sliver at its outline', () => {
+    const tally = { spots: 0, shaded: 0, wrong: 0 };
+    const agrees = fc.property(games, fc.constantFrom('advance' as const, 'rush' as const), ({ seed, round }, gait) => {
+      const { state, errand } = midWave(seed, round);
+      fc.pre(errand?.type === 'activate');
+      const { unit } = errand;
+      const region = reachOf(state, unit, gait);
+      const random = new Random(`spots ${seed}`);
+      const isLegal = (spot: Point) => {
+        const path = onTable(spot) && wayTo(state, unit, gait, spot);
+        return Boolean(path && !actionFault(state, { type: gait, unit: unit.id, path }));
+      };
+      for (let sample = 0; sample < 300; sample++) {
+        const spot = { x: unit.at.x + random.between(-1300, 1300), y: unit.at.y + random.between(-1300, 1300) };
+        const shaded = shades(region, spot);
+        tally.spots++;
+        if (shaded) tally.shaded++;
+        if (shaded === isLegal(spot)) continue;
+        tally.wrong++;
+        expect(bearings(2).some((way) => isLegal(offset(spot, way, 35)) === shaded)).toBe(true);
+      }
+    });
+    fc.assert(agrees, { seed: 1, numRuns: 30 });
+    expect(tally.shaded).toBeGreaterThan(tally.spots / 10);
+    expect(tally.wrong).toBeLessThan(tally.spots / 200);
+  });
+
+  test('goes round a wall, and only half as far into difficult ground', () => {
+    const { state, errand } = staged({}, [{}], block('wall', 26, 21, 27, 27), block('marsh', 14, 20, 23, 28));
+    const advance = reachOf(state, errand.unit, 'advance');
+    const spots = [inch(24, 18.1), inch(24, 17.9), inch(28, 24), inch(21.1, 24), inch(20.8, 24)];
+    expect(spots.map((spot) => shades(advance, spot))).toEqual([true, false, false, true, false]);
+    expect(shades(reachOf(state, errand.unit, 'rush'), inch(28, 24))).toBe(true);
+  });
+
+  test('is what is left of the move after a waypoint, and nothing for a frozen unit', () => {
+    const { state, errand } = staged({}, [{}]);
+    const left = reachOf(state, errand.unit, 'advance', [inch(28, 24)]);
+    expect([inch(28, 25.9), inch(28, 26.1)].map((spot) => shades(left, spot))).toEqual([true, false]);
+    expect(reachOf(state, { ...errand.unit, frozen: true }, 'rush')).toEqual([]);
+  });
+});
+
+describe('what is previewed', () => {
+  test('is always taken by the rules, and walks the path that was drawn', () => {
+    const taken = new Set<string>();
+    const spots = fc.array(fc.record({ x: fc.nat(4800), y: fc.nat(4800) }), { minLength: 6, maxLength: 6 });
+    const holds = fc.property(games, spots, ({ seed, round }, wishes) => {
+      const { state, errand } = midWave(seed, round);
+      fc.pre(errand?.type === 'activate');
+      const via = previewSpot(state, errand, offset(errand.unit.at, { x: 1, y: 0 }, 200)).plans[0]?.route.slice(1);
+      const plans = [[], via].flatMap((waypoints) => [
+        ...wishes.flatMap((wish) => previewSpot(state, errand, wish, waypoints).plans),
+        ...enemiesOf(state, errand.unit).flatMap((enemy) => previewAttack(state, errand, enemy, waypoints).plans),
+      ]);
+      for (const { action, route, move } of [...plans, ...suggestionsFor(state, errand).map(({ plan }) => plan)]) {
+        const walked: Point[] = [];
+        rules.apply(copy(state), errand.seat, action, new FastDice(new Random('dice')), (event) => {
+          if (event.type === 'moved' && event.how === action.type) walked.push(...event.path);
+        });
+        if (!move?.dangerous) expect(walked).toEqual(route.slice(1));
+        taken.add(action.type);
+      }
+    });
+    fc.assert(holds, { seed: 2, numRuns: 25 });
+    expect([...taken]).toEqual(expect.arrayContaining(['hold', 'advance', 'rush', 'charge', 'cast']));
+  });
+
+  test('stops short of a spot that is out of reach', () => {
+    const { state, errand } = staged({}, [{}]);
+    const [plan] = previewSpot(state, errand, inch(44, 24)).plans;
+    expect(plan?.action).toEqual({ type: 'rush', unit: 'h1', path: [inch(36, 24)] });
+  });
+
+  test('offers a shot at each enemy in sight, with the odds that cover leaves', () => {
+    const enemies = [{ at: inch(24, 10) }, { at: inch(24, 38) }, { at: inch(38, 24) }];
+    const pieces = [block('hedge', 20, 12, 28, 13), block('wall', 34, 20, 35, 28)];
+    const { state, errand } = staged({ rules: ['Shooter (medium)'] }, enemies, ...pieces);
+    const shots = previewSpot(state, errand, inch(26, 24)).plans.flatMap(({ strikes }) => strikes);
+    expect(shots.map(({ target, cover }) => [target.id, cover])).toEqual([
+      ['e1', false],
+      ['e0', true],
+    ]);
+    expect(shots[0]?.odds.target.killed).toBeCloseTo(1 / 2 / 2 / 3);
+    expect(shots[1]?.odds.target.killed).toBeCloseTo(((1 / 2 / 2 / 3) * 2) / 3);
+  });
+
+  test('says why an enemy cannot be attacked', () => {
+    const { state, errand } = staged({ rules: ['Shooter (short)'] }, [{ at: inch(24, 4) }]);
+    expect(previewAttack(state, errand, state.units[1] as Unit)).toEqual({
+      plans: [],
+      faults: ['No Advance brings it into range and sight.', 'It is beyond a charge of 12".'],
+    });
+  });
+});
+
+describe('threats', () => {
+  test('are those that could charge, or Advance and shoot', () => {
+    const { state, errand } = staged({}, [
+      { at: inch(24, 11) },
+      { at: inch(24, 37.5) },
+      { at: inch(8.5, 24), rules: ['Shooter (short)'] },
+      { at: inch(28, 24), stunned: true },
+    ]);
+    const threats = threatsTo(state, errand.unit).map(({ enemy, strike }) => [enemy.id, strike.kind]);
+    expect(threats).toEqual([
+      ['e0', 'charge'],
+      ['e2', 'shot'],
+    ]);
+  });
+
+  test('include every attack that the horde then makes', () => {
+    let attacks = 0;
+    const foreseen = fc.property(games, ({ seed, round }) => {
+      const { state, errand } = midWave(seed, round);
+      fc.pre(errand?.type === 'activate');
+      const threats = threatsTo(state, errand.unit).map(({ enemy }) => enemy.id);
+      for (const enemy of enemiesOf(state, errand.unit).filter(({ stunned }) => !stunned)) {
+        const ready = { unit: enemy.id, extra: false, mayCast: false, mayLead: [], mayWait: false };
+        const { action } = hordeMind(state, ready);
+        if (!('target' in action) || action.target !== errand.unit.id) continue;
+        attacks++;
+        expect(threats).toContain(enemy.id);
+      }
+    });
+    fc.assert(foreseen, { seed: 3, numRuns: 60 });
+    expect(attacks).toBeGreaterThan(20);
+  });
+});
+
+test('the ruler measures from the edge of a base, and says what is in the way', () => {
+  const { state } = staged({}, [{ at: inch(34, 24) }], block('wall', 20, 30, 28, 31));
+  expect(measure(state, inch(24, 24), inch(34, 24))).toEqual({ length: 900, sight: 'clear' });
+  expect(measure(state, inch(24, 24), inch(24, 34))).toEqual({ length: 950, sight: 'blocked' });
+});
+
+test('a purchase is shown by the figures that it changes against the next wave', () => {
+  const troops = [{ name: 'Goblin', quality: 4 as const, rules: [], count: 3 }];
+  const before = figuresOf({ quality: 4, rules: [] }, troops);
+  const after = figuresOf({ quality: 4, rules: ['Fast', 'Fire'] }, troops);
+  expect(changesBetween(before, after)).toEqual(['Advance 6" → 8"', 'Charge kills 8% → 13%']);
+});
