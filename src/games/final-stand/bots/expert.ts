@@ -1,17 +1,19 @@
 /** Tries each answer in imagined fights, played by the real rules, and drops the worse half until one is left. */
+
+import { FastDice } from '../../../engine/dice/fast.ts';
 import { must } from '../../../engine/errors.ts';
 import { same } from '../../../engine/json.ts';
 import { percent } from '../../../engine/text/words.ts';
-import { answerInFight, askedOf, questionFor, seatsAsked } from '../fight/answers.ts';
 import { membersOf } from '../fight/end.ts';
-import { copyFighter } from '../fight/fighter.ts';
-import { fighterOf, fightOf, foeOf, type Play } from '../fight/play.ts';
+import { fighterOf, fightOf } from '../fight/play.ts';
 import type { Action } from '../model/actions.ts';
-import type { Fight, Fighter, Side } from '../model/fight.ts';
+import type { Side } from '../model/fight.ts';
 import type { State } from '../model/state.ts';
+import { Endgame, isEndgame } from './endgame.ts';
+import { imagineAfter, playOn } from './imagination.ts';
 import { optionsFor } from './options.ts';
 import { standard } from './standard.ts';
-import { choosePick, type Tactics } from './tactics.ts';
+import type { Tactics } from './tactics.ts';
 import { Tape } from './tape.ts';
 import { lifeOf } from './worth.ts';
 
@@ -30,20 +32,30 @@ export const expert: Tactics = (state, bout, me, foe, { random, steps }) => {
   const fight = fightOf(state);
   const habit = standard(state, bout, me, foe);
   const rivals = optionsFor(state, bout, me, foe).filter((action) => !same(action, habit.action));
-  if (rivals.length === 0) return habit;
+  // Flair is only ever put on a certain KO, which no search could improve on.
+  if (rivals.length === 0 || (habit.action.type === 'attack' && habit.action.flair)) return habit;
+
+  const allowed = steps ?? DEFAULT_STEPS / fight.party.length;
+  const solved = isEndgame(state, bout, me, foe) && new Endgame(state, bout, new FastDice(random), allowed).best(state);
+  if (solved && solved.chance > 0) {
+    return {
+      action: solved.action,
+      reason: `Has worked the round out, and wins ${percent(solved.chance)} of the time.`,
+    };
+  }
 
   const side: Side = membersOf(fight, 'party').includes(me.id) ? 'party' : 'opponents';
   const tape = new Tape(random);
   // The rule of thumb comes first, so it wins a tie.
   let trials: Trial[] = [habit.action, ...rivals].map((action) => ({ action, score: 0, wins: 0 }));
-  const budget = (steps ?? DEFAULT_STEPS / fight.party.length) / Math.ceil(Math.log2(trials.length));
+  const budget = allowed / Math.ceil(Math.log2(trials.length));
   let runs = 0;
   while (trials.length > 1) {
     for (let left = Math.ceil(budget / trials.length); left > 0; left--, runs++) {
       tape.skip();
       for (const trial of trials) {
         tape.rewind();
-        const end = playOn({ state: imagine(state, fight), dice: tape, log: undefined }, me, trial.action);
+        const end = playOn(imagineAfter(state, me.seat, trial.action, tape), tape);
         const won = fightOf(end).winner === side ? 1 : 0;
         trial.wins += won;
         trial.score += won + MARGIN * (side === 'party' ? lead(end) : -lead(end));
@@ -57,40 +69,6 @@ export const expert: Tactics = (state, bout, me, foe, { random, steps }) => {
     reason: `Won ${percent(wins / runs)} of ${runs} imagined fights, the best of ${rivals.length + 1} choices.`,
   };
 };
-
-/** A copy of the fight to play with. A duel in it is not undone at the end, so that the result can be read. */
-export function imagine(state: State, fight: Fight): State {
-  const { unready, unpaired, bouts } = fight;
-  return {
-    ...state,
-    fighters: state.fighters.map(copyFighter),
-    fight: {
-      ...fight,
-      unready: unready.slice(),
-      unpaired: unpaired.slice(),
-      bouts: bouts.map((bout) => ({ ...bout })),
-      before: [],
-    },
-  };
-}
-
-/** Plays the action, then rules of thumb for everyone until the fight is over. */
-function playOn(play: Play, me: Fighter, action: Action): State {
-  const { state } = play;
-  const fight = fightOf(state);
-  answerInFight(play, fight, me.seat, action);
-  while (fight.winner === null) {
-    const seat = must(seatsAsked(state, fight)[0]);
-    const question = must(questionFor(state, fight, seat));
-    const asked = askedOf(state, fight, seat, question);
-    const choice =
-      typeof question === 'string'
-        ? choosePick(state, fight)
-        : standard(state, question, asked, foeOf(state, question, asked));
-    answerInFight(play, fight, seat, choice.action);
-  }
-  return state;
-}
 
 /** The party's life less the opponents'. */
 function lead(state: State): number {

@@ -1,7 +1,7 @@
 /** The standard bot as defender. */
 import type { Choice } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
-import { total, waysToTake } from '../characters/piles.ts';
+import { held, total, waysToTake } from '../characters/piles.ts';
 import { defendWith, discardWith, onlyOn, takeWith } from '../fight/candidates.ts';
 import { allOut, diceIn, hasDefenceAbility, incomingAttack, mostDice } from '../fight/defence.ts';
 import { mayKeepOne } from '../fight/discard.ts';
@@ -9,6 +9,7 @@ import { canUse, powerUpRoom } from '../fight/fighter.ts';
 import { canSurvive, soakOf } from '../fight/hit.ts';
 import type { Action } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
+import type { Kind } from '../model/sheet.ts';
 import { firepower, lifeOf, marginalWorth, missChance, WORTH } from './worth.ts';
 
 const MOST_DICE = 5;
@@ -27,7 +28,8 @@ export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Choice<Act
 
   const doomed = damage + firepower(foe) >= lifeOf(me);
   const spite = Math.min(movesLost, total(me.moves)) * WORTH.moveTaken;
-  const prize = damage + spite + WORTH.initiative * (total(me.moves) + total(foe.moves));
+  const prize = damage + spite;
+  const keeping = (doomed ? WORTH.doomedStake : 1) * Math.max(0, 1 - WORTH.strippedStake * foe.moves.throw);
   let bestIndex = -1;
   let bestCount = 0;
   let bestGain = canUse(me, 'Tireless Optimism') && damage >= soak ? soak + (damage === soak ? spite : 0) : 0;
@@ -36,7 +38,7 @@ export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Choice<Act
     const most = me.defencesUsed[index] ? 0 : Math.min(MOST_DICE, mostDice(me, index, attack));
     const miss = missChance(need - modifier, 1);
     for (let count = attack.minDefenceDice; count <= most; count++) {
-      const risked = miss * marginalWorth(me, foe, kind, count * stake) * (doomed ? WORTH.doomedStake : WORTH.stake);
+      const risked = miss * keeping * stakeWorth(me, foe, kind, count * stake);
       const gain = (1 - missChance(need - modifier, count)) * prize + count * (1 - miss) * counter - risked;
       if (gain <= bestGain) continue;
       bestIndex = index;
@@ -47,6 +49,13 @@ export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Choice<Act
   if (bestIndex < 0) return chooseTake(bout, me);
   const ability = hasDefenceAbility(me) && (bestCount > 1 || damage >= 5);
   return { action: defendWith(onlyOn(me, bestIndex, bestCount), ability), reason: 'Stopping this is worth the stake.' };
+}
+
+function stakeWorth(me: Fighter, foe: Fighter, kind: Kind, count: number): number {
+  const moves = held(me.moves, kind);
+  const average = (marginalWorth(me, foe, kind, moves) * count) / moves;
+  const worth = WORTH.averageStake * average + (1 - WORTH.averageStake) * marginalWorth(me, foe, kind, count);
+  return worth * (kind === 'punch' ? WORTH.punchStake : WORTH.otherStake);
 }
 
 export function chooseTake(bout: Bout, me: Fighter): Choice<Action> {

@@ -3,10 +3,10 @@ import type { Choice } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
 import { fromLargest, held, minus, only, total } from '../characters/piles.ts';
 import { chargeRoom, MAX_BOOST, maySuckerPunch } from '../fight/attack.ts';
-import { attackWith, SUCKER_PUNCH } from '../fight/candidates.ts';
-import { canDefend } from '../fight/defence.ts';
-import { isLastChance } from '../fight/exchange.ts';
-import { canBeDetermined, canUse, rechargePrice } from '../fight/fighter.ts';
+import { attackWith, PASS, SUCKER_PUNCH } from '../fight/candidates.ts';
+
+import { isLastChance, whyNotPass } from '../fight/exchange.ts';
+import { canBeDetermined, canUse, isGang, rechargePrice } from '../fight/fighter.ts';
 import { soakOf } from '../fight/hit.ts';
 import { flairRoom } from '../fight/standing.ts';
 import type { Action } from '../model/actions.ts';
@@ -21,29 +21,59 @@ export function chooseAttack(state: State, bout: Bout, me: Fighter, foe: Fighter
   if (isLastChance(bout)) return { action: attackWith(hardestFreeAttack(me), true), reason: 'Takes the free attack.' };
   if (maySuckerPunch(bout, me, foe)) return { action: SUCKER_PUNCH, reason: 'Strips a move before striking.' };
 
-  const technique = bestAttack(me, foe);
+  const plan = knockoutPlan(me, foe);
+  const technique = bestAttack(me, foe, plan);
   const attack = must(me.sheet.attacks[technique]);
-  const open = !canDefend(foe, attack);
+  if (!plan && attack.kind === 'punch' && shouldHold(state, bout, me, foe)) {
+    return { action: PASS, reason: 'Keeps its punches to defend with.' };
+  }
+  const risk = stopRisk(foe, attack, 1);
   const ability =
     canBeDetermined(me) ||
-    (canUse(me, 'Heavy Attack') && open) ||
-    (canUse(me, 'No Mercy') && !open && attack.damage >= 5) ||
+    (canUse(me, 'Heavy Attack') && risk === 0) ||
+    (canUse(me, 'No Mercy') && risk > 0 && attack.damage >= 5) ||
     (canUse(me, 'Experienced Technique') && attack.kind === 'kick');
-  if (!open) return { action: attackWith(technique, ability), reason: 'Gets the most from the moves in hand.' };
-
-  // Boosts are paid whatever follows, so they go on blows that cannot be stopped.
-  const blows = Math.ceil(total(me.moves) / 2);
-  const short = lifeOf(foe) - firepower(me);
-  const spare = Math.min(MAX_BOOST * blows, me.energy - 1) + Math.min(MAX_BOOST * blows, me.chi);
-  const pressing = total(foe.moves) === 0 && short > 0 && short <= spare;
-  const improvise = pressing ? Math.min(MAX_BOOST, me.chi, short) : 0;
-  const ahead = lifeOf(me) - firepower(foe) - short >= WORTH.chargeLead && short > 0;
-  const charge = pressing ? Math.min(chargeRoom(me), short - improvise) : ahead ? chargeRoom(me) : 0;
-  const reason = pressing ? 'Pours everything in, to end it this round.' : 'Strikes where there is no guard.';
-  return { action: attackWith(technique, ability, improvise, charge), reason };
+  if (!plan || plan.boost <= 0 || risk > 0) {
+    return { action: attackWith(technique, ability), reason: 'Gets the most from the moves in hand.' };
+  }
+  const charge = Math.min(chargeRoom(me), plan.boost);
+  const improvise = Math.min(MAX_BOOST, me.chi, plan.boost - charge);
+  return {
+    action: attackWith(technique, ability, improvise, charge),
+    reason: 'Pours it on, to end the fight this round.',
+  };
 }
 
-function bestAttack(me: Fighter, foe: Fighter): number {
+interface Plan {
+  /** Damage that Charge and Improvise must add. */
+  boost: number;
+  /** Whether that takes more blows to carry it than heavy attacks would give. */
+  light: boolean;
+}
+
+/** How the moves in hand could end the fight, if they could. */
+function knockoutPlan(me: Fighter, foe: Fighter): Plan | null {
+  const { punch, kick, throw: throws } = me.moves;
+
+  const short = lifeOf(foe) - firepower(me);
+  const supply = (isGang(me) ? 0 : me.energy - 1) + me.chi;
+  const perBlow = chargeRoom(me) + Math.min(MAX_BOOST, me.chi);
+  const blows = ((punch + 1) >> 1) + ((kick + 1) >> 1) + ((throws + 1) >> 1);
+  // Two light blows do 1 less damage than a heavy one, but can carry twice the boosts.
+  for (let broken = 0; blows + broken <= total(me.moves); broken++) {
+    const boost = short + broken;
+    if (boost <= Math.min(supply, perBlow * (blows + broken))) return { boost, light: broken > 0 };
+  }
+  return null;
+}
+
+/** Passing is safe from a pass in reply only while the foe has more to lose by it. */
+function shouldHold(state: State, bout: Bout, me: Fighter, foe: Fighter): boolean {
+  if (bout.passes > 0 || foe.moves.punch + foe.moves.throw === 0 || whyNotPass(state, bout)) return false;
+  return firepower(me) - firepower(foe) <= WORTH.holdLead;
+}
+
+function bestAttack(me: Fighter, foe: Fighter, plan: Plan | null): number {
   const { attacks } = me.sheet;
   const loot = total(foe.moves);
   let best = -1;
@@ -52,7 +82,7 @@ function bestAttack(me: Fighter, foe: Fighter): number {
     const attack = must(attacks[index]);
     const { kind, cost, special } = attack;
     const moves = held(me.moves, kind);
-    if (cost > moves || me.attacksUsed[index]) continue;
+    if (cost > moves || me.attacksUsed[index] || (plan?.light && cost > 1 && !special)) continue;
     const taken = Math.min(loot, attack.movesLost);
     const value = attack.damage + taken * WORTH.moveTaken;
     const left = special
@@ -60,7 +90,8 @@ function bestAttack(me: Fighter, foe: Fighter): number {
       : pileWorth(me, kind, moves - cost, loot - taken);
     const lead = loot === 0 || kind === 'punch' ? 0 : kind === 'kick' ? WORTH.leadKick : WORTH.leadThrow;
     const risk = stopRisk(foe, attack, 1) * WORTH.stopRisk * value;
-    const score = value + left - pileWorth(me, kind, moves, loot) + lead - risk - (special ? WORTH.special : 0);
+    const timing = lead + (special ? WORTH.special : 0) - (plan ? WORTH.feint * attack.damage : 0);
+    const score = value + left - pileWorth(me, kind, moves, loot) + timing - risk;
     if (score <= bestScore) continue;
     best = index;
     bestScore = score;

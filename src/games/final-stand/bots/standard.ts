@@ -3,7 +3,7 @@ import type { Choice } from '../../../engine/bot.ts';
 import { held, only, piles, shift, total } from '../characters/piles.ts';
 import { rollWith, stanceWith } from '../fight/candidates.ts';
 import { canUse, isGang, powerUpRoom } from '../fight/fighter.ts';
-import { freeDice, hasAbilityBeforeRoll, hazeCount } from '../fight/prepare.ts';
+import { fixedDice, freeDice, hasAbilityBeforeRoll, hazeCount } from '../fight/prepare.ts';
 import { affordableTurns } from '../fight/roll.ts';
 import type { Action } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
@@ -36,13 +36,15 @@ export function standard(state: State, bout: Bout, me: Fighter, foe: Fighter): C
 
 /** Two dice do more damage than the 2 energy that they cost, so it burns whenever it can spare the energy. */
 function choosePreparation(me: Fighter, foe: Fighter): Choice<Action> {
-  const life = lifeOf(me);
-  const worthIt = !isGang(me) && lifeOf(foe) >= WORTH.burnAgainst;
-  const burn = worthIt && life - 4 >= WORTH.afterBurn4 ? 4 : worthIt && life - 2 >= WORTH.afterBurn2 ? 2 : 0;
+  const spare = isGang(me) ? 0 : lifeOf(me) - 1;
+  const burn = spare >= 4 ? 4 : spare >= 2 ? 2 : 0;
   const powerUp = burn >= me.energy ? Math.min(powerUpRoom(me), burn - me.energy + 1) : 0;
   const roll = rollWith(burn, hasAbilityBeforeRoll(me), powerUp);
-  roll.place = only('kick', freeDice(me, roll));
-  return { action: roll, reason: burn > 0 ? 'Burns energy for extra kicks.' : 'Has no energy to spare.' };
+  const free = freeDice(me, roll);
+  const wanted = lifeOf(foe) < WORTH.throwsAgainst ? 0 : WORTH.throwsWanted;
+  const throws = Math.max(0, Math.min(free, wanted - fixedDice(me, me.split).throw));
+  roll.place = piles(0, free - throws, throws);
+  return { action: roll, reason: burn > 0 ? 'Burns energy for extra dice.' : 'Has no energy to spare.' };
 }
 
 function chooseStance(me: Fighter, foe: Fighter): Choice<Action> {

@@ -1,4 +1,4 @@
-/** What things are worth to the standard bot, in points of damage. The figures were tuned by self-play. */
+/** What things are worth to the standard bot, in points of damage. The figures were tuned against itself and greedy. */
 import { chanceOf } from '../../../engine/dice/dice.ts';
 import { held, total } from '../characters/piles.ts';
 import { mostDice } from '../fight/defence.ts';
@@ -7,35 +7,41 @@ import type { Fighter } from '../model/fight.ts';
 import type { Attack, Kind } from '../model/sheet.ts';
 
 export const WORTH = {
-  /** A move that the foe is made to lose. */
-  moveTaken: 1.5,
-  /** Leading with a kind while the foe still has moves. */
-  leadKick: 0.3,
-  leadThrow: 0.5,
-  /** A special, which will not come again. */
-  special: 0.2,
+  /** A move that the foe is made to lose, which can then neither attack nor defend. */
+  moveTaken: 4.5,
+  /** Leading with a kick or a throw while the foe still has moves. */
+  leadKick: 0.5,
+  leadThrow: 8,
+  /** Getting a special in while there is still a fight to use it in. */
+  special: 0.6,
+  /** When a KO is in reach, small blows go first, to draw the defence: this is taken off for each point of damage. */
+  feint: 0.7,
   /** The part of a blow's value to write off when the foe's best single die would stop it. */
   stopRisk: 0.5,
   /** Having a finishing blow stopped, beside what was paid for it. */
-  finishRisk: 4,
-  /** Each move that either side still holds, when the attack changes hands. */
-  initiative: 0.1,
-  /** Own moves, against damage taken. */
-  stake: 1,
-  /** A staked move, when the foe could KO before it is ever spent. */
-  doomedStake: 0.5,
-  /** Keep at least this much life after a Burn of 4, or of 2. */
-  afterBurn4: 4,
-  afterBurn2: 3,
-  /** Burn only while the foe has at least this much life. */
-  burnAgainst: 3,
-  /** Charge a blow that cannot be stopped when this far ahead. */
-  chargeLead: 6,
+  finishRisk: 0.6,
+  /** Keep punches back to defend with unless one's own moves could do this much more than the foe's. */
+  holdLead: 1,
+
+  /** Staked punches and other moves, against damage taken. */
+  punchStake: 0.33,
+  otherStake: 0.94,
+  /** What is left of that when the foe could KO before they are spent. */
+  doomedStake: 0.72,
+  /** What each of the foe's throws takes off a stake, since it could be lost anyway. */
+  strippedStake: 0.18,
+  /** The share of a stake's worth that is its pile's average, rather than its top moves'. */
+  averageStake: 0.36,
+
+  /** Throws that a fighter likes to roll, which free dice make up. */
+  throwsWanted: 7,
+  /** A foe with less life than this is better just kicked. */
+  throwsAgainst: 13,
   /** A stance has to add this much for its 2 Chi. */
-  stance: 2.5,
+  stance: 1.2,
   /** Winning the first attack, for a stance. */
-  firstBlow: 1,
-};
+  firstBlow: 1.25,
+} as const;
 
 /** The damage that it takes to put a fighter down. */
 export function lifeOf(fighter: Fighter): number {
