@@ -225,7 +225,7 @@ test('a new game has a built hero, an edited table and a person as the horde', a
   await button(page, 'Change hero').click();
   await button(page, /^A blank sheet/).click();
   await page.getByLabel('Name').fill('Odo');
-  await button(page, /^Armored/).click();
+  await button(page, 'Armored 15').click();
   await button(page, 'Add a sidekick').click();
   await expect(page.getByText('35 of 50 points')).toBeVisible();
   await expect(button(page, /^Tough/)).toBeDisabled();
