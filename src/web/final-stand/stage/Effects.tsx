@@ -74,12 +74,12 @@ function Impact({ hit, side, loudness, seed }: Staged & { hit: EventOf<'hit'>; s
         <path d={burst(11, size * 0.45, size)} fill={GOLD} stroke={INK} strokeWidth="3" />
         <path d={burst(9, size * 0.22, size * 0.55)} fill={PAPER} />
       </g>
-      <g transform={`translate(${-side * 75} -42) rotate(${side * -8})`}>
+      <g transform={`translate(${-side * 20} -62) rotate(${side * -8})`}>
         <text className="fs-callout fs-pop late" fontSize={24 + 8 * loudness} fill={PAPER}>
           {loudness > 0 && chosenBy(seed, NOISES[hit.kind ?? 'punch'])}
         </text>
       </g>
-      <g transform={`translate(${side * 105} -8)`}>
+      <g transform={`translate(${side * 140} 70)`}>
         <text className="fs-callout fs-damage" fontSize="72" fill={VERMILION}>
           {signed(-hit.damage)}
         </text>
