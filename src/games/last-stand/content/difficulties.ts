@@ -9,9 +9,9 @@ export interface Difficulty {
 }
 
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
-  gentle: { label: 'Gentle', percent: 40, winRate: null },
-  easy: { label: 'Easy', percent: 55, winRate: null },
-  normal: { label: 'Normal', percent: 70, winRate: null },
+  gentle: { label: 'Gentle', percent: 35, winRate: null },
+  easy: { label: 'Easy', percent: 50, winRate: null },
+  normal: { label: 'Normal', percent: 65, winRate: null },
   printed: { label: 'As printed', percent: 100, winRate: null },
   brutal: { label: 'Brutal', percent: 130, winRate: null },
 };

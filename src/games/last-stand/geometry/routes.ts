@@ -71,7 +71,8 @@ class Search {
     if (this.#isOpen(start, goal)) return [{ x: goal.x, y: goal.y }];
     const { ground, waypoints } = this.#graph;
     const isUseful = ({ at, hazard }: Waypoint): boolean =>
-      (!hazard || this.#avoid.includes(hazard)) && distance(start, at) + distance(at, goal) <= this.#limit;
+      (!hazard || this.#avoid.includes(hazard)) &&
+      (this.#limit === Infinity || distance(start, at) + distance(at, goal) <= this.#limit);
     const rings = this.#berths
       .flatMap(({ at, squaredRadius }) => ring(at, Math.sqrt(squaredRadius)))
       .filter(

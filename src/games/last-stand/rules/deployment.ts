@@ -13,6 +13,7 @@ import { APART, isFree, lattice, nearestSpot, spotFault } from './movement.ts';
 import { modelOf } from './party.ts';
 import type { Play } from './play.ts';
 import { has } from './profile.ts';
+import { Room } from './room.ts';
 
 export const STEALTH_GAP = 9 * INCH;
 const SPOTS = lattice(RADIUS);
@@ -103,11 +104,20 @@ function lineUp({ state, log }: Play, phase: Deployment, comesNow: (model: Model
 
 /** On a table too crowded for the 1" gap, it is enough not to overlap. */
 export function freeSpotNear(field: Field, wish: Point): Point {
-  const near = nearestSpot(wish, 12 * INCH, (spot) => isFree(field, '', spot));
-  if (near) return near;
-  const byDistance = SPOTS.toSorted((a, b) => squaredDistance(a, wish) - squaredDistance(b, wish));
-  const spot = byDistance.find((at) => isFree(field, '', at)) ?? byDistance.find((at) => isFree(field, '', at, BASE));
+  const room = new Room(field);
+  const spot =
+    nearestSpot(wish, 3 * INCH, (at) => room.isFree(at)) ??
+    nearestOf(wish, (at) => room.isFree(at)) ??
+    nearestOf(wish, (at) => room.isFree(at, BASE));
   return { ...must(spot, 'room on the table') };
+}
+
+function nearestOf(wish: Point, passes: (spot: Point) => boolean): Point | undefined {
+  let nearest: Point | undefined;
+  for (const spot of SPOTS) {
+    if ((!nearest || squaredDistance(spot, wish) < squaredDistance(nearest, wish)) && passes(spot)) nearest = spot;
+  }
+  return nearest;
 }
 
 function enemyNear(field: Field, model: Pick<Model, 'side'>, at: Point): Unit | undefined {

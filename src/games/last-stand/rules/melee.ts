@@ -1,12 +1,13 @@
 import { refuse } from '../../../engine/errors.ts';
-import { BASE, distance, INCH, type Path, pathLength, towards } from '../geometry/measure.ts';
+import { BASE, distance, INCH, type Path, pathLength, SPACING, towards } from '../geometry/measure.ts';
 import type { Battle, Field, Task } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { fight } from './combat.ts';
-import { APART, allowance, isFree, moveFault, nearestSpot, upToFreeSpot, wayFault } from './movement.ts';
+import { APART, allowance, isFree, moveFault, nearestSpot, wayFault } from './movement.ts';
 import { ordersOf, type Play } from './play.ts';
 import { has } from './profile.ts';
+import { Room } from './room.ts';
 import { findUnit, unitOf } from './targets.ts';
 import { moveTask } from './walk.ts';
 
@@ -67,13 +68,15 @@ export function part(play: Play, task: TaskOf<'part'>, charger: Unit): Task[] | 
 
 /** The nearest legal spot that it can reach in a straight line, or failing that the last on the way that it came. */
 export function stepBack(field: Field, charger: Unit, target: Unit, route: Path): Point {
-  const open = (spot: Point): boolean => isFree(field, charger.id, spot) && !wayFault(field, charger, [spot], BASE);
+  const open = (spot: Point): boolean => !wayFault(field, charger, [spot], BASE);
   const behind = towards(target.at, charger.at, APART + 1);
-  const spot = open(behind) ? behind : nearestSpot(charger.at, 5 * INCH, open);
+  if (isFree(field, charger.id, behind) && open(behind)) return behind;
+  const room = new Room(field, charger.id);
+  const spot = nearestSpot(charger.at, 3 * INCH, (at) => room.isFree(at) && open(at), SPACING);
   if (spot) return spot;
   const [start = charger.at, ...path] = route;
-  const last = upToFreeSpot(field, charger.id, start, path, pathLength(start, path)).at(-1) ?? start;
-  return isFree(field, charger.id, last, BASE) ? last : charger.at;
+  const last = room.lastAlong(start, path, pathLength(start, path)).at(-1) ?? start;
+  return room.isFree(last, BASE) ? last : charger.at;
 }
 
 /** The longest legal move directly away from a point. Empty if there is none. */

@@ -8,7 +8,6 @@ import {
   onTable,
   type Path,
   pathLength,
-  pathUpTo,
   RADIUS,
   SPACING,
   squaredDistance,
@@ -139,21 +138,15 @@ export function berthOf(enemy: Unit, mover: Unit, apart: number): Berth {
   return { at: enemy.at, squaredRadius: Math.min(apart * apart, squaredDistance(enemy.at, mover.at)) };
 }
 
-const BACKING_STEP = 10;
-
-/** The path as far as its last free spot within `length`. Empty if there is none. */
-export function upToFreeSpot(field: Field, id: string, from: Point, path: Path, length: number): Point[] {
-  for (let along = length; along > 0; along -= BACKING_STEP) {
-    const walked = pathUpTo(from, path, along);
-    if (isFree(field, id, walked.at(-1) ?? from)) return walked;
-  }
-  return [];
-}
-
-/** The spot nearest to `centre`, no further off than `reach`, that passes the test. */
-export function nearestSpot(centre: Point, reach: number, passes: (spot: Point) => boolean): Point | undefined {
+/** The spot nearest to `centre` that passes the test, from `least` away up to `reach`. */
+export function nearestSpot(
+  centre: Point,
+  reach: number,
+  passes: (spot: Point) => boolean,
+  least = 10,
+): Point | undefined {
   if (passes(centre)) return centre;
-  for (let radius = 10; radius <= reach; radius += radius < 3 * INCH ? 10 : 50) {
+  for (let radius = least; radius <= reach; radius += radius < 1.6 * INCH ? 10 : 40) {
     for (const direction of COMPASS) {
       const spot = offset(centre, direction, radius);
       if (passes(spot)) return spot;

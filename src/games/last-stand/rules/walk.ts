@@ -3,9 +3,10 @@ import { firstSighting } from '../geometry/sight.ts';
 import type { Battle, State, Task } from '../model/state.ts';
 import type { Unit } from '../model/unit.ts';
 import { shoot } from './combat.ts';
-import { distanceToDanger, type Gait, upToFreeSpot } from './movement.ts';
+import { distanceToDanger, type Gait } from './movement.ts';
 import { ordersOf, type Play } from './play.ts';
 import { shootingRange } from './profile.ts';
+import { Room } from './room.ts';
 import { unitOf } from './targets.ts';
 import { riskDanger } from './wounds.ts';
 
@@ -85,7 +86,7 @@ function survives(play: Play, battle: Battle, move: Move, unit: Unit, peril: () 
   if (unit.stunned === stunned && unit.frozen === frozen) return true;
 
   battle.agenda = battle.agenda.filter(({ type }) => type !== 'melee');
-  const kept = upToFreeSpot(play.state, unit.id, move.from, move.path, move.travelled);
+  const kept = new Room(play.state, unit.id).lastAlong(move.from, move.path, move.travelled);
   const spot = kept.at(-1) ?? move.from;
   if (spot.x !== unit.at.x || spot.y !== unit.at.y) {
     const back = pathBetween(move.from, move.path, pathLength(move.from, kept), move.travelled).reverse().slice(1);

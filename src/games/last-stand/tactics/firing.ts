@@ -6,6 +6,7 @@ import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { nearestFirst } from '../rules/activation.ts';
 import { allowance, moveFault } from '../rules/movement.ts';
+import { Room } from '../rules/room.ts';
 import { enemiesOf } from '../rules/targets.ts';
 import { follow } from './paths.ts';
 import { type Approach, approachTo } from './pursuit.ts';
@@ -47,28 +48,32 @@ function markOf(field: Field, unit: Unit, target: Unit, range: number): Mark {
 
   // Round a corner, a step to the side often gives sight sooner than the way to the target does.
   const ways: Path[] = [approach.route, [target.at], ...SIDEWAYS.map((way) => [offset(unit.at, way, most)])];
+  const room = new Room(field, unit.id);
   const advances = ways.flatMap((way) => {
-    const path = intoSight(field, unit, target, range, way, most);
+    const path = intoSight(field, unit, target, range, pathUpTo(unit.at, way, most), room);
     return path ? [path] : [];
   });
   return { target, need: Math.min(need, ...advances.map((path) => pathLength(unit.at, path))), advances, approach };
 }
 
-function intoSight(field: Field, unit: Unit, target: Unit, range: number, way: Path, most: number): Point[] | null {
-  const first = firstSighting(field.terrain, target.at, range, unit.at, pathUpTo(unit.at, way, most));
+function intoSight(field: Field, unit: Unit, target: Unit, range: number, way: Path, room: Room): Point[] | null {
+  const most = pathLength(unit.at, way);
+  const first = firstSighting(field.terrain, target.at, range, unit.at, way);
   for (let length = first + MARGIN; length < most + MARGIN + 1; length += STRETCH) {
     const path = pathUpTo(unit.at, way, Math.min(length, most));
-    if (!moveFault(field, unit, 'advance', path) && inSights(field.terrain, path.at(-1) ?? unit.at, target.at, range))
+    const end = path.at(-1) ?? unit.at;
+    if (room.isFree(end) && inSights(field.terrain, end, target.at, range) && !moveFault(field, unit, 'advance', path))
       return path;
   }
   return null;
 }
 
-/** Straight Advances all round the unit, legal or not, that end with the target in range and sight. */
+/** Straight Advances all round the unit, legal or not, to free spots with the target in range and sight. */
 export function otherPosts(field: Field, unit: Unit, target: Unit, range: number): Point[][] {
   const most = allowance(field, unit, 'advance') - 2;
+  const room = new Room(field, unit.id);
   return SIDEWAYS.flatMap((way) => [offset(unit.at, way, most / 2), offset(unit.at, way, most)])
-    .filter((spot) => inSights(field.terrain, spot, target.at, range))
+    .filter((spot) => room.isFree(spot) && inSights(field.terrain, spot, target.at, range))
     .map((spot) => [spot]);
 }
 

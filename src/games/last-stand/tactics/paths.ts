@@ -28,6 +28,7 @@ import {
   moveFault,
 } from '../rules/movement.ts';
 import { has } from '../rules/profile.ts';
+import { Room } from '../rules/room.ts';
 
 /** A centre this far from another is in contact however it is rounded. */
 const TOUCHING = BASE + CONTACT / 2;
@@ -90,8 +91,9 @@ function toContact(from: Point, route: Path, target: Unit): Point[] {
 function fromTheFlank(field: Field, unit: Unit, target: Unit, reach: number): Point[] | null {
   const slowed = distanceToDifficulty(field, unit, [unit.at]) === 0;
   const limit = slowed ? reach / 2 : reach;
+  const room = new Room(field, unit.id);
   const spots = [towards(target.at, unit.at, TOUCHING), ...COMPASS.map((way) => offset(target.at, way, TOUCHING))]
-    .filter((spot) => distance(unit.at, spot) <= limit && isFree(field, unit.id, spot, BASE))
+    .filter((spot) => distance(unit.at, spot) <= limit && room.isFree(spot, BASE))
     .sort((a, b) => squaredDistance(unit.at, a) - squaredDistance(unit.at, b));
   for (const spot of spots) {
     if (
@@ -161,10 +163,11 @@ const SIDESTEPS = [APART, -APART, 2 * APART, -2 * APART];
  * beside it, so that a crowd spreads out rather than queues. Null if the unit cannot move at all.
  */
 export function follow(field: Field, unit: Unit, gait: Gait, route: Path, most = Infinity): Point[] | null {
+  const room = new Room(field, unit.id);
   for (let length = Math.min(most, strideAlong(field, unit, gait, route)); length > 0; length -= FALL_BACK) {
     const path = pathUpTo(unit.at, route, length);
     const end = path.at(-1) ?? unit.at;
-    if (isFree(field, unit.id, end)) {
+    if (room.isFree(end)) {
       if (!moveFault(field, unit, gait, path)) return path;
       continue;
     }
@@ -173,7 +176,7 @@ export function follow(field: Field, unit: Unit, gait: Gait, route: Path, most =
     const across = { x: (before.y - end.y) / leg, y: (end.x - before.x) / leg };
     for (const aside of SIDESTEPS) {
       const spot = towards(before, offset(end, across, aside), leg);
-      if (!isFree(field, unit.id, spot)) continue;
+      if (!room.isFree(spot)) continue;
       const beside = [...path.slice(0, -1), spot];
       if (!moveFault(field, unit, gait, beside) && !addsDanger(field, unit, path, beside)) return beside;
     }

@@ -1,0 +1,53 @@
+import type { BotName } from '../src/engine/bot.ts';
+import { Random } from '../src/engine/random.ts';
+import { HEROES } from '../src/games/last-stand/content/heroes.ts';
+import { DIFFICULTY_NAMES } from '../src/games/last-stand/model/input.ts';
+import type { Profile } from '../src/games/last-stand/model/unit.ts';
+import { type Campaign, simulateCampaign } from '../src/games/last-stand/simulation.ts';
+
+export interface StallFigures {
+  campaigns: number;
+  /** The seeds of those that stalled. */
+  stalled: string[];
+  waves: number;
+  longestWave: number;
+}
+
+/** The heroes that are hardest to catch, or slowest to finish anything. */
+const ELUSIVE: Profile[] = [
+  { name: 'Swift', quality: 2, rules: ['Fast', 'Flying', 'Shooter (medium)'] },
+  { name: 'Gnat', quality: 2, rules: ['Fast', 'Flying', 'Small'] },
+  { name: 'Lurker', quality: 2, rules: ['Stealthy', 'Camouflaged', 'Shooter (long)'] },
+  { name: 'Skirmisher', quality: 2, rules: ['Fast', 'Hit & Run', 'Strider'] },
+  { name: 'Limpet', quality: 2, rules: ['Tough', 'Slow', 'Small'] },
+];
+const BOTS: BotName[] = ['standard', 'standard', 'standard', 'greedy', 'random'];
+
+function anyCampaign(seed: string): Campaign {
+  const random = new Random(seed);
+  const others = Array.from({ length: random.pick([0, 0, 0, 1, 1, 2]) }, () => random.pick([...ELUSIVE, ...HEROES]));
+  const settings = { morale: random.between(0, 3) > 0, pushing: random.between(0, 1) > 0 };
+  return {
+    seed,
+    heroes: [random.pick(ELUSIVE), ...others],
+    bot: random.pick(BOTS),
+    difficulty: random.pick(DIFFICULTY_NAMES),
+    settings,
+  };
+}
+
+/** Plays campaigns on random tables, with every setting, to see that each wave ends. */
+export function measureStalls(campaigns = 1000): StallFigures {
+  const figures: StallFigures = { campaigns, stalled: [], waves: 0, longestWave: 0 };
+  for (let run = 0; run < campaigns; run++) {
+    const campaign = anyCampaign(`stalls ${run}`);
+    const { stalled } = simulateCampaign(campaign, undefined, (event) => {
+      if (event.type === 'mustered') figures.waves++;
+      if (event.type === 'turn') figures.longestWave = Math.max(figures.longestWave, event.round);
+    });
+    if (stalled) figures.stalled.push(campaign.seed);
+  }
+  return figures;
+}
+
+if (process.argv[1] === import.meta.filename) console.log(measureStalls(Number(process.argv[2] ?? 1000)));

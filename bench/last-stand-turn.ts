@@ -1,0 +1,95 @@
+import { FastDice } from '../src/engine/dice/fast.ts';
+import { copy } from '../src/engine/json.ts';
+import { playOut } from '../src/engine/play.ts';
+import { Random } from '../src/engine/random.ts';
+import { lastStand } from '../src/games/last-stand/box.ts';
+import type { State } from '../src/games/last-stand/model/state.ts';
+import type { Profile } from '../src/games/last-stand/model/unit.ts';
+import { campaignInput } from '../src/games/last-stand/simulation.ts';
+
+export interface TurnFigures {
+  /** The mean time of a whole horde turn, in milliseconds. */
+  of20: number;
+  of200: number;
+  ratio: number;
+  /** The same for each unit that acted, which leaves no doubt about turns that ended early. */
+  ratioPerActivation: number;
+}
+
+const { rules, bots } = lastStand;
+const content = lastStand.content();
+const ROUNDS = 3;
+
+const HERO: Profile = { name: 'Hero', quality: 2, rules: ['Tough', 'Armored', 'Regeneration'] };
+const MIX: Profile[] = [
+  { name: 'Walker', quality: 5, rules: [] },
+  { name: 'Walker', quality: 5, rules: [] },
+  { name: 'Runner', quality: 5, rules: ['Fast'] },
+  { name: 'Archer', quality: 6, rules: ['Shooter (medium)'] },
+];
+
+function isHordeTurn({ phase }: State): boolean {
+  return phase.type === 'battle' && phase.turn === 'horde';
+}
+
+/** The state as each of a wave's first horde turns begins, with four heroes on a themed table. */
+function turnsOf(size: number, seed: string): State[] {
+  const random = new Random(seed);
+  const playout = { botFor: () => bots.standard, context: { content, random }, dice: new FastDice(random) };
+  const players = [1, 2, 3, 4].map(() => ({ heroes: [HERO], points: 0 }));
+  const state = rules.setup({ ...campaignInput({ seed }), players, startWave: 30 }, content, playout.dice);
+  const troops = MIX.map((type) => ({ ...type, count: size / MIX.length }));
+  rules.apply(state, 'horde', { type: 'muster', army: { name: 'Crowd', troops } }, playout.dice);
+  const turns: State[] = [];
+  while (turns.length < ROUNDS) {
+    playOut(rules, state, { ...playout, until: isHordeTurn });
+    if (state.wavesCleared > 0 || !isHordeTurn(state)) break;
+    turns.push(copy(state));
+    playOut(rules, state, { ...playout, until: (now) => !isHordeTurn(now) });
+  }
+  return turns;
+}
+
+/** Each turn's best time of several, since other work on the machine only ever adds to it. */
+function time(turns: readonly State[], repeats: number): { turn: number; activation: number } {
+  let total = 0;
+  let activations = 0;
+  for (const turn of turns) {
+    const runs = Array.from({ length: repeats }, () => {
+      const state = copy(turn);
+      const random = new Random('turn');
+      const started = performance.now();
+      const acted = playOut(rules, state, {
+        botFor: () => bots.standard,
+        context: { content, random },
+        dice: new FastDice(random),
+        until: (now) => !isHordeTurn(now),
+      });
+      return { acted, took: performance.now() - started };
+    });
+    total += Math.min(...runs.map(({ took }) => took));
+    activations += runs[0]?.acted ?? 0;
+  }
+  return { turn: total / turns.length, activation: total / activations };
+}
+
+/** The horde's mind and the rules together, for every unit of the horde. */
+export function measureHordeTurn(tables = 12, repeats = 7): TurnFigures {
+  const seeds = Array.from({ length: tables }, (_, table) => `turn ${table}`);
+  const large = time(
+    seeds.flatMap((seed) => turnsOf(200, seed)),
+    repeats,
+  );
+  const small = time(
+    seeds.flatMap((seed) => turnsOf(20, seed)),
+    repeats,
+  );
+  return {
+    of20: small.turn,
+    of200: large.turn,
+    ratio: large.turn / small.turn,
+    ratioPerActivation: (10 * large.activation) / small.activation,
+  };
+}
+
+if (process.argv[1] === import.meta.filename) console.log(measureHordeTurn());

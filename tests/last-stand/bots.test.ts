@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { measureStalls } from '../../bench/last-stand-campaigns.ts';
+import { BOT_NAMES } from '../../src/engine/bot.ts';
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { copy } from '../../src/engine/json.ts';
+import { Random } from '../../src/engine/random.ts';
+import { buildHero } from '../../src/games/last-stand/bots/builds.ts';
+import { lastStand } from '../../src/games/last-stand/box.ts';
+import { entrantFault } from '../../src/games/last-stand/rules/party.ts';
+import { campaignInput, simulateCampaign } from '../../src/games/last-stand/simulation.ts';
+import { campaign, content, profile, rules, skirmish } from './skirmish.ts';
+
+const { bots } = lastStand;
+const context = (steps, stock = content) => ({ content: stock, random: new Random('bot'), steps });
+
+test('no campaign stalls, with fast, flying and hiding heroes among them', () => {
+  const { stalled, waves } = measureStalls(30);
+  expect(stalled).toEqual([]);
+  expect(waves).toBeGreaterThan(100);
+});
+
+test('a slow hero hunts down a lone shooter, whatever stands between them', () => {
+  for (const seed of 'abcdefgh') {
+    const { terrain } = campaignInput({ seed });
+    const game = campaign([{ heroes: [profile('2+ Tough, Slow, Armored')], points: 0 }], { terrain, startWave: 3 });
+    game.as('horde', {
+      type: 'muster',
+      army: { name: 'Sniper', troops: [{ ...profile('6+ Shooter (long)'), count: 1 }] },
+    });
+    const dice = new FastDice(new Random(seed));
+    while (game.state.wavesCleared === 0 && !(game.state.phase.round > 25)) {
+      rules.apply(game.state, rules.toAct(game.state)[0], game.advice().action, dice);
+    }
+    expect(game.state.wavesCleared).toBe(1);
+  }
+});
+
+test('a campaign follows from its seed, and its input starts the same one at a table', () => {
+  const armies = [];
+  const result = simulateCampaign(
+    { seed: 'same' },
+    content,
+    (event) => event.type === 'mustered' && armies.push(event.army),
+  );
+  expect(simulateCampaign({ seed: 'same' })).toEqual(result);
+  const input = lastStand.schemas.input.parse(campaignInput({ seed: 'same' }));
+  expect(bots.standard(rules.setup(input, content), 'horde', context()).action.army).toEqual(armies[0]);
+});
+
+test('quick stands are valid, and differ', () => {
+  const inputs = [...'abcdef'].map((seed) =>
+    lastStand.schemas.input.parse(lastStand.presets.quick(new Random(seed), content)),
+  );
+  expect(inputs.flatMap((input) => lastStand.faults(rules.setup(input, content)))).toEqual([]);
+  expect(new Set(inputs.map(({ players }) => players[0].heroes[0].name)).size).toBeGreaterThan(2);
+  expect(new Set(inputs.map(({ terrain }) => terrain.theme)).size).toBeGreaterThan(2);
+});
+
+test.each(BOT_NAMES)('%s builds a legal hero, at any prices', (bot) => {
+  const dear = lastStand.content('last-stand: {prices: {quality: {2: 50, 3: 40}, rules: {Slow: 0}}}');
+  for (const stock of [content, dear])
+    expect(entrantFault({ heroes: [buildHero(bot, new Random(bot), stock)] }, stock.prices)).toBeNull();
+});
+
+test('greedy buys Quality first', () => {
+  const { state } = campaign([{ heroes: [profile('4+')], points: 30 }], { startWave: 2 });
+  expect(bots.greedy(state, 'p1', context()).action.upgrade).toBe('Quality');
+});
+
+describe('the expert', () => {
+  test('leaves the state alone, and repeats itself given the same stream', () => {
+    const { state } = skirmish({
+      heroes: { hero: ['2+ Shooter (short)', 10, 10] },
+      horde: { a: ['4+', 18, 10], b: ['5+ Shooter (short)', 10, 19] },
+    });
+    const before = copy(state);
+    expect(bots.expert(state, 'p1', context(24))).toEqual(bots.expert(state, 'p1', context(24)));
+    expect(state).toEqual(before);
+  });
+
+  test('saves for what is worth waiting for, unless no wave is left to wait for', () => {
+    const shopping = (startWave) =>
+      campaign([{ heroes: [profile('2+ Armored, Deadly, Fire')], points: 25 }], { startWave }).state;
+    expect([4, 10].map((wave) => bots.expert(shopping(wave), 'p1', context()).action.type)).toEqual([
+      'leave-shop',
+      'buy',
+    ]);
+  });
+
+  test('builds by the prices of a pack', () => {
+    const stock = lastStand.content('last-stand: {prices: {rules: {Tough: 500, Deadly: 0}}}');
+    expect(buildHero('expert', new Random('a'), stock).rules).toContain('Armored');
+  });
+
+  test('plays a campaign to its end', () => {
+    expect(simulateCampaign({ seed: 'expert', bot: 'expert', difficulty: 'gentle', steps: 2 })).toMatchObject({
+      stalled: false,
+      wavesCleared: expect.toSatisfy((waves) => waves > 2),
+    });
+  });
+});
+
+test.each([
+  ['overlaps', (state) => Object.assign(state.units[0].at, state.units[1].at)],
+  ['share an id', (state) => state.units.push({ ...state.units[1], at: { x: 900, y: 900 } })],
+  ['no such seat', (state) => Object.assign(state.units[0], { seat: 'p4' })],
+  ['not on the table', (state) => Object.assign(state.phase, { turn: 'horde', queue: ['nobody'] })],
+  ['one side gone', (state) => state.units.shift()],
+  ['its budget', (state) => Object.assign(state.army.troops[0], { count: 50 })],
+])('a state that was tampered with has the fault "%s"', (fault, tamper) => {
+  const game = campaign(['2+']);
+  game.do(game.advice().action).do(game.advice().action, 1, 2, 3, 4);
+  tamper(game.state);
+  expect(lastStand.faults(game.state).join()).toContain(fault);
+});
