@@ -13,11 +13,15 @@ const scratch = scratchFolder();
 afterAll(scratch.remove);
 
 // `npm test` passes its own settings down, which would point a nested npm back at this checkout.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+);
 
 async function run(cwd: string, program: string, ...args: string[]) {
   try {
-    return (await promisify(execFile)(program, args, { cwd, env, shell: program === 'npm' && process.platform === 'win32' })).stdout;
+    return (
+      await promisify(execFile)(program, args, { cwd, env, shell: program === 'npm' && process.platform === 'win32' })
+    ).stdout;
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
@@ -27,10 +31,24 @@ async function run(cwd: string, program: string, ...args: string[]) {
 async function cleanCopy() {
   const copy = join(scratch.path, 'source');
   const files = await run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of files.split('\0')) if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
+  for (const file of files.split('\0'))
+    if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
   await run(copy, 'git', 'init', '--quiet');
   await run(copy, 'git', 'add', '.');
-  await run(copy, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false', 'commit', '--quiet', '-m', 'Copy');
+  await run(
+    copy,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.org',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '--quiet',
+    '-m',
+    'Copy',
+  );
   return copy;
 }
 
@@ -53,7 +71,10 @@ describe.each(Object.keys(ORIGINS))('installed from %s', (origin) => {
   }, INSTALL_MS);
 
   test('standfast serves the page and both games', async () => {
-    const server = await serve(['--data', join(project, 'data')], [process.execPath, join(project, 'node_modules/standfast/bin/standfast.js')]);
+    const server = await serve(
+      ['--data', join(project, 'data')],
+      [process.execPath, join(project, 'node_modules/standfast/bin/standfast.js')],
+    );
     onTestFinished(() => server.stop());
     const [, script] = /src="\.(\/assets\/[^"]+\.js)"/.exec(await (await fetch(server.address)).text());
     expect((await fetch(server.address + script)).status).toBe(200);
@@ -65,12 +86,18 @@ describe.each(Object.keys(ORIGINS))('installed from %s', (origin) => {
   });
 
   test("the library's examples pass a strict type check, and print what they say", async () => {
-    const examples = [...readFileSync(join(root, 'docs/library.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+    const examples = [...readFileSync(join(root, 'docs/library.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)].map(
+      ([, code]) => code,
+    );
     const printed = [/Result: (won|lost)\n$/, /^Waves cleared: \d+\n$/, /^Fights: 1000, campaigns: 5 /];
     expect(examples).toHaveLength(printed.length);
     for (const [n, code] of examples.entries()) writeFileSync(join(project, `example${n}.ts`), code);
-    writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: [] } }));
+    writeFileSync(
+      join(project, 'tsconfig.json'),
+      JSON.stringify({ compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: [] } }),
+    );
     await run(project, process.execPath, tool('typescript', 'tsc'));
-    for (const [n, expected] of printed.entries()) expect(await run(project, process.execPath, `example${n}.js`)).toMatch(expected);
+    for (const [n, expected] of printed.entries())
+      expect(await run(project, process.execPath, `example${n}.js`)).toMatch(expected);
   });
 });

@@ -5,9 +5,11 @@ import { Refusal } from '../table/refusal.ts';
 import { addGames } from './commands/games.ts';
 import { addOdds } from './commands/odds.ts';
 import { addReplay } from './commands/replay.ts';
+import { addRoster } from './commands/roster.ts';
 import { addServe } from './commands/serve.ts';
 import { addSheet } from './commands/sheet.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { addTable } from './commands/table.ts';
 import { addWave } from './commands/wave.ts';
 import { printable } from './print.ts';
 
@@ -17,7 +19,8 @@ const BAD_INPUT = 2;
 export async function main(args: readonly string[]): Promise<void> {
   const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const program = new Command('standfast').description(description).version(version).exitOverride();
-  for (const add of [addServe, addSheet, addWave, addOdds, addSimulate, addReplay, addGames]) add(program);
+  for (const add of [addServe, addSheet, addWave, addRoster, addTable, addOdds, addSimulate, addReplay, addGames])
+    add(program);
 
   // A reader such as `head` may stop listening, which is no fault.
   process.stdout.on('error', () => process.exit());

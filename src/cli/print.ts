@@ -13,12 +13,13 @@ export interface Printable {
   json: unknown;
   /** Paragraphs, and tables whose first row is the header. */
   text: (string | Row[])[];
-  csv?: Row[];
+  /** Rows, or a file that is already written. */
+  csv?: Row[] | string;
 }
 
 export function print(format: Format, { json, text, csv = [] }: Printable): void {
   if (format.json) console.log(JSON.stringify(json, null, 2));
-  else if (format.csv) process.stdout.write(stringify([...csv], { escape_formulas: true }));
+  else if (format.csv) process.stdout.write(typeof csv === 'string' ? csv : stringify(csv, { escape_formulas: true }));
   else console.log(text.map((part) => (typeof part === 'string' ? printable(part) : aligned(part))).join('\n\n'));
 }
 

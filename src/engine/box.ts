@@ -28,6 +28,8 @@ export interface GameBox<T extends GameTypes> {
   describe(state: T['state']): { title: string; progress: string };
   /** The action by which `HOST` gives a newcomer's character a new seat. The table checks it like any other. */
   enrol(character: unknown): unknown;
+  /** What `HOST` does when the first guest joins, for a game that plays differently online. */
+  goOnline?: T['action'];
   rematch(input: T['input'], change: Rematch, random: Random, content: T['content']): T['input'];
   narrator(): Narrator<T['event']>;
 }

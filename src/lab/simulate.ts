@@ -36,7 +36,14 @@ export interface StandOptions extends Options {
 }
 
 /** What `standfast simulate fight` gives for the same seed, worked out on this thread. */
-export async function simulateFight({ party, opponents, pack, runs, seed, ...rest }: FightOptions): Promise<FightReport> {
+export async function simulateFight({
+  party,
+  opponents,
+  pack,
+  runs,
+  seed,
+  ...rest
+}: FightOptions): Promise<FightReport> {
   const content = finalStand.content(pack);
   const read = (text: string): Sheet => readFighter(text, content).value;
   return studyFight(labHere(seed, runs), { ...rest, party: party.map(read), opponents: opponents.map(read) }, runs);

@@ -42,6 +42,14 @@ export function play(table: Table, box: Box, attempt: Attempt): Step {
   return resolve(table, box, { ...attempt, declaredAt: table.seq + 1, typed: {} });
 }
 
+/** Switches a game to its ways for people on separate devices, if it has any and can take them now. */
+export function goOnline(table: Table, box: Box): Step | null {
+  const { goOnline: action } = box;
+  const offered =
+    !table.outcome && !table.waiting && box.rules.extras(table.state, HOST).some(({ type }) => type === action?.type);
+  return action && offered ? play(table, box, { seat: HOST, action, member: null }) : null;
+}
+
 export function typeDice(table: Table, box: Box, member: MemberId, first: number, faces: number[]): Step {
   const { waiting } = table;
   if (waiting?.asked.first !== first) throw new Refusal('stale', 'Those dice are not being waited for.');

@@ -22,13 +22,15 @@ export function isGameId(text: string | undefined): text is GameId {
   return text !== undefined && Object.hasOwn(GAMES, text);
 }
 
-const modules = import.meta.glob<{ screens: Screens }>('./*/screens.ts');
+const IMPORTS = {
+  'final-stand': () => import('./final-stand/screens.ts'),
+  'last-stand': () => import('./last-stand/screens.ts'),
+};
 const loaded: Partial<Record<GameId, Promise<Screens>>> = {};
 
 /** A game's screens and rules, fetched when first wanted. The promise stays the same, so React's `use` can take it. */
 export function loadScreens(game: GameId): Promise<Screens> {
-  loaded[game] ??= (modules[`./${game}/screens.ts`]?.() ?? Promise.reject(new Error('No screens.'))).then(
-    ({ screens }) => screens,
-  );
+  // Forgetting which game this is is safe: the page only hands its screens what came from its own table.
+  loaded[game] ??= IMPORTS[game]().then(({ screens }) => screens as unknown as Screens);
   return loaded[game];
 }

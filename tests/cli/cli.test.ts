@@ -13,7 +13,9 @@ afterAll(scratch.remove);
 
 function standfast(...args: string[]) {
   return new Promise((resolve) =>
-    execFile(process.execPath, [BIN, ...args], { cwd: SAMPLES }, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr })),
+    execFile(process.execPath, [BIN, ...args], { cwd: SAMPLES }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    ),
   );
 }
 
@@ -31,17 +33,34 @@ function file(name: string, content: string | Buffer) {
 describe('sheet', () => {
   test('a fighter reads the same from a file and from one line', async () => {
     const feng = await json('sheet', 'feng.yaml', '--check', 'Acrobatics, intrusion');
-    expect(feng).toMatchObject({ name: 'Lightning Feng', energy: 22, action: 10, skills: { persuasion: 2, intrusion: 1 }, check: 'master' });
-    expect(feng.specials).toContainEqual(expect.objectContaining({ name: 'Gouging Fingers', kind: 'punch', cost: 2, damage: 1 }));
+    expect(feng).toMatchObject({
+      name: 'Lightning Feng',
+      energy: 22,
+      action: 10,
+      skills: { persuasion: 2, intrusion: 1 },
+      check: 'master',
+    });
+    expect(feng.specials).toContainEqual(
+      expect.objectContaining({ name: 'Gouging Fingers', kind: 'punch', cost: 2, damage: 1 }),
+    );
     const line = 'Lightning Feng, the Smooth Operator, Way of the Hunting Tiger, 6/2/2';
     expect(await json('sheet', line, '--check', 'acrobatics,intrusion')).toEqual(feng);
   });
 
   test('a unit survives --yaml and UTF-16, and a wrong stated cost is a warning', async () => {
-    const { stdout, stderr } = await standfast('sheet', 'Marsh Warden [40pts]: Q3+, Armoured, Shooter (Medium)', '--yaml');
+    const { stdout, stderr } = await standfast(
+      'sheet',
+      'Marsh Warden [40pts]: Q3+, Armoured, Shooter (Medium)',
+      '--yaml',
+    );
     expect(stderr).toMatch(/warning: .*40.*45/);
     const warden = await json('sheet', file('warden.txt', Buffer.from(`\ufeff${stdout}`, 'utf16le')));
-    expect(warden).toMatchObject({ name: 'Marsh Warden', quality: 3, rules: ['Armored', 'Shooter (medium)'], cost: 45 });
+    expect(warden).toMatchObject({
+      name: 'Marsh Warden',
+      quality: 3,
+      rules: ['Armored', 'Shooter (medium)'],
+      cost: 45,
+    });
     expect(await json('sheet', 'warden.yaml')).toEqual(warden);
   });
 
@@ -62,24 +81,54 @@ test('a wave spends its budget, and its seed repeats it', async () => {
 });
 
 test('odds are exact', async () => {
-  expect((await json('odds', 'defence', '--against', 'light punch', '--block', '2', '--modifier', '-1')).stopped).toBeCloseTo(5 / 9, 12);
+  expect(
+    (await json('odds', 'defence', '--against', 'light punch', '--block', '2', '--modifier', '-1')).stopped,
+  ).toBeCloseTo(5 / 9, 12);
   // A hit on 3+, no save on 1 to 4, a failed 4+, and then a kill on 4+ with two markers.
   const { target } = await json('odds', 'shoot', 'warden.yaml', '4+', '--cover', '--wounds', '1');
   expect(target).toMatchObject({ killed: expect.closeTo(1 / 9, 12), stunned: expect.closeTo(1 / 9, 12) });
-  expect(await json('odds', 'charge', '6+', '2+', '--stunned')).toMatchObject({ target: { killed: 1 }, attacker: { killed: 0 } });
+  expect(await json('odds', 'charge', '6+', '2+', '--stunned')).toMatchObject({
+    target: { killed: 1 },
+    attacker: { killed: 0 },
+  });
 });
 
 describe('simulate', () => {
   test('fights come out the same on one thread, on two, and from the library', async () => {
     const [first, second] = ['Hunting Tiger Smooth Operator', 'Iron Fist Towering Ox'];
-    const run = (threads) => json('simulate', 'fight', first, second, '--runs', '400', '--bots', 'standard,random', '--chi', '2', '--seed', 's', '--threads', threads);
-    const expected = await simulateFight({ party: [first], opponents: [second], bots: ['standard', 'random'], chi: 2, runs: 400, seed: 's' });
+    const run = (threads) =>
+      json(
+        'simulate',
+        'fight',
+        first,
+        second,
+        '--runs',
+        '400',
+        '--bots',
+        'standard,random',
+        '--chi',
+        '2',
+        '--seed',
+        's',
+        '--threads',
+        threads,
+      );
+    const expected = await simulateFight({
+      party: [first],
+      opponents: [second],
+      bots: ['standard', 'random'],
+      chi: 2,
+      runs: 400,
+      seed: 's',
+    });
     expect(expected.wins[0]).toBeGreaterThan(3 * expected.wins[1]);
-    for (const threads of ['1', '2']) expect(await run(threads)).toEqual({ ...expected, seed: 's', seconds: expect.any(Number) });
+    for (const threads of ['1', '2'])
+      expect(await run(threads)).toEqual({ ...expected, seed: 's', seconds: expect.any(Number) });
   });
 
   test('campaigns come out the same on any number of threads', async () => {
-    const run = (threads) => json('simulate', 'stand', 'warden.yaml', '--runs', '6', '--seed', 's', '--threads', threads);
+    const run = (threads) =>
+      json('simulate', 'stand', 'warden.yaml', '--runs', '6', '--seed', 's', '--threads', threads);
     const { seconds: _, ...alone } = await run('1');
     expect(alone).toMatchObject({ runs: 6, stalled: 0 });
     expect(await run('3')).toMatchObject(alone);
@@ -87,7 +136,17 @@ describe('simulate', () => {
 
   test('CSV cannot carry a formula', async () => {
     const sheet = 'name: "=1+1"\nstyle: iron\nform: fist';
-    const { stdout } = await standfast('simulate', 'encounter', '--party', 'feng.yaml', '--against', sheet, '--runs', '5', '--csv');
+    const { stdout } = await standfast(
+      'simulate',
+      'encounter',
+      '--party',
+      'feng.yaml',
+      '--against',
+      sheet,
+      '--runs',
+      '5',
+      '--csv',
+    );
     expect(stdout.split('\n')[2]).toMatch(/^'=1\+1,standard,/);
   });
 });
@@ -103,7 +162,12 @@ test('a stored game is listed, exported, verified, imported, and caught when for
   expect(listed.link).toBe(`${server.address}/#/game/${listed.id}/${listed.token}`);
   const record = JSON.parse((await standfast('export', listed.id, ...data)).stdout);
   const honest = file('game.json', JSON.stringify(record));
-  expect(await json('replay', honest, '--verify')).toMatchObject({ game: 'final-stand', actions: record.actions.length, over: true, unchecked: 0 });
+  expect(await json('replay', honest, '--verify')).toMatchObject({
+    game: 'final-stand',
+    actions: record.actions.length,
+    over: true,
+    unchecked: 0,
+  });
   expect((await standfast('replay', honest)).stdout).toContain('Round 1');
   const [imported] = await json('import', honest, ...data);
   expect((await api.game(imported).get('/record')).body).toEqual(record);
@@ -111,7 +175,10 @@ test('a stored game is listed, exported, verified, imported, and caught when for
   const { dice } = record.actions.find((action) => action.dice.length > 0);
   dice[0] = (dice[0] % 6) + 1;
   const forged = file('forged.json', JSON.stringify(record));
-  expect(await standfast('replay', forged, '--verify')).toMatchObject({ code: 1, stderr: expect.stringContaining('but the seed gives') });
+  expect(await standfast('replay', forged, '--verify')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('but the seed gives'),
+  });
   expect((await standfast('import', forged, ...data)).code).toBe(2);
   expect(await json('games', ...data)).toHaveLength(2);
 });

@@ -18,12 +18,20 @@ import { verify } from '../../src/table/record/verify.ts';
 
 const content = finalStand.content();
 const feng = readFighter('Hunting Tiger Smooth Operator', content).value;
-const FIGHT = { type: 'fight', party: [feng], opponents: [readFighter('Iron Fist Towering Ox', content).value] } as const;
+const FIGHT = {
+  type: 'fight',
+  party: [feng],
+  opponents: [readFighter('Iron Fist Towering Ox', content).value],
+} as const;
 const lab = (options = {}) => new Lab({ workers: [doJob], seed: 'lab', ...options });
 
 /** A lab whose every campaign clears as many waves as `waves` says of its hero, to test a search on a known answer. */
 function labWhere(waves) {
-  const tallyOf = ({ trial, count }) => ({ ...emptyTally(), runs: count, lengths: [...Array(waves(trial.heroes[0])).fill(0), count] });
+  const tallyOf = ({ trial, count }) => ({
+    ...emptyTally(),
+    runs: count,
+    lengths: [...Array(waves(trial.heroes[0])).fill(0), count],
+  });
   return lab({ workers: [(job) => ({ tallies: job.map(tallyOf) })] });
 }
 
@@ -54,37 +62,60 @@ describe('the lab', () => {
     expect(shares.at(-1)).toBe(1);
 
     const stop = new AbortController();
-    await expect(studyFight(lab({ signal: stop.signal, onProgress: () => stop.abort() }), FIGHT, 1e9)).rejects.toThrow('aborted');
+    await expect(studyFight(lab({ signal: stop.signal, onProgress: () => stop.abort() }), FIGHT, 1e9)).rejects.toThrow(
+      'aborted',
+    );
   });
 
   test('what the rules refuse comes back as bad input', async () => {
     const heroes = [{ name: 'Giant', quality: 2, rules: ['Tough', 'Armored'] }];
-    await expect(studyStand(lab(), { heroes }, 1)).rejects.toMatchObject({ name: 'InputError', message: expect.stringContaining('50') });
+    await expect(studyStand(lab(), { heroes }, 1)).rejects.toMatchObject({
+      name: 'InputError',
+      message: expect.stringContaining('50'),
+    });
   });
 
   test('the table of Ways is ranked, and each pair adds up to one', async () => {
     const [style, ...others] = content.styles.slice(1, 4);
-    const few = { ...content, styles: [...others, { ...style, name: 'Mighty', energy: 60 }], forms: content.forms.slice(0, 1) };
+    const few = {
+      ...content,
+      styles: [...others, { ...style, name: 'Mighty', energy: 60 }],
+      forms: content.forms.slice(0, 1),
+    };
     const { ways, table } = await studyWays(lab(), few, 20);
-    expect(ways[0]).toMatchObject({ style: 'Mighty', winRate: { value: expect.closeTo((table[0][1] + table[0][2]) / 2, 9) } });
-    for (const [a, row] of table.entries()) for (const [b, share] of row.entries()) expect(share + table[b][a]).toBeCloseTo(1, 9);
+    expect(ways[0]).toMatchObject({
+      style: 'Mighty',
+      winRate: { value: expect.closeTo((table[0][1] + table[0][2]) / 2, 9) },
+    });
+    for (const [a, row] of table.entries())
+      for (const [b, share] of row.entries()) expect(share + table[b][a]).toBeCloseTo(1, 9);
   });
 
   test('the best split feeds a mighty throw', async () => {
-    const thrower = { ...feng, attacks: feng.attacks.map((attack) => (attack.kind === 'throw' ? { ...attack, damage: 6 } : { ...attack, damage: 1 })) };
+    const thrower = {
+      ...feng,
+      attacks: feng.attacks.map((attack) =>
+        attack.kind === 'throw' ? { ...attack, damage: 2 * attack.cost } : { ...attack, damage: 1 },
+      ),
+    };
     const splits = await studySplits(lab(), thrower, content, 200);
     expect(splits).toHaveLength(66);
     expect(splits[0].split.throw).toBeGreaterThanOrEqual(5);
   });
 
   test('survival counts the campaigns that got through each wave', async () => {
-    const { survival } = await studyStand(labWhere(() => 3), { heroes: [{}] }, 10);
+    const { survival } = await studyStand(
+      labWhere(() => 3),
+      { heroes: [{}] },
+      10,
+    );
     expect(survival.map(({ value }) => value)).toEqual([1, 1, 1, 0, 0, 0, 0, 0, 0, 0]);
   });
 
   test('the search for a hero improves on those that it starts from, within 50 points', async () => {
     const { prices, heroes } = lastStand.content();
-    const merit = ({ rules }) => rules.filter((rule) => ['Flying', 'Freeze', 'Healer', 'Poison', 'Strider', 'Undead'].includes(rule)).length;
+    const merit = ({ rules }) =>
+      rules.filter((rule) => ['Flying', 'Freeze', 'Healer', 'Poison', 'Strider', 'Undead'].includes(rule)).length;
     const [best] = await studyHeroes(labWhere(merit), {}, 4);
     expect(merit(best)).toBeGreaterThan(Math.max(...heroes.map(merit)));
     expect(costOf(best, prices)).toBeLessThanOrEqual(50);
@@ -92,27 +123,37 @@ describe('the lab', () => {
 
   test('rules that are worth just their price come out so', async () => {
     const { prices } = lastStand.content();
-    const worths = await studyRules(labWhere(({ rules: [rule] }) => 2 + (prices.rules[rule] ?? 0) / 5), {}, 2);
+    const worths = await studyRules(
+      labWhere(({ rules: [rule] }) => 2 + (prices.rules[rule] ?? 0) / 5),
+      {},
+      2,
+    );
     for (const { price, worth } of worths) expect(worth.value).toBeCloseTo(price, 9);
   });
 });
 
 describe('replays', () => {
-  test.each([FIGHT, { type: 'stand', difficulty: 'brutal', bot: 'greedy' }])('a filmed $type is the game that was counted', async (trial) => {
-    for (const seed of ['a', 'b', 'c']) {
-      const record = film(trial, seed);
-      const box = await loadBox(record.game);
-      const { won, decisions } = playTrial(trial, seed);
-      expect([box.rules.outcome(record.state).result === 'won', record.actions.length]).toEqual([won, decisions]);
-      expect(verify(record, box)).toMatchObject({ fault: null, notRerun: null });
-    }
-  });
+  test.each([FIGHT, { type: 'stand', difficulty: 'brutal', bot: 'greedy' }])(
+    'a filmed $type is the game that was counted',
+    async (trial) => {
+      for (const seed of ['a', 'b', 'c']) {
+        const record = film(trial, seed);
+        const box = await loadBox(record.game);
+        const { won, decisions } = playTrial(trial, seed);
+        expect([box.rules.outcome(record.state).result === 'won', record.actions.length]).toEqual([won, decisions]);
+        expect(verify(record, box)).toMatchObject({ fault: null, notRerun: null });
+      }
+    },
+  );
 
   test("a review ends on the real result, and finds a careless player's blunders", async () => {
     const record = film({ ...FIGHT, bots: ['random', 'greedy'] }, 'careless');
     const moments = timelineOf(record, finalStand);
     const { chances, decisions } = await review(lab(), record, moments, 200);
-    expect(chances.at(-1)).toMatchObject({ moment: moments.length - 1, chance: record.state.fight.winner === 'party' ? 1 : 0 });
+    expect(chances.at(-1)).toMatchObject({
+      moment: moments.length - 1,
+      chance: record.state.fight.winner === 'party' ? 1 : 0,
+    });
     expect(decisions[0].choice.high).toBeLessThan(0);
     expect(moments[decisions[0].moment].entry).toMatchObject({ seat: 'p1', action: decisions[0].action });
   });

@@ -10,11 +10,12 @@ import type { Sheet } from '../../games/final-stand/model/sheet.ts';
 import { readFighter } from '../../games/final-stand/sheets/read.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { type DifficultyName, MAX_PLAYERS } from '../../games/last-stand/model/input.ts';
+import { readTable } from '../../games/last-stand/sheets/table.ts';
 import { readUnit } from '../../games/last-stand/sheets/unit.ts';
 import { MAX_STEPS } from '../../lab/film.ts';
 import { studyFight, studyWays } from '../../lab/studies/fights.ts';
 import { studyStand } from '../../lab/studies/stands.ts';
-import { fromSheet, readPack, warned } from '../files.ts';
+import { fromFile, fromSheet, readPack, warned } from '../files.ts';
 import { type CommonFlags, commaList, difficultyFlag, oneOf, whole, withCommonFlags } from '../flags.ts';
 import { type Format, print, shareOf } from '../print.ts';
 import { inLab, type LabFlags } from '../threads.ts';
@@ -71,6 +72,7 @@ export function addSimulate(program: Command): void {
     .argument('[sheet...]', 'one hero for each player; with none, the bot builds one')
     .addOption(bot())
     .addOption(difficultyFlag())
+    .option('--table <file>', 'play on this table, not on a new one each time')
     .action(stand);
 }
 
@@ -135,14 +137,20 @@ async function ways(flags: FightFlags & { bot: BotName }): Promise<void> {
   });
 }
 
-async function stand(sheets: string[], flags: Flags & { bot: BotName; difficulty: DifficultyName }): Promise<void> {
+async function stand(
+  sheets: string[],
+  flags: Flags & { bot: BotName; difficulty: DifficultyName; table?: string },
+): Promise<void> {
   if (sheets.length > MAX_PLAYERS)
     throw new InputError(`a party has at most ${MAX_PLAYERS} heroes, not ${sheets.length}`);
   const pack = readPack(flags.pack);
   const { prices } = lastStand.content(pack);
   const heroes = sheets.map((sheet) => warned(fromSheet(sheet, (text) => readUnit(text, prices))));
-  const { bot, difficulty, steps } = flags;
-  const report = await inLab(flags, (lab) => studyStand(lab, { heroes, bot, difficulty, steps, pack }, flags.runs));
+  const { bot, difficulty, steps, table } = flags;
+  const terrain = table === undefined ? undefined : warned(fromFile(table, readTable));
+  const report = await inLab(flags, (lab) =>
+    studyStand(lab, { heroes, bot, difficulty, steps, pack, terrain }, flags.runs),
+  );
   print(flags, {
     json: report,
     text: [

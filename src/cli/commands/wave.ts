@@ -11,6 +11,7 @@ import { checkArmy, modelsOf, waveLimits } from '../../games/last-stand/waves/li
 import { fromFile, readPack, warned } from '../files.ts';
 import { type CommonFlags, difficultyFlag, whole, withCommonFlags } from '../flags.ts';
 import { print } from '../print.ts';
+import { rosterRows } from './roster.ts';
 
 interface Flags extends CommonFlags {
   wave: number;
@@ -46,27 +47,18 @@ function wave(flags: Flags): void {
   const { spent, notes } = checkArmy(army, limits, prices);
   warned({ value: army, warnings: notes });
 
-  if (flags.csv && !flags.json) process.stdout.write(writeRoster(army.troops));
-  else {
-    const units = modelsOf(army).map(({ name, quality, rules }) => ({
-      name,
-      quality,
-      rules,
-      cost: costOf({ quality, rules }, prices),
-    }));
-    const rows = army.troops.map((troop) => [
-      troop.count,
-      troop.name,
-      `${troop.quality}+`,
-      troop.rules.join(', '),
-      costOf(troop, prices),
-    ]);
-    print(flags, {
-      json: { ...limits, seed, name: army.name, spent, notes, units },
-      text: [
-        `Wave ${limits.wave} for ${counted(limits.players, 'player')}: ${army.name}\n${spent} of ${limits.budget} points, at most ${limits.maxUnitCost} a unit. Seed ${seed}.`,
-        [['Models', 'Name', 'Quality', 'Rules', 'Each'], ...rows],
-      ],
-    });
-  }
+  const units = modelsOf(army).map(({ name, quality, rules }) => ({
+    name,
+    quality,
+    rules,
+    cost: costOf({ quality, rules }, prices),
+  }));
+  print(flags, {
+    json: { ...limits, seed, name: army.name, spent, notes, units },
+    text: [
+      `Wave ${limits.wave} for ${counted(limits.players, 'player')}: ${army.name}\n${spent} of ${limits.budget} points, at most ${limits.maxUnitCost} a unit. Seed ${seed}.`,
+      rosterRows(army.troops, prices),
+    ],
+    csv: writeRoster(army.troops),
+  });
 }

@@ -9,7 +9,7 @@ import { contentOf } from '../content.ts';
 import { admit } from '../members.ts';
 import { obey } from '../obey.ts';
 import { newGameSchema, type Opening, openTable } from '../opening.ts';
-import { act } from '../play.ts';
+import { act, goOnline } from '../play.ts';
 import { type GameRecord, readRecord, writeRecord } from '../record/record.ts';
 import { restoreTable } from '../record/restore.ts';
 import { Refusal } from '../refusal.ts';
@@ -149,6 +149,7 @@ export class Hall {
     const newcomer = { id: secret(6), name: conform(memberName, name, 'name') };
     const ticket = await this.#keys.issue(invitation.id, newcomer.id);
     await this.#change(invitation, (table) => admit(table, newcomer));
+    if (seen.members.length === 1) await this.#ledger.change(seen.id, goOnline);
     return ticket;
   }
 

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { lastStand } from '../../games/last-stand/box.ts';
+import type { Troop } from '../../games/last-stand/model/army.ts';
+import type { Prices } from '../../games/last-stand/model/unit.ts';
+import { costOf } from '../../games/last-stand/rules/profile.ts';
+import { readRoster, writeRoster } from '../../games/last-stand/sheets/roster.ts';
+import { fromFile, readPack, warned } from '../files.ts';
+import { type CommonFlags, withCommonFlags } from '../flags.ts';
+import { print, type Row } from '../print.ts';
+
+export function addRoster(program: Command): void {
+  withCommonFlags(program.command('roster'))
+    .description('read and price a list of your miniatures')
+    .argument('<file>', 'CSV with the columns name, quality, rules and count')
+    .option('--csv', 'print it as a tidy file')
+    .action((file: string, flags: CommonFlags & { csv?: boolean }) => {
+      const { prices } = lastStand.content(readPack(flags.pack));
+      const roster = warned(fromFile(file, (text) => readRoster(text, prices)));
+      const json = roster.map((troop) => ({ ...troop, cost: costOf(troop, prices) }));
+      print(flags, { json, text: [rosterRows(roster, prices)], csv: writeRoster(roster) });
+    });
+}
+
+export function rosterRows(troops: readonly Troop[], prices: Prices): Row[] {
+  const rows = troops.map((troop) => [
+    troop.count,
+    troop.name,
+    `${troop.quality}+`,
+    troop.rules.join(', '),
+    costOf(troop, prices),
+  ]);
+  return [['Models', 'Name', 'Quality', 'Rules', 'Each'], ...rows];
+}

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { parse } from 'yaml';
+import { secret } from '../../engine/random.ts';
+import { listed } from '../../engine/text/words.ts';
+import { THEMES, type Theme } from '../../games/last-stand/model/terrain.ts';
+import { readTable, writeTable } from '../../games/last-stand/sheets/table.ts';
+import { generateTable } from '../../games/last-stand/tables/generate.ts';
+import { fromFile, warned } from '../files.ts';
+import { oneOf } from '../flags.ts';
+import { print } from '../print.ts';
+
+export function addTable(program: Command): void {
+  program
+    .command('table')
+    .description('check a table of terrain, or draw a new one, and print it as a file')
+    .argument('[file]', 'a table to check')
+    .option('--seed <text>', 'the same seed gives the same table')
+    .option('--theme <name>', listed(THEMES, 'or'), oneOf('theme', THEMES))
+    .option('--json', 'print one JSON value')
+    .action((file: string | undefined, flags: { seed?: string; theme?: Theme; json?: boolean }) => {
+      const terrain =
+        file === undefined ? generateTable(flags.seed ?? secret(4), flags.theme) : warned(fromFile(file, readTable));
+      const yaml = writeTable(terrain);
+      print(flags, { json: parse(yaml), text: [yaml.trimEnd()] });
+    });
+}

@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import files from '@fastify/static';
+import type { Page } from '@playwright/test';
+import Fastify from 'fastify';
+import { root, tool } from '../../scripts/run.js';
+import { apiAt } from '../support/api.ts';
+import { scratchFolder } from '../support/serve.ts';
+import { expect, settled, test } from './fixtures.ts';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const site = scratchFolder();
+const SLOW = { timeout: 150_000 };
+
+test.beforeAll(() => {
+  execFileSync(
+    process.execPath,
+    [tool('vite'), 'build', '--mode', 'static', '--outDir', site.path, '--logLevel', 'error'],
+    { cwd: root },
+  );
+});
+test.afterAll(site.remove);
+
+/** Visits the static page once, under a sub-path, and then takes its host away for good. */
+async function visitOnce(page: Page) {
+  const host = Fastify({ forceCloseConnections: true }).register(files, {
+    root: site.path,
+    prefix: '/games/standfast/',
+  });
+  const address = `${await host.listen({ host: '127.0.0.1', port: 0 })}/games/standfast/`;
+  await page.goto(address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { errors } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  await host.close();
+  await page.reload();
+  await expect(page.getByText('kept in this browser')).toBeVisible();
+  return address;
+}
+
+test('both games are played offline, kept, backed up and carried to a server', async ({ page, server }) => {
+  const address = await visitOnce(page);
+  await button(page, 'Quick fight').click();
+  await page.getByRole('switch', { name: 'Autoplay' }).click();
+  await expect(button(page, 'Rematch')).toBeVisible(SLOW);
+
+  await page.goto(`${address}#/`);
+  await button(page, 'Quick stand').click();
+  await page.getByRole('switch', { name: 'Autoplay' }).click();
+  await expect(
+    page
+      .getByRole('log')
+      .getByText(/^Wave 2/)
+      .or(button(page, 'Rematch'))
+      .first(),
+  ).toBeVisible(SLOW);
+  await page.reload();
+  await settled(page);
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('log')).toContainText('takes back the last move');
+
+  await page.goto(`${address}#/`);
+  await expect(page.getByText('Finished games (1)')).toBeVisible();
+  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up all games').click()]);
+  const records = JSON.parse(readFileSync(await backup.path(), 'utf8'));
+  expect(records.map(({ game }) => game)).toEqual(['last-stand', 'final-stand']);
+  const api = apiAt(server.address);
+  for (const record of records) {
+    const { body: ticket } = await api.call('POST', '/api/games/import', undefined, record);
+    expect((await api.game(ticket).get()).body).toMatchObject({ verified: true, seq: record.actions.length });
+  }
+});
+
+test("offline, a server's record goes on, its replay travels in a link, and the lab and companion work", async ({
+  page,
+  server,
+}) => {
+  const address = await visitOnce(page);
+  const begun = await apiAt(server.address).create({ game: 'last-stand', preset: 'quick' });
+  await begun.follow(3);
+  await button(page, 'Import a game').click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'game.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify((await begun.get('/record')).body)),
+    });
+  await settled(page);
+  const story = await page.getByRole('log').textContent();
+
+  await button(page, 'Menu').click();
+  await button(page, 'Replay').click();
+  await button(page, 'Share').click();
+  await page.goto(await page.getByLabel('Link to the replay').inputValue());
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('slider', { name: 'Move' }).press('End');
+  await expect(page.getByRole('log')).toHaveText(story);
+
+  await page.goto(`${address}#/lab`);
+  await button(page, 'Run').click();
+  await expect(page.getByRole('region', { name: 'Results' })).toContainText('of 2,000 fights', SLOW);
+  await page.goto(`${address}#/companion`);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Companion');
+});
