@@ -4,8 +4,9 @@ import { useShortcuts } from '../kit/shortcut.ts';
 import { playSound } from '../kit/sound.ts';
 import type { TableHandle } from '../screens.ts';
 import { Board } from './board/Board.tsx';
+import { Floating } from './board/Floating.tsx';
 import { Camp } from './camp/Camp.tsx';
-import { AimCard, Floating } from './dock/AimCard.tsx';
+import { AimCard } from './dock/AimCard.tsx';
 import { Dock } from './dock/Dock.tsx';
 import { Banner } from './play/Banner.tsx';
 import { EdgeGlow, Effects, Pings, Tracks } from './play/Effects.tsx';
@@ -44,6 +45,7 @@ function Battlefield({ table }: { table: TableHandle<LastStand> }): ReactNode {
   // The shading takes the longest to work out, so the rest of a new decision does not wait for it.
   const shaded = useDeferredValue(errand);
   const edges = view.phase.type === 'deployment' ? new Set(view.phase.groups.flatMap(({ edge }) => edge ?? [])) : [];
+  const subject = subjectOf(table, planner);
   const floats = aim?.by === 'mouse' && (aim.unit || aim.plans.length > 0 || aim.faults.length > 0);
 
   useShortcuts({
@@ -62,13 +64,14 @@ function Battlefield({ table }: { table: TableHandle<LastStand> }): ReactNode {
           {tools.caption}
         </p>
       ) : (
-        <Caption table={table} />
+        <Caption table={table} action={subject.points} />
       )}
       <Fanfare table={table} />
       {floats && (
         <Floating
           at={(!aim.unit && aim.plans[0]?.after.at) || aim.at}
-          shun={pinned && !aim.unit ? aim.plans[0]?.strikes[0]?.target.at : planner.hand.home}
+          shun={[...view.units.map(({ at }) => at), ...(aim.plans[0]?.route ?? [])]}
+          beside={pinned || aim.unit !== undefined}
           live={pinned}
         >
           <AimCard view={view} planner={planner} aim={aim} />
@@ -81,7 +84,7 @@ function Battlefield({ table }: { table: TableHandle<LastStand> }): ReactNode {
       <Board
         terrain={view.terrain}
         hand={tools.hand ?? planner.hand}
-        subject={subjectOf(table, planner)}
+        subject={subject}
         tools={tools.buttons}
         overlay={overlay}
       >

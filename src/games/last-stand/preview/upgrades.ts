@@ -33,7 +33,7 @@ export function figuresOf(
     'Shot kills': range > 0 && mean((enemy) => shotOdds(hero, enemy).target.killed),
     'Charge kills': mean((enemy) => chargeOdds(hero, enemy).target.killed),
     'Spell kills': has(hero, 'Wizard') && mean((enemy) => spellOdds('fire', hero, enemy).target.killed),
-    'Floored by an attack': mean((enemy) => {
+    'Foe floors you': mean((enemy) => {
       const { killed, stunned } = attackBy(enemy, hero).target;
       return killed + stunned;
     }),

@@ -81,5 +81,5 @@ export function onMat({ x, y }: Point, margin = 0): Point {
 
 /** Bases keep an inch apart, so far-off models can be drawn at nearly twice their size and still not overlap. */
 export function swell(scale: number): number {
-  return Math.max(1, Math.min(1.9, 36 / (scale * INCH)));
+  return Math.max(1, Math.min(1.95, 38 / (scale * INCH)));
 }

@@ -9,7 +9,6 @@ import { Tip } from '../../kit/Tip.tsx';
 import type { TableHandle } from '../../screens.ts';
 import { Ground } from '../art/Ground.tsx';
 import { useNextFocus } from '../play/useNextFocus.ts';
-import { KeepHeroes } from '../shelf/Keep.tsx';
 import { UnitCard } from '../units/UnitCard.tsx';
 import { NextWave } from './NextWave.tsx';
 import { Shop } from './Shop.tsx';
@@ -93,7 +92,7 @@ export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
       </div>
       {player && (
         <footer className="ls-camp-foot">
-          <KeepHeroes entrant={{ heroes: player.heroes, points: player.points }} />
+          <span className="ls-price">{player.points} points left</span>
           <Button look="primary" data-next onClick={() => table.act(player.seat, { type: 'leave-shop' })}>
             {open.length > 1 ? 'Done shopping' : `Face wave ${wave}`}
           </Button>

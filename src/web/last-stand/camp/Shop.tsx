@@ -16,6 +16,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { playSound } from '../../kit/sound.ts';
 import { useRule } from '../../kit/Term.tsx';
 import { SIDEKICK } from '../setup/HeroBuilder.tsx';
+import { KeepHeroes } from '../shelf/Keep.tsx';
 import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
 import { RULE_GROUPS } from '../units/rule-groups.ts';
 import { UnitCard } from '../units/UnitCard.tsx';
@@ -119,6 +120,7 @@ export function Shop({ player, tint, prices, troops, length, onTrade }: ShopProp
         <Button whyNot={recruitFault(player, SIDEKICK, prices)} onClick={() => setRecruiting(true)}>
           Recruit a sidekick
         </Button>
+        <KeepHeroes entrant={{ heroes: player.heroes, points: player.points }} />
       </div>
       {recruiting && (
         <Recruit

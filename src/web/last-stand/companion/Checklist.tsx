@@ -178,6 +178,7 @@ function RoundEnd({ campaign, take }: StageProps): ReactNode {
       </Button>
     );
   }
+  const idle = campaign.game.units.filter(({ activated }) => !activated).map(({ name }) => name);
   const [due, tester] = [isMoraleDue(campaign), steadiest(horde)];
   return (
     <>
@@ -189,6 +190,7 @@ function RoundEnd({ campaign, take }: StageProps): ReactNode {
           </span>
         </p>
       )}
+      {idle.length > 0 && <p className="ls-facts">Still to act: {listed(idle)}.</p>}
       <Button look="primary" onClick={() => take({ type: 'end-round' })}>
         {due ? 'End the round and test morale' : 'End the round'}
       </Button>

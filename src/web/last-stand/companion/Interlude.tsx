@@ -60,7 +60,6 @@ export function Interlude({ campaign: { game }, take }: StageProps): ReactNode {
             length={(length) => lengthIn(inMetric, length)}
             onTrade={(action) => take({ type: 'trade', seat: player.seat, action })}
           />
-          <KeepHeroes entrant={{ heroes: player.heroes, points: player.points }} />
         </>
       )}
       {building && (

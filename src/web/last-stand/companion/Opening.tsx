@@ -47,9 +47,11 @@ export function Opening({ unreadable, onBegin, onBack }: OpeningProps): ReactNod
         <Switch label="I roll my own dice" value={useCell(ownDice)} onChange={ownDice.set} />
         <Switch label="Centimetres" value={useCell(metric)} onChange={metric.set} />
       </div>
-      <Button look="primary" className="ls-begin display" onClick={begin}>
-        Begin the campaign
-      </Button>
+      <div className="ls-begin">
+        <Button look="primary" className="display" onClick={begin}>
+          Begin the campaign
+        </Button>
+      </div>
     </div>
   );
 }

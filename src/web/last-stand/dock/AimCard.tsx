@@ -1,13 +1,10 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { same } from '../../../engine/json.ts';
 import { capitalised, listed } from '../../../engine/text/words.ts';
 import type { State } from '../../../games/last-stand/model/state.ts';
-import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import { type Plan, spellsFrom } from '../../../games/last-stand/preview/plans.ts';
 import { piecesAt } from '../../../games/last-stand/preview/ruler.ts';
 import { Button } from '../../kit/Button.tsx';
-import { useRig } from '../board/Board.tsx';
-import { toWindow } from '../board/camera.ts';
 import { describeCast } from '../play/describe.ts';
 import { readRuler } from '../play/Planning.tsx';
 import { tintOf } from '../play/tints.ts';
@@ -100,29 +97,6 @@ function Afterthoughts({ planner, aim }: AimProps): ReactNode {
         Back
       </Button>
       {aim.by === 'finger' && aim.plans.length > 0 && <span className="ls-facts">Or tap again to confirm.</span>}
-    </div>
-  );
-}
-
-const CLEARANCE = 62;
-
-/** Floats beside a spot on the table, on the side away from `shun`. */
-export function Floating(props: { at: Point; shun: Point | undefined; live: boolean; children: ReactNode }): ReactNode {
-  const { camera, size } = useRig();
-  const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = card.current;
-    if (!element) return;
-    const { offsetWidth: width, offsetHeight: height } = element;
-    const { x, y } = toWindow(camera, size, props.at);
-    const [leftward, rightward] = [x - CLEARANCE - width, x + CLEARANCE];
-    const goesLeft = rightward + width > size.width || (leftward >= 0 && (props.shun?.x ?? 0) > props.at.x);
-    const top = Math.max(6, Math.min(size.height - height - 6, y - height / 2));
-    element.style.translate = `${Math.max(6, goesLeft ? leftward : rightward)}px ${top}px`;
-  });
-  return (
-    <div ref={card} className="ls-floating" inert={!props.live}>
-      {props.children}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { State } from '../../../games/last-stand/model/state.ts';
+import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import type { Unit } from '../../../games/last-stand/model/unit.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import type { Beat, TableHandle } from '../../screens.ts';
@@ -11,13 +12,22 @@ import { tintOf } from './tints.ts';
 
 /** With no beat on show, a roll stays in the caption for this many lines. */
 const RECENT = 4;
+const CAPTION_ROOM = 90;
 
 /** The latest line of the log with its dice, where the eye already is. The log itself speaks to screen readers. */
-export function Caption({ table: { beat, lines } }: { table: TableHandle<LastStand> }): ReactNode {
+export function Caption({
+  table: { beat, lines },
+  action,
+}: {
+  table: TableHandle<LastStand>;
+  action: readonly Point[];
+}): ReactNode {
+  const { camera, size } = useRig();
+  const inTheWay = action.some((point) => toWindow(camera, size, point).y > size.height - CAPTION_ROOM);
   const line = beat?.telling ? beat : lines.slice(-RECENT).findLast(({ rolls }) => rolls.length > 0);
   if (!line?.telling) return null;
   return (
-    <p className="ls-caption" data-stale={!beat} key={beat?.key} aria-hidden="true">
+    <p className="ls-caption" data-stale={!beat} data-high={beat && inTheWay} key={beat?.key} aria-hidden="true">
       <Rolls rolls={line.rolls} />
       <span>{line.telling.text}</span>
     </p>

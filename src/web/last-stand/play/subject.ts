@@ -21,8 +21,7 @@ export function subjectOf(
 ): Subject {
   const everyone = view.units.map(({ at }) => at);
   const ping = pings.at(-1);
-  if (view.phase.type !== 'battle' && view.phase.type !== 'over')
-    return { key: 'set-up', points: CORNERS, setting: [] };
+  if (view.phase.type !== 'battle') return { key: 'whole table', points: CORNERS, setting: [] };
   if (beat) {
     const { event, before } = beat;
     const cast = castOf(event).flatMap((id) => (findUnit(view, id) ?? findUnit(before, id))?.at ?? []);

@@ -61,16 +61,20 @@ export function NewGame({ content, start }: NewGameProps<LastStand>): ReactNode 
           <TablePicker terrain={terrain} onChange={setTerrain} />
         </section>
       </div>
-      <Button
-        look="primary"
-        className="ls-begin display"
-        whyNot={
-          starting ? 'The table is being set.' : unmanned && 'Give one seat to a person. Autoplay can play it for you.'
-        }
-        onClick={begin}
-      >
-        Make your stand
-      </Button>
+      <div className="ls-begin">
+        <Button
+          look="primary"
+          className="display"
+          whyNot={
+            starting
+              ? 'The table is being set.'
+              : unmanned && 'Give one seat to a person. Autoplay can play it for you.'
+          }
+          onClick={begin}
+        >
+          Make your stand
+        </Button>
+      </div>
     </div>
   );
 }

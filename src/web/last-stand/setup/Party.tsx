@@ -40,7 +40,7 @@ export function Party({ content, party, onChange, more }: PartyProps): ReactNode
                 side="heroes"
                 tint={place}
                 cost={costOf(hero, content.prices)}
-                large={model === 0}
+                large={party.length === 1 && model === 0}
               />
             ))}
           </div>

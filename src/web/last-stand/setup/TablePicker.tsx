@@ -33,7 +33,6 @@ export function TablePicker({ terrain, onChange }: { terrain: Terrain; onChange(
   const lay = (theme: Theme): void => onChange(generateTable(secret(6), theme));
   return (
     <>
-      <TablePicture terrain={terrain} />
       <Segmented
         label="Landscape"
         unlabelled
@@ -51,6 +50,7 @@ export function TablePicker({ terrain, onChange }: { terrain: Terrain; onChange(
         <Bring file={TABLE_FILE} onBring={onChange} />
         <Keep file={TABLE_FILE} values={[terrain]} />
       </div>
+      <TablePicture terrain={terrain} />
       {editing && (
         <TerrainEditor
           terrain={terrain}
