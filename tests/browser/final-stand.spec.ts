@@ -9,6 +9,8 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const radio = (page: Page, name: string | RegExp) => page.getByRole('radio', { name, exact: true });
 const openChoices = (page: Page) => page.locator('.fs-choice:not([aria-disabled])');
 
+test.use({ viewport: { width: 1100, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
+
 // With reduced motion every property has a very short transition, so a change of theme would reach deep elements late.
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -216,13 +218,14 @@ test('a GM runs one level for three players at one screen', async ({ page }) => 
   await page.keyboard.press('Escape');
   await button(page, 'Begin “The Wharf”').click();
 
-  // The brawl is fought out, with the opponents handed to the computer.
+  // The brawl is fought out, with the opponents weakened and handed to the computer.
   await button(page, 'Start the fight').click();
   expect(await question(page)).toBe('ready');
   await button(page, 'GM’s screen').click();
   for (const player of await page.getByLabel(/^Who plays/).all()) await player.selectOption('automaton');
   await settled(page);
   await page.keyboard.press('Escape');
+  for (const opponent of [3, 4, 5]) await overrule(page, opponent, 'energy', 3);
   await playUntil(page, ['prepare'], { audited: ['pick', 'prepare'] });
   await expect(page.getByRole('list', { name: 'The whole brawl' }).getByRole('img')).toHaveCount(6);
   await playUntil(page, ['direct']);

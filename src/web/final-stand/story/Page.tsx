@@ -5,7 +5,20 @@ import { Portrait } from '../parts/Portrait.tsx';
 
 type Line = Handle['lines'][number];
 
-const PAGE_TURNS: readonly Event['type'][] = ['doom', 'level-began', 'fight-ended', 'twist', 'draft-began', 'recap'];
+const PAGE_TURNS: readonly Event['type'][] = [
+  'doom',
+  'level-began',
+  'fight-ended',
+  'twist',
+  'fluff-began',
+  'draft-began',
+  'recap',
+];
+/** The second of each pair follows from the first, which has yet to be read. */
+const SHARED_PAGES: readonly Event['type'][][] = [
+  ['twist', 'fluff-began'],
+  ['recap', 'doom'],
+];
 /** What the banner and the side of the page already show. */
 const SHOWN_ELSEWHERE: readonly Event['type'][] = [
   'game-began',
@@ -18,10 +31,11 @@ const SHOWN_ELSEWHERE: readonly Event['type'][] = [
 ];
 const MOST_ASIDES = 5;
 
-/** Where the latest page of the tale begins. A twist and the fluff that follows from it share a page. */
+/** Where the latest page of the tale begins.  */
 export function pageStart(lines: readonly Line[]): number {
   const turns = ({ event }: Line, place: number): boolean =>
-    PAGE_TURNS.includes(event.type) || (event.type === 'fluff-began' && lines[place - 1]?.event.type !== 'twist');
+    PAGE_TURNS.includes(event.type) &&
+    !SHARED_PAGES.some(([first, next]) => next === event.type && first === lines[place - 1]?.event.type);
   return Math.max(0, lines.findLastIndex(turns));
 }
 
