@@ -95,8 +95,8 @@ describe('a major fight', () => {
 
   test('the default boss grows with the party, and the book’s is there too', () => {
     const random = new Random('boss');
-    expect(randomBoss(random, builtIn, 1)).toMatchObject({ energy: 20, action: 10, chi: 2 });
-    expect(randomBoss(random, builtIn, 3)).toMatchObject({ energy: 45, action: 12, chi: 6 });
+    expect(randomBoss(random, builtIn, 1)).toMatchObject({ energy: 20, action: 12, chi: 2 });
+    expect(randomBoss(random, builtIn, 3)).toMatchObject({ energy: 45, action: 17, chi: 6 });
     const { attacks, defences, ...figures } = bookBoss(random, builtIn);
     expect([figures.energy, figures.action, figures.chi, attacks.length + defences.length - 9]).toEqual([50, 25, 8, 4]);
   });

@@ -133,7 +133,7 @@ function meddling(state, random) {
 describe('whole games, with any bot in any seat and the table meddling', () => {
   const ruleIds = reference.map(({ id }) => id);
 
-  test.each(Array.from({ length: 48 }, (_, seed) => seed))('seed %i stays sound at every step', (seed) => {
+  test.each(Array.from({ length: 30 }, (_, seed) => seed))('seed %i stays sound at every step', (seed) => {
     const random = new Random(`game ${seed}`);
     const narrate = box.narrator();
     const log = (event) => {

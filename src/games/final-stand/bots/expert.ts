@@ -18,7 +18,7 @@ import { Tape } from './tape.ts';
 import { lifeOf } from './worth.ts';
 
 /** Playouts for one decision of a fight of two. Larger fights take longer to play out, and get fewer. */
-export const DEFAULT_STEPS = 16_000;
+export const DEFAULT_STEPS = 12_000;
 /** How much each point of life left over adds to a result. It tells actions apart when nearly every playout agrees. */
 const MARGIN = 0.01;
 

@@ -75,9 +75,9 @@ export function randomGang(random: Random, content: Content, wishes: OpponentWis
   return schooled({ ...recipe, rank: 'gang' }, random.between(1, 2), random, content);
 }
 
-/** The default boss for a party of this size. */
+/** The default boss, which a party of this size holding 6 Chi each beats about six times in ten. */
 export function bossFigures(partySize: number): { energy: number; action: number; chi: number } {
-  return { energy: Math.max(20, 15 * partySize), action: 9 + partySize, chi: 2 * partySize };
+  return { energy: Math.max(20, 15 * partySize), action: Math.min(17, 9 + 3 * partySize), chi: 2 * partySize };
 }
 
 export function randomBoss(random: Random, content: Content, partySize: number, wishes: OpponentWishes = {}): Sheet {

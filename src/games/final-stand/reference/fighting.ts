@@ -205,7 +205,7 @@ export const fights = section('Fights', [
     text: 'The opponent in a major fight. Its specials come once for the whole fight, not once for each character.',
     notes: [
       house(
-        'The book’s boss (50 energy, 25 action, 8 Chi) is nearly unbeatable, so the usual one is scaled to the party. The book’s is still on offer.',
+        'The book’s boss (50 energy, 25 action, 8 Chi) is nearly unbeatable, so the usual one has 15 energy and 2 Chi for each character (at least 20 energy), and 12 action against one, 15 against two and 17 against more. The book’s is still on offer.',
       ),
     ],
   },

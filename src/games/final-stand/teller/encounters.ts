@@ -77,11 +77,11 @@ function looksOfLieutenant(story: Story, { styles, forms }: Content): { style: s
   };
 }
 
-/** The lieutenant holds the first level and the villain the last, who is a step stronger than the rest. */
+/** The lieutenant holds the first level and the villain the last, who is two steps stronger than the rest. */
 function boss({ story, size, edge, random, content }: Casting): { opponents: Sheet[]; entrance: string } {
   const plot = plotOf(story);
   const full = bossFigures(size);
-  const extra = isFinale(story) ? 1 : 0;
+  const extra = isFinale(story) ? 1 : -1;
   const figures = {
     energy: full.energy + 2 * (edge + extra) * Math.ceil(size / 2),
     action: full.action + edge + extra,
