@@ -35,6 +35,9 @@ interface ShopProps {
   onTrade(trade: Trade): void;
 }
 
+/** Wares that change a figure come first. They are sorted against this, so that none moves when the wave is mustered. */
+const YARDSTICK: Troop[] = [{ name: 'Anyone', quality: 4, rules: [], count: 1 }];
+
 export function Shop({ player, tint, prices, troops, length, onTrade }: ShopProps): ReactNode {
   const [chosen, setChosen] = useState('');
   const [recruiting, setRecruiting] = useState(false);
@@ -47,10 +50,12 @@ export function Shop({ player, tint, prices, troops, length, onTrade }: ShopProp
     playSound('coin');
     onTrade(action);
   };
+  const tells = (after: Customer): boolean =>
+    changesBetween(figuresOf(hero, YARDSTICK), figuresOf(after, YARDSTICK)).length > 0;
   const stock = offers(hero, player.points, prices)
     .filter((offer) => offer.upgrade !== 'Quality' || offer.after.quality !== hero.quality)
     .map((offer) => ({ ...offer, changes: changes(offer.after) }))
-    .sort((a, b) => Math.sign(b.changes.length) - Math.sign(a.changes.length) || b.price - a.price);
+    .sort((a, b) => Number(tells(b.after)) - Number(tells(a.after)) || b.price - a.price);
   const shelf = (affordable: boolean): ReactNode[] =>
     stock
       .filter(({ fault }) => (fault === null) === affordable)
@@ -147,7 +152,13 @@ function Ware({ deed, upgrade, price, fault, changes, onClick }: WareProps): Rea
   const entry = useRule(upgrade === 'Quality' ? upgrade : entryIdOf(upgrade));
   const group = RULE_GROUPS.find(({ rules }) => rules.some((rule) => rule === upgrade));
   return (
-    <Button look="bare" className="ls-pick ls-ware" data-next whyNot={fault} onClick={onClick}>
+    <Button
+      look="bare"
+      className="ls-pick ls-ware"
+      data-next={(deed === 'Buy' && !fault) || undefined}
+      whyNot={fault}
+      onClick={onClick}
+    >
       <strong className="ls-ware-name">
         <Icon path={group?.icon ?? coins} />
         <span className="grow">
