@@ -8,7 +8,7 @@ import type { Profile } from '../src/games/last-stand/model/unit.ts';
 import { campaignInput } from '../src/games/last-stand/simulation.ts';
 
 export interface TurnFigures {
-  /** The mean time of a whole horde turn, in milliseconds. */
+  /** The mean processor time of a whole horde turn, in milliseconds. */
   of20: number;
   of200: number;
   ratio: number;
@@ -50,7 +50,13 @@ function turnsOf(size: number, seed: string): State[] {
   return turns;
 }
 
-/** Each turn's best time of several, since other work on the machine only ever adds to it. */
+/** On a busy machine the clock would count against long turns, which are the ones that get interrupted. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Each turn's best time of several, which leaves out compiling and filling the caches. */
 function time(turns: readonly State[], repeats: number): { turn: number; activation: number } {
   let total = 0;
   let activations = 0;
@@ -58,14 +64,14 @@ function time(turns: readonly State[], repeats: number): { turn: number; activat
     const runs = Array.from({ length: repeats }, () => {
       const state = copy(turn);
       const random = new Random('turn');
-      const started = performance.now();
+      const started = processorTime();
       const acted = playOut(rules, state, {
         botFor: () => bots.standard,
         context: { content, random },
         dice: new FastDice(random),
         until: (now) => !isHordeTurn(now),
       });
-      return { acted, took: performance.now() - started };
+      return { acted, took: processorTime() - started };
     });
     total += Math.min(...runs.map(({ took }) => took));
     activations += runs[0]?.acted ?? 0;

@@ -72,7 +72,7 @@ function pursue(field: Field, unit: Unit, { target, length }: Quarry): Move {
 }
 
 /** Those that a Healer or a Leader should stay near. */
-function charges(field: Field, unit: Unit): { friends: Unit[]; range: number } {
+function wardsOf(field: Field, unit: Unit): { friends: Unit[]; range: number } {
   const heals = has(unit, 'Healer');
   if (!heals && !has(unit, 'Leader')) return { friends: [], range: 0 };
   const friends = field.units.filter((other) => other.side === unit.side && other !== unit);
@@ -87,7 +87,7 @@ function duty(unit: Unit): string {
 
 /** If the straight Rush would leave its friends, one that does not. It must still gain ground, or two could dally for ever. */
 function withFriends(field: Field, unit: Unit, target: Unit, route: Path, straight: Path): Point[] | undefined {
-  const { friends, range } = charges(field, unit);
+  const { friends, range } = wardsOf(field, unit);
   const keeps = (path: Path): boolean => friends.some(({ at }) => within(at, path.at(-1) ?? unit.at, range));
   if (friends.length === 0 || keeps(straight)) return undefined;
   const stride = pathLength(unit.at, straight);
@@ -151,7 +151,7 @@ function bestPost(
     has(unit, 'Armored') || has(unit, 'Camouflaged')
       ? undefined
       : nearestFirst(unit, enemiesOf(field, unit)).find((hero) => reachOf(hero) > 0);
-  const { friends, range: care } = charges(field, unit);
+  const { friends, range: care } = wardsOf(field, unit);
   const rate = (path: Point[]): { path: Point[]; gain: string; worth: number } => {
     const end = path.at(-1) ?? unit.at;
     const covered = sniper !== undefined && isScreened(field.terrain, sniper.at, end);

@@ -74,10 +74,6 @@ export function pathBetween(from: Point, path: Path, start: number, end: number)
   return walked.slice(Math.max(0, Math.min(walked.length, pathUpTo(from, path, start).length) - 1));
 }
 
-export function pointAlong(from: Point, path: Path, length: number): Point {
-  return pathUpTo(from, path, length).at(-1) ?? from;
-}
-
 export function onTable({ x, y }: Point): boolean {
   return x >= RADIUS && y >= RADIUS && x <= TABLE - RADIUS && y <= TABLE - RADIUS;
 }

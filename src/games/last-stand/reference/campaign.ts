@@ -46,7 +46,7 @@ export const CAMPAIGN: RuleEntry[] = [
       id: 'difficulty',
       title: 'Difficulty',
       text: 'A difficulty scales every wave’s budget. The limit for one unit stays as printed.',
-      notes: [house('The sheet has only the printed budget.')],
+      notes: [house('The sheet has only the printed budget. Above it, a wave may have more units in proportion.')],
       table: [
         ['Difficulty', 'Budget'],
         ...Object.values(DIFFICULTIES).map(({ label, percent }) => [label, `${percent}%`]),

@@ -81,7 +81,7 @@ function tasksOf({ log }: Play, unit: Unit, action: UnitAction): Task[] {
 export function runAgenda(play: Play, battle: Battle): void {
   for (let task = battle.agenda.shift(); task; task = battle.agenda.shift()) {
     const unit = findUnit(play.state, task.unit);
-    if (!unit || enemiesOf(play.state, unit).length === 0) continue;
+    if (!unit || play.state.units.every(({ side }) => side === unit.side)) continue;
     const next = perform(play, battle, task, unit);
     if (next === 'ask') {
       battle.agenda.unshift(task);

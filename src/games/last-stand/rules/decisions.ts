@@ -11,8 +11,7 @@ import { findUnit, unitOf } from './targets.ts';
 
 export function toAct(state: State): Seat[] {
   const seats = waitingOn(state);
-  if (!state.army) return [HORDE, ...seats];
-  return seats;
+  return state.army ? seats : [HORDE, ...seats];
 }
 
 function waitingOn(state: State): Seat[] {

@@ -48,10 +48,10 @@ export function choosesOrder(state: State, side: Side): boolean {
 export function awaitActivation(play: Play, battle: Battle): boolean {
   const { state } = play;
   if (holdsOpen(state, battle)) return true;
-  if (battle.turn === 'horde') tidyQueue(state, battle);
   if (choosesOrder(state, battle.turn)) {
     // The stunned go first, since a side never gains by leaving them down.
     for (const unit of state.units) if (unit.stunned && isDue(unit, battle)) recover(play, unit);
+    if (battle.turn === 'horde') tidyQueue(state, battle);
     if (state.units.some((unit) => isDue(unit, battle))) return true;
   } else {
     for (let next = tidyQueue(state, battle); next; next = tidyQueue(state, battle)) {

@@ -74,10 +74,11 @@ export function planCharge(field: Field, unit: Unit, target: Unit): Point[] | nu
   if (unit.frozen || !within(unit.at, target.at, reach + CONTACT)) return null;
   const limit = reach + TOUCHING + CONTACT;
   const trip = { apart: BASE, target, limit };
-  if (!routeTo(field, unit, target.at, trip)) return null;
+  const direct = routeTo(field, unit, target.at, trip);
+  if (!direct) return null;
 
   const headOn = safest(field, unit, 'charge', target.at, target, (avoid) => {
-    const route = routeTo(field, unit, target.at, { ...trip, avoid });
+    const route = avoid.length > 0 ? routeTo(field, unit, target.at, { ...trip, avoid }) : direct;
     return route && toContact(unit.at, route, target);
   });
   return headOn ?? fromTheFlank(field, unit, target, reach + 0.5);
