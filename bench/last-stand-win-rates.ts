@@ -29,7 +29,7 @@ export function measureWinRate(runs: number, campaign: Omit<Campaign, 'seed'>): 
 
 // Arguments: [runs] [bot] [difficulty] [steps]. With none it gives the rates in content/difficulties.ts.
 if (process.argv[1] === import.meta.filename) {
-  const [runs = '1000', named, only, steps] = process.argv.slice(2);
+  const [runs = '600', named, only, steps] = process.argv.slice(2);
   const bot = BOT_NAMES.find((name) => name === named) ?? 'standard';
   for (const difficulty of DIFFICULTY_NAMES.filter((name) => !only || name === only)) {
     const figures = measureWinRate(Number(runs), {

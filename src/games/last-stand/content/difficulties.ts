@@ -4,14 +4,14 @@ export interface Difficulty {
   label: string;
   /** Of the printed budget. */
   percent: number;
-  /** The share of campaigns that the standard bot wins alone with a ready-made hero, where it has been measured. */
-  winRate: number | null;
+  /** The share of 600 campaigns that the standard bot won alone with a ready-made hero: bench/last-stand-win-rates.ts. */
+  winRate: number;
 }
 
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
-  gentle: { label: 'Gentle', percent: 35, winRate: null },
-  easy: { label: 'Easy', percent: 50, winRate: null },
-  normal: { label: 'Normal', percent: 65, winRate: null },
-  printed: { label: 'As printed', percent: 100, winRate: null },
-  brutal: { label: 'Brutal', percent: 130, winRate: null },
+  gentle: { label: 'Gentle', percent: 35, winRate: 0.82 },
+  easy: { label: 'Easy', percent: 50, winRate: 0.66 },
+  normal: { label: 'Normal', percent: 65, winRate: 0.53 },
+  printed: { label: 'As printed', percent: 100, winRate: 0.23 },
+  brutal: { label: 'Brutal', percent: 130, winRate: 0.1 },
 };
