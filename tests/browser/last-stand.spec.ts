@@ -110,7 +110,7 @@ const keys: Hands = {
 };
 
 /** Takes the first choice on offer, again and again. */
-async function playUntil(page: Page, hands: Hands, goal: Locator) {
+async function playUntil(page: Page, hands: Pick<Hands, 'press'>, goal: Locator) {
   for (;;) {
     await settled(page);
     await expect(goal.or(nextChoice(page)).first()).toBeAttached();
@@ -173,11 +173,11 @@ for (const [how, hands, options] of [
 
 test('the focus follows the game, so Enter alone wins a wave', async ({ page }) => {
   await openGame(page, veterans(['Shooter (long)']));
-  while (!(await shop(page).isVisible())) {
-    await expect(nextChoice(page)).toBeFocused();
+  const press = async (control: Locator) => {
+    await expect(control).toBeFocused();
     await page.keyboard.press('Enter');
-    await settled(page);
-  }
+  };
+  await playUntil(page, { press }, shop(page));
   await expect(button(page, /^Buy /).first()).toBeFocused();
 });
 
@@ -268,4 +268,28 @@ test('the tenth wave ends in victory, and play goes on', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'Play on, without end').click();
   await expect(page.getByText('Coming in wave 11')).toBeVisible();
+});
+
+test('a hero and a table go to the shelf and to a file, and come back', async ({ page }) => {
+  await page.goto('/#/new/last-stand');
+  const table = await page.locator('figcaption').textContent();
+  await button(page, 'Shelve').click();
+  await expect(page.getByText('is on your shelf')).toBeVisible();
+  await button(page, 'Change hero').click();
+  await page.getByLabel('Name').fill('Odo the Filed');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click();
+  const file = await (await saving).path();
+
+  await button(page, /^A blank sheet/).click();
+  await button(page, 'Load a hero').click();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.getByLabel('Name')).toHaveValue('Odo the Filed');
+  await page.getByRole('dialog').getByRole('button', { name: 'Shelve' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Odo the Filed is on your shelf');
+
+  await page.goto('/#/shelf');
+  await expect(page.getByRole('main')).toContainText('Odo the Filed');
+  await expect(page.getByRole('main')).toContainText(`${table}`);
+  await expectAccessible(page);
 });

@@ -12,7 +12,7 @@ import { Banner } from './play/Banner.tsx';
 import { EdgeGlow, Effects, Pings, Tracks } from './play/Effects.tsx';
 import { Models } from './play/Models.tsx';
 import { Caption, Fanfare, OutOfFrame } from './play/Overlays.tsx';
-import { PlanLines, PlanMarks, Reach } from './play/Planning.tsx';
+import { GuardLine, PlanLines, PlanMarks, Reach } from './play/Planning.tsx';
 import { soundOf } from './play/playback.ts';
 import { subjectOf } from './play/subject.ts';
 import { useOnChange } from './play/useOnChange.ts';
@@ -44,7 +44,10 @@ function Battlefield({ table }: { table: TableHandle<LastStand> }): ReactNode {
   const { errand, errands, aim, pinned, via } = planner;
   // The shading takes the longest to work out, so the rest of a new decision does not wait for it.
   const shaded = useDeferredValue(errand);
-  const edges = view.phase.type === 'deployment' ? new Set(view.phase.groups.flatMap(({ edge }) => edge ?? [])) : [];
+  const edges =
+    view.phase.type === 'deployment' && view.phase.step === 'edges'
+      ? new Set(view.phase.groups.flatMap(({ edge }) => edge ?? []))
+      : [];
   const subject = subjectOf(table, planner);
   const floats = aim?.by === 'mouse' && (aim.unit || aim.plans.length > 0 || aim.faults.length > 0);
 
@@ -93,6 +96,10 @@ function Battlefield({ table }: { table: TableHandle<LastStand> }): ReactNode {
         ))}
         {errand && shaded === errand && <Reach view={view} errand={errand} via={via.length > 0 ? via : undefined} />}
         {beat && <Tracks event={beat.event} />}
+        {table.turns.map(
+          ({ seat, decision }) =>
+            decision?.type === 'guard-shot' && <GuardLine key={seat} view={view} ids={decision} />,
+        )}
         <PlanLines view={view} planner={planner} />
         <Models view={view} beat={beat} />
         <PlanMarks view={view} planner={planner} />

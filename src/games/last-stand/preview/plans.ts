@@ -27,6 +27,8 @@ export interface Plan {
   route: Point[];
   move: (MoveCheck & { gait: Gait }) | null;
   strikes: Strike[];
+  /** Whether this is where the seat's own model is left to face the enemy, so that threats to it are worth showing. */
+  final: boolean;
 }
 
 /** The attack that `unit` would make from where it is given as standing. */
@@ -40,7 +42,7 @@ export function strikeOf(field: Field, unit: Unit, kind: StrikeKind, target: Uni
 export function planOf(field: Field, errand: Errand, action: Action): Plan {
   if (errand.type === 'place') {
     const at = action.type === 'place' ? action.at : { x: 0, y: 0 };
-    return { action, after: standing(errand.unit, at), route: [], move: null, strikes: [] };
+    return { action, after: standing(errand.unit, at), route: [], move: null, strikes: [], final: true };
   }
   const { unit } = errand;
   const path = 'path' in action ? action.path : [];
@@ -60,6 +62,10 @@ export function planOf(field: Field, errand: Errand, action: Action): Plan {
     route: moves ? [unit.at, ...path] : [],
     move: moves ? { ...checkMove(field, unit, gait, path, gait === 'charge' ? target : undefined), gait } : null,
     strikes,
+    final:
+      errand.type === 'shift'
+        ? gait === 'step' && (path.length > 0 || !errand.must)
+        : action.type !== 'cast' && action.type !== 'lead',
   };
 }
 

@@ -23,7 +23,7 @@ export interface Preview {
 }
 
 /** A spot where no base fits is taken to mean the nearest within this where one does. */
-const SNAP = 1.5 * INCH;
+export const SNAP = 1.5 * INCH;
 const BACKING_STEP = 12;
 
 /** Pointing at open ground, after the player's own waypoints `via`. */

@@ -45,5 +45,6 @@ function shifts(state: State, { unit, gait, must }: ErrandOf<'shift'>): Choice[]
     const label = `${gait === 'push' ? 'Push' : 'Step'} ${WAYS[turn]}`;
     return moveFault(state, unit, gait, path) ? [] : [{ label, action: { type: 'shift', path } }];
   });
-  return [{ label: must ? 'Back straight away' : 'Stay put', action: { type: 'shift', path: [] } }, ...moves];
+  const stay = gait === 'push' ? 'Leave it there' : 'Stay put';
+  return [{ label: must ? 'Back straight away' : stay, action: { type: 'shift', path: [] } }, ...moves];
 }

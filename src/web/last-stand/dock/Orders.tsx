@@ -89,7 +89,7 @@ export function Orders({ view, planner, errand, children }: OrdersProps & { chil
 
 /** One tip at a time, each when it is first of use. */
 function Advice({ view, errand }: Omit<OrdersProps, 'planner'>): ReactNode {
-  if (errand.type === 'place')
+  if (errand.type === 'place' && !errand.stealthy)
     return <Tip id="last-stand-place">Pick any spot on the table. The horde comes from the edges.</Tip>;
   if (errand.type !== 'activate' || view.phase.type !== 'battle') return null;
   if (view.phase.round === 1) {

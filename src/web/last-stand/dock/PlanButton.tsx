@@ -48,7 +48,7 @@ interface PlanProps {
 /** What a plan is, its odds, and what it leaves the model open to. */
 export function PlanSummary({ view, plan, label }: PlanProps): ReactNode {
   const { action, strikes, move, after } = plan;
-  const ends = action.type !== 'cast' && action.type !== 'lead' && view.units.some(({ side }) => side !== after.side);
+  const ends = plan.final && view.units.some(({ side }) => side !== after.side);
   const threats = ends ? threatLine(threatsTo(view, after)) : null;
   return (
     <>

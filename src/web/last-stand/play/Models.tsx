@@ -7,6 +7,7 @@ import { pathLength } from '../../../games/last-stand/geometry/measure.ts';
 import type { State } from '../../../games/last-stand/model/state.ts';
 import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import type { Model, Unit } from '../../../games/last-stand/model/unit.ts';
+import { choosesOrder } from '../../../games/last-stand/rules/rounds.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import { prefersStillness } from '../../kit/preferences.ts';
 import type { Beat } from '../../screens.ts';
@@ -24,7 +25,9 @@ interface Motion {
 
 /** Everyone on the table, with the beat's mover on its way. */
 export const Models = memo(function Models({ view, beat }: { view: State; beat: Beat<LastStand> | null }): ReactNode {
-  const turn = view.phase.type === 'battle' && !beat ? view.phase.turn : null;
+  const { phase } = view;
+  const choosing = phase.type === 'battle' && !beat && phase.agenda.length === 0 && choosesOrder(view, phase.turn);
+  const turn = choosing ? phase.turn : null;
   return view.units.map((unit) => (
     <Token
       key={unit.id}

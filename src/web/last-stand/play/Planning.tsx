@@ -1,7 +1,7 @@
 import skull from 'icon:death-skull';
 import { memo, type ReactNode, useMemo } from 'react';
 import { percent } from '../../../engine/text/words.ts';
-import { BASE, inches } from '../../../games/last-stand/geometry/measure.ts';
+import { BASE, inches, TABLE } from '../../../games/last-stand/geometry/measure.ts';
 import type { State } from '../../../games/last-stand/model/state.ts';
 import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import type { Errand } from '../../../games/last-stand/preview/errands.ts';
@@ -11,7 +11,7 @@ import { type Pace, reachOf } from '../../../games/last-stand/preview/reach.ts';
 import { measure } from '../../../games/last-stand/preview/ruler.ts';
 import { threatsTo } from '../../../games/last-stand/preview/threats.ts';
 import { STEALTH_GAP } from '../../../games/last-stand/rules/deployment.ts';
-import { enemiesOf } from '../../../games/last-stand/rules/targets.ts';
+import { enemiesOf, findUnit } from '../../../games/last-stand/rules/targets.ts';
 import { disc, outline } from '../art/shapes.ts';
 import { Halo, type Ink, Pin, Plate, Thread } from '../board/marks.tsx';
 import { Ghost } from './Models.tsx';
@@ -22,7 +22,11 @@ export const Reach = memo(function Reach(props: { view: State; errand: Errand; v
   const { view, errand, via } = props;
   if (errand.type === 'place') {
     const near = errand.stealthy ? enemiesOf(view, errand.unit) : [];
-    return <path className="ls-forbidden" d={near.map(({ at }) => disc(at, STEALTH_GAP + BASE)).join('')} />;
+    return (
+      <svg width={TABLE} height={TABLE} aria-hidden="true">
+        <path className="ls-forbidden" d={near.map(({ at }) => disc(at, STEALTH_GAP + BASE)).join('')} />
+      </svg>
+    );
   }
   const paces: Pace[] = errand.type === 'shift' ? [errand.gait] : ['rush', 'advance'];
   return paces.map((pace) => {
@@ -67,7 +71,7 @@ export function PlanLines({ view, planner }: { view: State; planner: Planner }):
     );
   return (
     <>
-      {threatsTo(view, after).map(({ enemy }) => (
+      {(plan.final ? threatsTo(view, after) : []).map(({ enemy }) => (
         <g key={enemy.id}>
           <Thread points={[enemy.at, after.at]} ink="threat" />
           <Halo at={enemy.at} ink="threat" />
@@ -131,6 +135,18 @@ function MovePlate({ plan: { after, move }, ink }: { plan: Plan; ink: Ink }): Re
         {`${move.gait} ${inches(move.length)} of ${inches(move.allowance)}${move.dangerous ? ', dangerous' : ''}`}
       </Plate>
     )
+  );
+}
+
+/** The shot that a Guard is being asked about. */
+export function GuardLine({ view, ids }: { view: State; ids: { unit: string; target: string } }): ReactNode {
+  const [guard, target] = [findUnit(view, ids.unit), findUnit(view, ids.target)];
+  if (!guard || !target) return null;
+  return (
+    <>
+      <Thread points={[guard.at, target.at]} ink="attack" />
+      <Halo at={target.at} ink="attack" />
+    </>
   );
 }
 

@@ -7,7 +7,7 @@ import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import type { Unit } from '../../../games/last-stand/model/unit.ts';
 import { type Errand, errandsOf } from '../../../games/last-stand/preview/errands.ts';
 import { type Plan, planOf, spellsFrom } from '../../../games/last-stand/preview/plans.ts';
-import { type Preview, previewAttack, previewSpot } from '../../../games/last-stand/preview/pointer.ts';
+import { type Preview, previewAttack, previewSpot, SNAP } from '../../../games/last-stand/preview/pointer.ts';
 import { unitAt } from '../../../games/last-stand/preview/ruler.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import type { TableHandle } from '../../screens.ts';
@@ -80,7 +80,9 @@ export function usePlanner(table: TableHandle<LastStand>): Planner {
   const choose = (touch: Touch): void => {
     const next = aimOf(touch);
     const [best] = next.plans.map((plan) => withSpell(view, errand, plan, undefined));
-    const certain = touch.by === 'mouse' && next.plans.length === 1 && best?.action === next.plans[0]?.action;
+    // A click is enough only if it leaves no choice of target or spell, and is not a stray one far out of reach.
+    const meant = best && (next.unit || distance(best.after.at, touch.at) <= SNAP);
+    const certain = touch.by === 'mouse' && meant && next.plans.length === 1 && best === next.plans[0];
     if (touch.shift && best?.move && !next.unit) addWaypoint(best);
     else if (best && certain) commit(best.action);
     else pin(best || (touch.by !== 'mouse' && (next.unit || next.faults.length > 0)) ? next : null);
