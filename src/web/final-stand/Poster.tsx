@@ -20,7 +20,7 @@ const STREAKS = range(5)
 /** The picture on the home page's card. */
 export function Poster(): ReactNode {
   return (
-    <svg viewBox="-373 0 746 420" preserveAspectRatio="xMidYMid slice" width="100%" height="100%" aria-hidden="true">
+    <svg viewBox="-373 0 746 420" preserveAspectRatio="xMidYMin slice" width="100%" height="100%" aria-hidden="true">
       <Scenery backdrop="temple" />
       <path d={STREAKS} fill={INK} />
       <g transform="translate(150 385) scale(-1.6 1.6)">

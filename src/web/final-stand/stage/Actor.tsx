@@ -3,7 +3,7 @@ import { prefersStillness } from '../../kit/preferences.ts';
 import { Aura } from '../art/Aura.tsx';
 import { type Costume, costumeOf, type Likeness } from '../art/costume.ts';
 import { Figure } from '../art/Figure.tsx';
-import { range } from '../art/ink.ts';
+import { range, scatter } from '../art/ink.ts';
 import { POSES, type Pose, stanceOf, tween } from '../art/poses.ts';
 
 const MOST_IN_CROWD = 7;
@@ -43,7 +43,7 @@ export function useCostume({ name, rank, stereotype, style, form }: Likeness): C
   return useMemo(() => costumeOf({ name, rank, stereotype, style, form }), [name, rank, stereotype, style, form]);
 }
 
-/** A gang's members behind its leader. The hindmost fall first. */
+/** A gang's members behind its leader. They fall from all along the line, since a phone shows only its front. */
 function Crowd({ of, size, standing }: { of: Likeness; size: number; standing: number }): ReactNode {
   const { name, style, form } = of;
   const costumes = useMemo(
@@ -54,7 +54,9 @@ function Crowd({ of, size, standing }: { of: Likeness; size: number; standing: n
     [name, style, form],
   );
   const drawn = Math.min(MOST_IN_CROWD, size);
-  const upright = Math.ceil((standing * drawn) / size);
+  const upright = range(drawn)
+    .sort((a, b) => scatter(a) - scatter(b))
+    .slice(0, Math.max(0, Math.ceil((standing * drawn) / size)));
   return [...costumes.entries()]
     .slice(0, drawn)
     .reverse()
@@ -62,11 +64,11 @@ function Crowd({ of, size, standing }: { of: Likeness; size: number; standing: n
       <g
         key={index}
         className="fs-extra"
-        opacity={index < upright ? 1 : 0.45}
+        opacity={upright.includes(index) ? 1 : 0.45}
         transform={`translate(${-62 - index * 34} ${index % 2 ? -8 : -22}) scale(${index % 2 ? 0.8 : 0.72})`}
       >
         <Moving
-          pose={index < upright ? stanceOf(index % 3 ? `${form}${index}` : form) : POSES.fallen}
+          pose={upright.includes(index) ? stanceOf(index % 3 ? `${form}${index}` : form) : POSES.fallen}
           costume={costume}
         />
       </g>
