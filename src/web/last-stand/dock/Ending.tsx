@@ -18,7 +18,9 @@ export function Ending({ table, outcome }: { table: TableHandle<LastStand>; outc
   };
   return (
     <>
-      <h2>{outcome.summary}</h2>
+      <h2 tabIndex={-1} data-next={!onward || undefined}>
+        {outcome.summary}
+      </h2>
       <dl className="ls-figures">
         {Object.entries(tallies).map(([label, value]) => (
           <div key={label}>

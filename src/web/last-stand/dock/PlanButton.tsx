@@ -7,7 +7,7 @@ import banner from 'icon:flying-flag';
 import arrow from 'icon:high-shot';
 import sprint from 'icon:sprint';
 import type { ReactNode } from 'react';
-import { counted, listed } from '../../../engine/text/words.ts';
+import { listed } from '../../../engine/text/words.ts';
 import type { Action } from '../../../games/last-stand/model/action.ts';
 import type { State } from '../../../games/last-stand/model/state.ts';
 import type { Plan } from '../../../games/last-stand/preview/plans.ts';
@@ -28,13 +28,17 @@ const ICONS: Partial<Record<Action['type'], string>> = {
   place: banner,
 };
 
+/** More threats than this are only counted. */
+const NAMED = 2;
+
 function threatLine(threats: Threat[]): string {
   const who = (charging: boolean): string => {
     const names = threats
       .filter(({ strike }) => (strike.kind === 'charge') === charging)
       .map(({ enemy }) => enemy.name);
-    const subject = names.length > 2 ? counted(names.length, 'enemy', 'enemies') : listed(names);
-    return subject && `${subject} could ${charging ? 'charge' : 'shoot'}`;
+    return names.length > 0
+      ? `${threats.length > NAMED ? names.length : listed(names)} could ${charging ? 'charge' : 'shoot'}`
+      : '';
   };
   return [who(true), who(false)].filter(Boolean).join('; ');
 }

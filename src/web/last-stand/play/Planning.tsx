@@ -60,6 +60,7 @@ export function PlanLines({ view, planner }: { view: State; planner: Planner }):
   }
   const { after, route, move, strikes } = plan;
   const others = aim?.plans.includes(plan) && !aim.unit ? aim.plans.flatMap((other) => other.strikes.slice(0, 1)) : [];
+  const threats = plan.final ? threatsTo(view, after) : [];
   const sightLine = (faint: boolean) => (strike: Strike) =>
     strike.kind !== 'charge' && (
       <Thread
@@ -71,9 +72,9 @@ export function PlanLines({ view, planner }: { view: State; planner: Planner }):
     );
   return (
     <>
-      {(plan.final ? threatsTo(view, after) : []).map(({ enemy }) => (
+      {threats.map(({ enemy }) => (
         <g key={enemy.id}>
-          <Thread points={[enemy.at, after.at]} ink="threat" />
+          <Thread points={[enemy.at, after.at]} ink="threat" faint={threats.length > 3} />
           <Halo at={enemy.at} ink="threat" />
         </g>
       ))}
