@@ -293,3 +293,28 @@ test('a hero and a table go to the shelf and to a file, and come back', async ({
   await expect(page.getByRole('main')).toContainText(`${table}`);
   await expectAccessible(page);
 });
+
+test('a guest brings a hero, sets up only that one, and points out a spot', async ({ page, browser }) => {
+  await openGame(page, veterans([]));
+  await button(page, 'People').click();
+  const link = await page.getByLabel('Invitation link').inputValue();
+  await button(page, 'Close').click();
+
+  const guest = await browser.newPage({ reducedMotion: 'reduce' });
+  await guest.goto(link);
+  await guest.getByLabel('Your name').fill('North');
+  await button(guest, 'Join').click();
+  await button(guest, 'Build or bring a character').click();
+  await guest.getByLabel('Name', { exact: true }).fill('Odo');
+  await button(guest, 'Join with this hero').click();
+  await expect(guest.getByRole('heading', { name: 'Set up Odo' })).toBeVisible();
+  await expect(button(guest, 'Referee')).toBeHidden();
+  await mouse.choose(guest, 30, 30);
+  await expect(model(page, 'Odo')).toBeVisible();
+  await expect(guest.getByText('Waiting for Ada and Bram.')).toBeVisible();
+
+  await button(guest, 'Point out a spot').click();
+  await guest.mouse.click(...(await pixel(guest, 12, 12)));
+  await expect(page.locator('.ls-play')).toContainText('North');
+  await guest.close();
+});

@@ -30,6 +30,7 @@ export { default as 'goblin-head' } from 'icon:goblin-head';
 export { default as 'grim-reaper' } from 'icon:grim-reaper';
 export { default as 'hanging-spider' } from 'icon:hanging-spider';
 export { default as 'hooded-assassin' } from 'icon:hooded-assassin';
+export { default as 'hooded-figure' } from 'icon:hooded-figure';
 export { default as 'hound' } from 'icon:hound';
 export { default as 'ice-golem' } from 'icon:ice-golem';
 export { default as 'ice-spear' } from 'icon:ice-spear';

@@ -3,7 +3,7 @@ import { same } from '../../../engine/json.ts';
 import { capitalised } from '../../../engine/text/words.ts';
 import type { Content } from '../../../games/last-stand/content/content.ts';
 import { type Entrant, MAX_MODELS } from '../../../games/last-stand/model/input.ts';
-import type { Profile } from '../../../games/last-stand/model/unit.ts';
+import type { Prices, Profile } from '../../../games/last-stand/model/unit.ts';
 import { entrantFault } from '../../../games/last-stand/rules/party.ts';
 import { costOf, STARTING_POINTS, statLine } from '../../../games/last-stand/rules/profile.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -18,6 +18,8 @@ interface HeroBuilderProps {
   initial: Entrant;
   tint?: number;
   deed: string;
+  /** Hears of every change that leaves a playable hero. */
+  onChange?(entrant: Entrant): void;
   onDone(entrant: Entrant): void;
 }
 
@@ -29,17 +31,27 @@ export function readyMade({ heroes }: Content, place: number): Entrant {
   return { heroes: [heroes[place % heroes.length] ?? NOVICE] };
 }
 
+function faultOf(entrant: Entrant, prices: Prices): string | null {
+  const fault = entrant.heroes.some(({ name }) => !name.trim())
+    ? 'every model needs a name'
+    : entrantFault(entrant, prices);
+  return fault && `${capitalised(fault)}.`;
+}
+
 /** Spends a player's points on one hero or several models. */
-export function HeroBuilder({ content, initial, tint, deed, onDone }: HeroBuilderProps): ReactNode {
+export function HeroBuilder({ content, initial, tint, deed, onChange, onDone }: HeroBuilderProps): ReactNode {
   const { prices } = content;
-  const [entrant, setEntrant] = useState(initial);
+  const [entrant, setDraft] = useState(initial);
   const [chosen, setChosen] = useState(0);
   const { heroes, points } = entrant;
   const editing = Math.min(chosen, heroes.length - 1);
   const hero = heroes[editing] ?? NOVICE;
   const spent = heroes.reduce((sum, model) => sum + costOf(model, prices), 0);
-  const fault = heroes.some(({ name }) => !name.trim()) ? 'every model needs a name' : entrantFault(entrant, prices);
-  const whyNot = fault && `${capitalised(fault)}.`;
+  const whyNot = faultOf(entrant, prices);
+  const setEntrant = (changed: Entrant): void => {
+    setDraft(changed);
+    if (!faultOf(changed, prices)) onChange?.(changed);
+  };
 
   // Veterans band together, and a new model takes the place of the one being built.
   const bring = (brought: Entrant): void => {

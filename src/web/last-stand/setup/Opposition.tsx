@@ -48,7 +48,7 @@ export function Opposition({
                 <span>
                   <strong>{label}</strong>
                   <small>{share}% budget</small>
-                  {winRate !== null && <small>{percent(winRate)} won</small>}
+                  <small>{percent(winRate)} won</small>
                 </span>
               </Button>
             );

@@ -74,10 +74,8 @@ export function Party({ content, party, onChange, more }: PartyProps): ReactNode
             initial={builder.entrant}
             tint={building}
             deed="Take this hero"
-            onDone={(entrant) => {
-              onChange(party.with(building, { ...builder, entrant }));
-              setBuilding(-1);
-            }}
+            onChange={(entrant) => onChange(party.with(building, { ...builder, entrant }))}
+            onDone={() => setBuilding(-1)}
           />
         </Dialog>
       )}
