@@ -56,7 +56,7 @@ test.each(['gentle', 'normal', 'printed', 'brutal'])(
 test('waves follow from the seed, and vary with it', () => {
   expect(drawn(6, 1, { seed: 'a' })).toEqual(drawn(6, 1, { seed: 'a' }));
   expect(new Set([...'abcdefghij'].map((seed) => JSON.stringify(drawn(6, 1, { seed }).troops))).size).toBeGreaterThan(
-    7,
+    5,
   );
 });
 

@@ -25,8 +25,8 @@ interface Kind extends Stock {
   ranked: boolean;
 }
 
-/** An army whose threat is this near to the aim is as good as any. */
-const NEAR_ENOUGH = 0.04;
+/** An army whose threat is this near to the aim is as good as any. It is under half the least step between two budgets. */
+const NEAR_ENOUGH = 0.025;
 const MAX_COMPARED = 150;
 /** How many plain types are tried as the core of the army. Only a very large roster has more. */
 const MAX_CORES = 12;
