@@ -11,15 +11,6 @@ const openChoices = (page: Page) => page.locator('.fs-choice:not([aria-disabled]
 
 test.use({ viewport: { width: 1100, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
 
-// With reduced motion every property has a very short transition, so a change of theme would reach deep elements late.
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('* { transition-property: none !important }');
-    document.adoptedStyleSheets = [sheet];
-  }),
-);
-
 /** The kind of decision on show, or "end". */
 async function question(page: Page) {
   await settled(page);
@@ -95,6 +86,11 @@ test('on a phone the stage and the whole hand are in view, and a blow carries it
   await overrule(page, 0, 'energy', 500);
   await overrule(page, 1, 'energy', 500);
   await playUntil(page, ['attack']);
+  // An Old Master may be offered a free attack before a real one.
+  while (await page.getByRole('heading', { name: 'One free attack?' }).isVisible()) {
+    await button(page, 'Pass').click();
+    await playUntil(page, ['attack']);
+  }
   await overrule(page, 0, 'punch', 20);
   await expect(page.locator('.fs-stage')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.fs-hand')).toBeInViewport({ ratio: 1 });
