@@ -30,6 +30,8 @@ export interface GameBox<T extends GameTypes> {
   enrol(character: unknown): unknown;
   /** What `HOST` does when the first guest joins, for a game that plays differently online. */
   goOnline?: T['action'];
-  rematch(input: T['input'], change: Rematch, random: Random, content: T['content']): T['input'];
+  /** The input with a place from the start for whoever one of these actions enrolled. */
+  withNewcomers(input: T['input'], actions: readonly T['action'][], random: Random, content: T['content']): T['input'];
+  rematch(input: T['input'], change: Rematch, random: Random): T['input'];
   narrator(): Narrator<T['event']>;
 }

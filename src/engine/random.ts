@@ -3,7 +3,6 @@ import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { must } from './errors.ts';
 
 /** A fast, repeatable stream for bots, generators and the lab. The rules themselves only ever see `Dice`. */
 export class Random {
@@ -26,7 +25,8 @@ export class Random {
   }
 
   pick<T>(items: readonly T[]): T {
-    return must(items[this.between(0, Math.max(0, items.length - 1))], 'something to pick from');
+    if (items.length === 0) throw new Error('There is nothing to pick from.');
+    return items[this.between(0, items.length - 1)] as T;
   }
 
   shuffled<T>(items: readonly T[]): T[] {

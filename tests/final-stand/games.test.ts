@@ -212,7 +212,7 @@ test.each(Object.keys(box.presets))('the preset %s and its rematches are valid i
   const random = new Random(name);
   const input = box.presets[name](random, content);
   const inputs = ['easier', 'same', 'harder'].map((change) =>
-    box.schemas.input.parse(box.rematch(input, change, random, content)),
+    box.schemas.input.parse(box.rematch(input, change, random)),
   );
   const edge = ({ party: [{ sheet }], opponents = [] }) => sheet.energy + sheet.chi - (opponents[0]?.energy ?? 0);
   expect(inputs.map((each) => Math.sign(edge(each) - edge(input)))).toEqual([1, 0, -1]);

@@ -162,3 +162,20 @@ test('too many new games in a minute are refused, and play goes on', async () =>
 test('a busy port is named if it was asked for', async () => {
   await expect(serve(['--data', data.path, '--port', server.port])).rejects.toThrow(`port ${server.port} is in use`);
 });
+
+test.each([
+  ['final-stand', (input) => ({ ...input.party[0].sheet, name: 'Latecomer', stereotype: null })],
+  ['last-stand', () => ({ name: 'Latecomer', quality: 3, rules: [] })],
+])('a guest who brings a character to %s plays the rematch from its start', async (game, characterFor) => {
+  const host = await api.create({ game, preset: 'quick' });
+  const invitation = api.game((await host.post('/links', { for: 'guests' })).body);
+  const guest = api.game((await invitation.post('/members', { name: 'Guest' })).body);
+  const character = characterFor((await host.get('/record')).body.setup.input);
+  expect((await guest.post('/commands', { type: 'enrol', character })).status).toBe(200);
+  await host.post('/rematch', {});
+  const sequel = api.game((await guest.post('/rematch', {})).body);
+  const { seats, you, decision, view } = (await sequel.get()).body;
+  expect(seats.filter(({ member }) => member === you)).toMatchObject([{ id: 'p2', name: 'Latecomer' }]);
+  if (game === 'last-stand') expect(decision).not.toBeNull();
+  else expect(view).toMatchObject({ fight: { party: ['p1', 'p2'] }, settings: { simultaneous: true } });
+});

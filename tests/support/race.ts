@@ -42,6 +42,7 @@ export const race = anyBox({
   faults: (race) => (race.racers.some(({ at }) => at < 0) ? ['someone is behind the start'] : []),
   describe: (race) => ({ title: 'A race', progress: `At ${race.racers[0].at}` }),
   enrol: (id) => ({ type: 'enrol', id }),
+  withNewcomers: (input) => input,
   rematch: (input, change) => ({ ...input, goal: input.goal + (change === 'harder' ? 10 : 0) }),
   narrator: () => (event) => ({ text: event.type }),
   rules: {

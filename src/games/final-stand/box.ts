@@ -10,7 +10,7 @@ import { actionSchema } from './model/actions.ts';
 import { inputSchema, type State, stateSchema } from './model/state.ts';
 import type { Phase } from './model/story.ts';
 import { narrator } from './narration/narrator.ts';
-import { quickFight, rematch, soloStory } from './presets.ts';
+import { quickFight, rematch, soloStory, withNewcomers } from './presets.ts';
 import { rules } from './rules.ts';
 import type { FinalStand } from './types.ts';
 
@@ -25,6 +25,8 @@ export const finalStand: GameBox<FinalStand> = {
   faults,
   describe,
   enrol: (sheet) => ({ type: 'enrol', sheet }),
+  goOnline: { type: 'simultaneous', on: true },
+  withNewcomers,
   rematch,
   narrator,
 };

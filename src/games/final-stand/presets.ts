@@ -3,11 +3,13 @@ import type { Random } from '../../engine/random.ts';
 import { randomCharacter } from './characters/character.ts';
 import { randomFighter } from './characters/opponents.ts';
 import { apportion } from './characters/piles.ts';
-import { MAX_ACTION, MAX_ENERGY } from './model/bounds.ts';
+import type { Action } from './model/actions.ts';
+import { MAX_ACTION, MAX_ENERGY, MAX_PARTY } from './model/bounds.ts';
 import type { Content } from './model/content.ts';
 import { BACKDROPS } from './model/fight.ts';
 import type { Sheet } from './model/sheet.ts';
 import { DEFAULT_SETTINGS, type FightInput, type Input, type StoryInput } from './model/state.ts';
+import { whyNotParty } from './setup.ts';
 
 const QUICK_CHI = 3;
 const MOST_CHI = 99;
@@ -34,6 +36,23 @@ export function soloStory(random: Random, content: Content): StoryInput {
     { sheet: randomCharacter(random, content, [hero]), computer: true },
   ];
   return { mode: 'story', party, gm: 'computer', settings: DEFAULT_SETTINGS, seed: random.seed(), length: 3 };
+}
+
+/** Each newcomer to a normal fight brings another opponent with them. A duel has no room for any. */
+export function withNewcomers(input: Input, actions: readonly Action[], random: Random, content: Content): Input {
+  const party = [...input.party];
+  for (const action of actions) {
+    if (action.type !== 'enrol' || party.length === MAX_PARTY) continue;
+    const newcomer = { sheet: action.sheet, computer: action.computer ?? false };
+    if (!whyNotParty([...party, newcomer].map(({ sheet }) => sheet))) party.push(newcomer);
+  }
+  if (input.mode === 'story' || input.kind === 'major') return { ...input, party };
+  if (input.kind !== 'normal') return input;
+  return {
+    ...input,
+    party,
+    opponents: party.map((_, place) => input.opponents[place] ?? randomFighter(random, content)),
+  };
 }
 
 /** The same fighters again. A story is a new one, and is made easier or harder through the party's Chi and energy. */

@@ -30,6 +30,10 @@ export const lastStand: GameBox<LastStand> = {
     type: 'enrol',
     player: isObject(character) && 'heroes' in character ? character : { heroes: [character] },
   }),
+  withNewcomers: (input, actions) => ({
+    ...input,
+    players: [...input.players, ...actions.flatMap((action) => (action.type === 'enrol' ? [action.player] : []))],
+  }),
   rematch,
   narrator: () => narrator(),
 };

@@ -3,9 +3,8 @@ import type { GameId, Rematch } from '../../engine/box.ts';
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat, Tagged } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
-import { Random, secret } from '../../engine/random.ts';
+import { secret } from '../../engine/random.ts';
 import { actionRequestSchema, commandSchema, type LinkFor, memberName } from '../commands.ts';
-import { contentOf } from '../content.ts';
 import { admit } from '../members.ts';
 import { obey } from '../obey.ts';
 import { newGameSchema, type Opening, openTable } from '../opening.ts';
@@ -13,6 +12,7 @@ import { act, goOnline } from '../play.ts';
 import { type GameRecord, readRecord, writeRecord } from '../record/record.ts';
 import { restoreTable } from '../record/restore.ts';
 import { Refusal } from '../refusal.ts';
+import { openRematch } from '../rematch.ts';
 import { HOST_MEMBER, hostOnly, invitee, nameOf, ONLOOKER } from '../seating.ts';
 import type { Shelf } from '../shelf.ts';
 import { type Update, updateFor } from '../snapshot.ts';
@@ -160,14 +160,13 @@ export class Hall {
     if (member !== HOST_MEMBER)
       return this.#keys.issue(table.sequel ?? refuse('The host has not started a rematch.'), member);
 
-    const [setup] = await this.#store.entries(table.id, -1, 0);
-    const played = conform(box.schemas.input, setup?.kind === 'setup' && setup.input, 'input');
-    const { game, pack, settings, members, holders } = table;
-    const input = box.rematch(played, change, new Random(secret()), contentOf(box, pack));
-    const opening = openTable(box, { game, input, settings, ...(pack !== null && { pack }) });
-    const sequel = await this.#open({ ...opening, table: { ...opening.table, members, holders } });
-    if (members.length > 1)
+    const sequel = await this.#open(
+      openRematch(table, box, await this.#store.entries(table.id, -1, table.seq), change),
+    );
+    if (table.members.length > 1) {
+      await this.#ledger.change(sequel.id, goOnline);
       await this.#change(ticket, (old) => notice(old, 'The host starts a rematch.', { sequel: sequel.id }));
+    }
     return sequel;
   }
 

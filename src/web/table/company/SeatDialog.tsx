@@ -21,6 +21,7 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
   if (building) {
     return (
       <Dialog title="Your character" wide onClose={onClose}>
+        <p className="muted">A new character joins in at the next fight, wave or rematch.</p>
         <opened.screens.Newcomer
           content={opened.content}
           onChoose={(character) => send({ type: 'enrol', character })}

@@ -1,0 +1,22 @@
+import type { Rematch } from '../engine/box.ts';
+import { conform } from '../engine/json.ts';
+import { Random, secret } from '../engine/random.ts';
+import { contentOf } from './content.ts';
+import { type Entry, undoneIn } from './entry.ts';
+import { type Opening, openTable } from './opening.ts';
+import type { Box, Table } from './table.ts';
+
+/** Another game like this one, with the same people in the same seats, those who came late among them. */
+export function openRematch(table: Table, box: Box, entries: readonly Entry[], change: Rematch): Opening {
+  const { game, pack, settings, members, holders } = table;
+  const [setup] = entries;
+  const undone = undoneIn(entries);
+  const actions = entries.flatMap((entry) =>
+    entry.kind === 'action' && !undone.has(entry.seq) ? (box.schemas.action.safeParse(entry.action).data ?? []) : [],
+  );
+  const random = new Random(secret());
+  const played = conform(box.schemas.input, setup?.kind === 'setup' && setup.input, 'input');
+  const input = box.rematch(box.withNewcomers(played, actions, random, contentOf(box, pack)), change, random);
+  const opening = openTable(box, { game, input, settings, ...(pack !== null && { pack }) });
+  return { ...opening, table: { ...opening.table, members, holders } };
+}
