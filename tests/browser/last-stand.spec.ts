@@ -289,9 +289,14 @@ test('a hero and a table go to the shelf and to a file, and come back', async ({
   await expect(page.getByRole('dialog')).toContainText('Odo the Filed is on your shelf');
 
   await page.goto('/#/shelf');
-  await expect(page.getByRole('main')).toContainText('Odo the Filed');
-  await expect(page.getByRole('main')).toContainText(`${table}`);
-  await expectAccessible(page);
+  for (const [section, name] of [
+    [/^Heroes/, 'Odo the Filed'],
+    [/^Tables/, `${table}`],
+  ] as const) {
+    await page.getByRole('radio', { name: section }).check();
+    await expect(page.getByRole('main')).toContainText(name);
+    await expectAccessible(page);
+  }
 });
 
 test('a guest brings a hero, sets up only that one, and points out a spot', async ({ page, browser }) => {
