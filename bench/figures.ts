@@ -1,3 +1,5 @@
+import type { Estimate } from '../src/lab/statistics.ts';
+
 export interface Figure {
   what: string;
   value: string;
@@ -30,4 +32,23 @@ export function perSecond(work: () => number, seconds = 3): number {
   };
   timed(1);
   return timed(seconds);
+}
+
+/** A win rate with its 95% confidence interval. */
+export function rate(what: string, { value, low, high }: Estimate, target?: number): Figure {
+  const figure = target === undefined ? { what } : atLeast(what, value, target, share);
+  return { ...figure, value: `${share(value)} (${(low * 100).toFixed(1)} to ${(high * 100).toFixed(1)})` };
+}
+
+/** Has `play` use a bot until forty of its decisions have been timed. */
+export function thinkingTime(what: string, bot, play: (timedBot) => void): Figure {
+  const seconds: number[] = [];
+  const timed = (...question) => {
+    const start = performance.now();
+    const choice = bot(...question);
+    seconds.push((performance.now() - start) / 1000);
+    return choice;
+  };
+  while (seconds.length < 40) play(timed);
+  return { what, value: `median ${quantile(seconds, 0.5).toFixed(2)} s, longest ${Math.max(...seconds).toFixed(2)} s` };
 }

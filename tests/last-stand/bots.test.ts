@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { measureStalls } from '../../bench/last-stand-campaigns.ts';
+import { measureStalls } from '../../bench/last-stand/campaigns.ts';
 import { BOT_NAMES } from '../../src/engine/bot.ts';
 import { FastDice } from '../../src/engine/dice/fast.ts';
 import { copy } from '../../src/engine/json.ts';

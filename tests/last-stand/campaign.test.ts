@@ -195,7 +195,7 @@ describe('the end', () => {
 
   test('a rematch moves the difficulty one step, as far as there are steps', () => {
     const after = (difficulty, change) =>
-      lastStand.rematch(inputFor(['2+'], { difficulty }), change, new Random('again'), content).difficulty;
+      lastStand.rematch(inputFor(['2+'], { difficulty }), change, new Random('again')).difficulty;
     expect([after('normal', 'easier'), after('normal', 'same'), after('brutal', 'harder')]).toEqual([
       'easy',
       'normal',

@@ -271,3 +271,8 @@ describe('mangled text is read as something valid, or refused in words', () => {
     );
   });
 });
+
+test('a roster may come inside a code fence, and end with a row of totals', () => {
+  const { value } = readRoster('```csv\nname,quality,rules,count\nBog Rat,6+,,12\nTotal,,,12\n```\n');
+  expect(value).toEqual([{ name: 'Bog Rat', quality: 6, rules: [], count: 12 }]);
+});

@@ -4,7 +4,7 @@ export interface Difficulty {
   label: string;
   /** Of the printed budget. */
   percent: number;
-  /** The share of 600 campaigns that the standard bot won alone with a ready-made hero: bench/last-stand-win-rates.ts. */
+  /** The share of 600 campaigns that the standard bot won alone with a ready-made hero: `npm run bench difficulties`. */
   winRate: number;
 }
 

@@ -64,7 +64,8 @@ export function writeRoster(roster: Roster): string {
 
 /** The header and what follows it. The header also tells the delimiter, and whatever is above it is a title. */
 function rowsOf(text: string): Row[] {
-  const lines = text.split('\n');
+  // A paste from a forum may come inside a code fence.
+  const lines = text.split('\n').map((line) => (/^```\w*\s*$/.test(line) ? '' : line));
   for (const [index, line] of lines.slice(0, MAX_TITLE_LINES).entries()) {
     const delimiter = DELIMITERS.find((mark) => isHeader(line.split(mark)));
     if (delimiter) return parsed(lines.slice(index).join('\n'), delimiter, index);
@@ -150,6 +151,7 @@ function troopOf(
       );
     return digits === undefined ? undefined : Number(digits);
   };
+  if (/^totals?:?$/i.test(cell('name')) && cell('quality') === '') return [];
   if (cell('name') === '') throw new InputError('this row has no name', place);
   const troop: Troop = {
     name: nameOf(cell('name'), place),

@@ -1,9 +1,10 @@
-import type { BotName } from '../src/engine/bot.ts';
-import { Random } from '../src/engine/random.ts';
-import { HEROES } from '../src/games/last-stand/content/heroes.ts';
-import { DIFFICULTY_NAMES } from '../src/games/last-stand/model/input.ts';
-import type { Profile } from '../src/games/last-stand/model/unit.ts';
-import { type Campaign, simulateCampaign } from '../src/games/last-stand/simulation.ts';
+import type { BotName } from '../../src/engine/bot.ts';
+import { Random } from '../../src/engine/random.ts';
+import { HEROES } from '../../src/games/last-stand/content/heroes.ts';
+import { DIFFICULTY_NAMES } from '../../src/games/last-stand/model/input.ts';
+import type { Profile } from '../../src/games/last-stand/model/unit.ts';
+import { type Campaign, simulateCampaign } from '../../src/games/last-stand/simulation.ts';
+import { atMost, type Figure, round } from '../figures.ts';
 
 export interface StallFigures {
   campaigns: number;
@@ -50,4 +51,8 @@ export function measureStalls(campaigns = 1000): StallFigures {
   return figures;
 }
 
-if (process.argv[1] === import.meta.filename) console.log(measureStalls(Number(process.argv[2] ?? 1000)));
+export function stalls(): Figure[] {
+  const { campaigns, stalled, longestWave } = measureStalls();
+  const what = `Stalled among ${round(campaigns)} campaigns with elusive heroes (the longest wave took ${longestWave} rounds)`;
+  return [atMost(what, stalled.length, 0, String)];
+}

@@ -1,18 +1,19 @@
 /** The winning chance that a bot gives away in endgames small enough to solve exactly, against perfect play. */
-import type { BotName } from '../src/engine/bot.ts';
-import { FastDice } from '../src/engine/dice/fast.ts';
-import { must } from '../src/engine/errors.ts';
-import { Random } from '../src/engine/random.ts';
-import { positionOf } from '../src/games/final-stand/bots/endgame.ts';
-import { imagine, outcomesOf } from '../src/games/final-stand/bots/imagination.ts';
-import { finalStand } from '../src/games/final-stand/box.ts';
-import { makeOpponent } from '../src/games/final-stand/characters/opponents.ts';
-import { piles, waysToTake } from '../src/games/final-stand/characters/piles.ts';
-import { builtIn as content } from '../src/games/final-stand/content/content.ts';
-import { previewAttack, previewDefence } from '../src/games/final-stand/fight/previews.ts';
-import { matchupInput } from '../src/games/final-stand/simulation.ts';
-import type { Action, Piles, Sheet, State } from '../src/games/final-stand/types.ts';
-import { printIfMain } from './final-stand-ways.ts';
+
+import type { BotName } from '../../src/engine/bot.ts';
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { must } from '../../src/engine/errors.ts';
+import { Random } from '../../src/engine/random.ts';
+import { positionOf } from '../../src/games/final-stand/bots/endgame.ts';
+import { imagine, outcomesOf } from '../../src/games/final-stand/bots/imagination.ts';
+import { finalStand } from '../../src/games/final-stand/box.ts';
+import { makeOpponent } from '../../src/games/final-stand/characters/opponents.ts';
+import { piles, waysToTake } from '../../src/games/final-stand/characters/piles.ts';
+import { builtIn as content } from '../../src/games/final-stand/content/content.ts';
+import { previewAttack, previewDefence } from '../../src/games/final-stand/fight/previews.ts';
+import { matchupInput } from '../../src/games/final-stand/simulation.ts';
+import type { Action, Piles, Sheet, State } from '../../src/games/final-stand/types.ts';
+import { atMost, type Figure, round } from '../figures.ts';
 
 const { rules, bots } = finalStand;
 
@@ -133,7 +134,7 @@ function regret(solution: Solution, start: State, bot: BotName, side: string, ra
 }
 
 /** Losses are in percentage points, over games played from each side in turn. */
-export function finalStandEndgames(games = 100, steps?: number): Record<string, number>[] {
+export function endgames(games = 30, steps?: number): Figure[] {
   const random = new Random('endgames');
   return ENDGAMES.map(([energy, split, theirEnergy, theirSplit]) => {
     const [ours, theirs] = [fighter(energy, split), fighter(theirEnergy, theirSplit)];
@@ -145,12 +146,8 @@ export function finalStandEndgames(games = 100, steps?: number): Record<string, 
         0,
       ) *
       (100 / games);
-    return {
-      positions: solution.size,
-      value: solution.at(start).value,
-      standardLoses: loss('standard'),
-      expertLoses: loss('expert'),
-    };
+    const what = `Winning chance that the expert gives up in a solved endgame of ${round(solution.size)} positions (standard: ${loss('standard').toFixed(1)})`;
+    return atMost(what, loss('expert'), 1, (points) => `${points.toFixed(1)} points`);
   });
 }
 
@@ -160,5 +157,3 @@ function fighter(energy: number, split: Piles): Sheet {
     content,
   );
 }
-
-printIfMain(import.meta.url, finalStandEndgames);

@@ -1,20 +1,12 @@
-import { FastDice } from '../src/engine/dice/fast.ts';
-import { copy } from '../src/engine/json.ts';
-import { playOut } from '../src/engine/play.ts';
-import { Random } from '../src/engine/random.ts';
-import { lastStand } from '../src/games/last-stand/box.ts';
-import type { State } from '../src/games/last-stand/model/state.ts';
-import type { Profile } from '../src/games/last-stand/model/unit.ts';
-import { campaignInput } from '../src/games/last-stand/simulation.ts';
-
-export interface TurnFigures {
-  /** The mean processor time of a whole horde turn, in milliseconds. */
-  of20: number;
-  of200: number;
-  ratio: number;
-  /** The same for each unit that acted, which leaves no doubt about turns that ended early. */
-  ratioPerActivation: number;
-}
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { copy } from '../../src/engine/json.ts';
+import { playOut } from '../../src/engine/play.ts';
+import { Random } from '../../src/engine/random.ts';
+import { lastStand } from '../../src/games/last-stand/box.ts';
+import type { State } from '../../src/games/last-stand/model/state.ts';
+import type { Profile } from '../../src/games/last-stand/model/unit.ts';
+import { campaignInput } from '../../src/games/last-stand/simulation.ts';
+import { atMost, type Figure, round } from '../figures.ts';
 
 const { rules, bots } = lastStand;
 const content = lastStand.content();
@@ -80,7 +72,7 @@ function time(turns: readonly State[], repeats: number): { turn: number; activat
 }
 
 /** The horde's mind and the rules together, for every unit of the horde. */
-export function measureHordeTurn(tables = 12, repeats = 7): TurnFigures {
+export function hordeTurn(tables = 12, repeats = 7): Figure[] {
   const seeds = Array.from({ length: tables }, (_, table) => `turn ${table}`);
   const large = time(
     seeds.flatMap((seed) => turnsOf(200, seed)),
@@ -90,12 +82,9 @@ export function measureHordeTurn(tables = 12, repeats = 7): TurnFigures {
     seeds.flatMap((seed) => turnsOf(20, seed)),
     repeats,
   );
-  return {
-    of20: small.turn,
-    of200: large.turn,
-    ratio: large.turn / small.turn,
-    ratioPerActivation: (10 * large.activation) / small.activation,
-  };
+  return [
+    atMost('A horde turn of 20 units', small.turn, 1000 / 60, (ms) => `${round(ms)} ms`),
+    atMost(`A horde turn of 200 units (${round(large.turn)} ms) against one of 20`, large.turn / small.turn, 20),
+    { what: '… counting only units that acted', value: `${round((10 * large.activation) / small.activation)} ×` },
+  ];
 }
-
-if (process.argv[1] === import.meta.filename) console.log(measureHordeTurn());

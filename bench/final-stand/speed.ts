@@ -1,12 +1,12 @@
 import { TeamGenerators } from '@pkmn/randoms';
 import { Battle } from '@pkmn/sim';
-import { FastDice } from '../src/engine/dice/fast.ts';
-import { playOut } from '../src/engine/play.ts';
-import { Random } from '../src/engine/random.ts';
-import { finalStand } from '../src/games/final-stand/box.ts';
-import { duelInput } from '../tests/support/api.ts';
-import { atLeast, type Figure, perSecond, round } from './figures.ts';
-import { boardgame, duelGame, move, seatOfPlayer } from './peers/boardgame-io.ts';
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { playOut } from '../../src/engine/play.ts';
+import { Random } from '../../src/engine/random.ts';
+import { finalStand } from '../../src/games/final-stand/box.ts';
+import { duelInput } from '../../tests/support/api.ts';
+import { atLeast, type Figure, perSecond, round } from '../figures.ts';
+import { boardgame, duelGame, move, seatOfPlayer } from '../peers/boardgame-io.ts';
 
 const { rules, bots } = finalStand;
 const content = finalStand.content();

@@ -1,0 +1,84 @@
+/** How often a player is asked, and how ordinary characters fare against the usual opponents, all by the standard bot. */
+
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { playOut } from '../../src/engine/play.ts';
+import { Random } from '../../src/engine/random.ts';
+import { percent } from '../../src/engine/text/words.ts';
+import { finalStand } from '../../src/games/final-stand/box.ts';
+import { randomCharacter } from '../../src/games/final-stand/characters/character.ts';
+import { bookBoss, randomBoss, randomFighter, randomGang } from '../../src/games/final-stand/characters/opponents.ts';
+import { builtIn as content } from '../../src/games/final-stand/content/content.ts';
+import { playEncounter } from '../../src/games/final-stand/simulation.ts';
+import type { Event, Input, Sheet } from '../../src/games/final-stand/types.ts';
+import { atMost, type Figure, round } from '../figures.ts';
+
+const { rules, bots, presets } = finalStand;
+
+function followHints(input: Input | undefined, random: Random, log?: (event: Event) => void): number {
+  if (!input) throw new Error('No such preset.');
+  const dice = new FastDice(random);
+  let prompts = 0;
+  const botFor = (seat: string): typeof bots.standard => {
+    if (seat === 'p1') prompts++;
+    return bots.standard;
+  };
+  playOut(rules, rules.setup(input, content, dice), { botFor, context: { content, random }, dice, log });
+  return prompts;
+}
+
+function partyOf(size: number, random: Random): Sheet[] {
+  const party: Sheet[] = [];
+  while (party.length < size) party.push(randomCharacter(random, content, party));
+  return party;
+}
+
+export function balance(runs = 1000): Figure[] {
+  const random = new Random('balance');
+  const mean = (measure: () => number, times = runs): number =>
+    Array.from({ length: times }, measure).reduce((sum, value) => sum + value, 0) / times;
+  const chance = (size: number, chi: number, opponent: () => Sheet): number =>
+    mean(() => {
+      const matchup = { party: partyOf(size, random), opponents: [opponent()], chi: [chi, null] as const };
+      return playEncounter(matchup, random).winner === 'party' ? 1 : 0;
+    });
+  const bySize = (chi: number): number[] =>
+    [1, 2, 3, 4, 5, 6].map((size) => chance(size, chi, () => randomBoss(random, content, size)));
+
+  const won = { normal: 0, major: 0 };
+  const stories = Math.ceil(runs / 10);
+  const count = (event: Event): void => {
+    if (
+      event.type === 'fight-ended' &&
+      event.winner === 'party' &&
+      (event.kind === 'normal' || event.kind === 'major')
+    ) {
+      won[event.kind]++;
+    }
+  };
+  const promptsInASoloStory = mean(() => followHints(presets.story?.(random, content), random, count), stories);
+  const prompts = mean(() => followHints(presets.quick?.(random, content), random));
+  const odds = (what: string, ...chances: number[]): Figure => ({ what, value: chances.map(percent).join(', ') });
+  return [
+    atMost(`Prompts in a Quick fight for a player who follows the hints, over ${round(runs)}`, prompts, 15, round),
+    { what: 'Prompts in a whole solo story of three levels', value: round(promptsInASoloStory) },
+    odds("A solo story's normal and major fights won", won.normal / (3 * stories), won.major / (3 * stories)),
+    odds(
+      'A character with no Chi beats a 20/10 fighter',
+      chance(1, 0, () => randomFighter(random, content)),
+    ),
+    odds(
+      '… a 20/10 gang',
+      chance(1, 0, () => randomGang(random, content)),
+    ),
+    odds(
+      '… a 16/8 gang',
+      chance(1, 0, () => randomGang(random, content, { action: 8 })),
+    ),
+    odds('Parties of one to six, with 6 Chi each, beat the default boss', ...bySize(6)),
+    odds('… with no Chi', ...bySize(0)),
+    odds(
+      "Three with 6 Chi each beat the book's boss",
+      chance(3, 6, () => bookBoss(random, content)),
+    ),
+  ];
+}

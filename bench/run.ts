@@ -1,0 +1,46 @@
+// Prints the figures of docs/performance.md as Markdown: every section, or those named. Keep the machine quiet meanwhile.
+import { availableParallelism, cpus } from 'node:os';
+import type { Figure } from './figures.ts';
+import { balance } from './final-stand/balance.ts';
+import { fighters } from './final-stand/bots.ts';
+import { endgames } from './final-stand/endgames.ts';
+import { mcts } from './final-stand/mcts.ts';
+import { speed } from './final-stand/speed.ts';
+import { lab } from './lab.ts';
+import { stalls } from './last-stand/campaigns.ts';
+import { hordeTurn } from './last-stand/turn.ts';
+import { difficulties, heroes } from './last-stand/win-rates.ts';
+import { pointerPreview } from './last-stand-preview.ts';
+import { growth } from './server/growth.ts';
+import { server } from './server/server.ts';
+
+const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = {
+  speed,
+  lab,
+  board: () => [...hordeTurn(), ...pointerPreview()],
+  server,
+  growth,
+  fighters,
+  mcts,
+  endgames,
+  heroes,
+  balance,
+  difficulties,
+  stalls,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+if (!wanted.every((name) => Object.hasOwn(SECTIONS, name))) {
+  console.error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
+console.log('| Section | What | Measured | Target |\n|---|---|---|---|');
+for (const name of wanted) {
+  for (const { what, value, target } of await SECTIONS[name]()) {
+    console.log(
+      `| ${name} | ${what} | ${value} | ${target ? `${target[0]}: ${target[1] ? 'met' : '**missed**'}` : ''} |`,
+    );
+  }
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { reference } from '../../games/last-stand/reference.ts';
+import { Reference } from '../kit/Term.tsx';
+import { Companion } from '../last-stand/companion/Companion.tsx';
+import { Site } from './Site.tsx';
+
+export default function CompanionPage(): ReactNode {
+  return (
+    <Site title="Companion" game="last-stand">
+      <Reference value={reference}>
+        <Companion />
+      </Reference>
+    </Site>
+  );
+}

@@ -1,0 +1,20 @@
+import moon from 'icon:moon';
+import sun from 'icon:sun';
+import type { ReactNode } from 'react';
+import { Button } from '../kit/Button.tsx';
+import { useCell } from '../kit/cell.ts';
+import { theme } from '../kit/preferences.ts';
+
+export function ThemeButton(): ReactNode {
+  const chosen = useCell(theme);
+  const dark = chosen === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : chosen === 'dark';
+  const other = dark ? 'light' : 'dark';
+  return (
+    <Button
+      look="quiet"
+      icon={dark ? sun : moon}
+      aria-label={`Use the ${other} theme`}
+      onClick={() => theme.set(other)}
+    />
+  );
+}
