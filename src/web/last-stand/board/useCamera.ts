@@ -29,7 +29,7 @@ export interface CameraRig {
 
 const GLIDE_MS = 380;
 const REST_MS = 120;
-const ROOMY = 560;
+const ROOMY = 480;
 
 export function useCamera(window: RefObject<HTMLElement | null>, subject: Subject | undefined): CameraRig {
   const size = useSize(window);

@@ -51,6 +51,8 @@ export function Fanfare({ table: { beat, outcome } }: { table: TableHandle<LastS
 }
 
 const INSET = 15;
+/** The corner that the board's buttons take. */
+const TOOLS = { width: 42, height: 210 };
 const MOST_POINTERS = 16;
 
 /** Small portraits round the window's edge, for the units that are beyond it. */
@@ -58,10 +60,10 @@ export function OutOfFrame({ view, onChoose }: { view: State; onChoose(unit: Uni
   const { camera, size } = useRig();
   const beyond = view.units.flatMap((unit) => {
     const { x, y } = toWindow(camera, size, unit.at);
-    const left = Math.max(INSET, Math.min(size.width - INSET, x));
+    const far = Math.max(-x, -y, x - size.width, y - size.height);
     const top = Math.max(INSET, Math.min(size.height - INSET, y));
-    const far = Math.max(Math.abs(left - x), Math.abs(top - y));
-    return far > INSET ? { unit, left, top, far, angle: Math.atan2(y - top, x - left) } : [];
+    const left = Math.max(INSET, Math.min(size.width - INSET - (top < TOOLS.height ? TOOLS.width : 0), x));
+    return far > 0 ? { unit, left, top, far, angle: Math.atan2(y - top, x - left) } : [];
   });
   return beyond
     .sort((a, b) => a.far - b.far)
