@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
 import { Random } from '../../src/engine/random.ts';
 import { lastStand } from '../../src/games/last-stand/box.ts';
-import { at, campaign, content, duel, inputFor, piece, profile, rules, skirmish, table } from './skirmish.ts';
+import { at, campaign, duel, inputFor, piece, profile, rules, skirmish, table } from './skirmish.ts';
 
 const army = (...troops) => ({ name: 'Test', troops: troops.map(([count, sheet]) => ({ ...profile(sheet), count })) });
 const RATS = army([5, 'Rat: 5+']);

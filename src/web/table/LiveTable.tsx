@@ -27,11 +27,7 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
   const turns = useMemo(() => turnsOn(stage), [stage]);
   const lines = useMemo(() => standingEvents(stage.items), [stage.items]);
   const playing = stage.queue.length > 0;
-  const advice = useAdvice(
-    game,
-    snapshot.seq,
-    sending > 0 || !connected ? undefined : turns.find(({ decision }) => decision)?.seat,
-  );
+  const advice = useAdvice(game, sending > 0 ? undefined : turns.find(({ decision }) => decision), connected);
   useTurnAlert(snapshot);
 
   const isMember = members.some(({ id }) => id === you);
@@ -52,7 +48,7 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
     outcome: snapshot.resigned ? null : stage.shown.outcome,
     ending,
     hint: advice.hint,
-    act: game.act,
+    act: (seat, action) => game.act(seat, action),
     ping: inCompany && isMember ? game.point : undefined,
     pings,
   };

@@ -54,16 +54,24 @@ export class LiveGame {
     });
   }
 
-  /** Resolves to whether the action was taken. Actions go one at a time, and a double click counts once. */
-  readonly act = (seat: Seat, action: Tagged): Promise<boolean> => {
-    const { opened, sending } = this.status.get();
+  /** The latest `seq` that this page knows of. */
+  get seq(): number {
+    const stage = this.status.get().opened?.playback.stage.get();
+    return Math.max(stage ? latestOf(stage).seq : 0, this.#acknowledged);
+  }
+
+  /**
+   * Resolves to whether the action was taken. A double click counts once, and a second answer to the same question
+   * is refused as stale, because it carries the `seq` at which it was chosen.
+   */
+  readonly act = (seat: Seat, action: Tagged, seen = this.seq): Promise<boolean> => {
+    const { sending } = this.status.get();
     const signature = JSON.stringify([seat, action]);
-    if (!opened || (sending > 0 && signature === this.#lastAction)) return Promise.resolve(false);
+    if (sending > 0 && signature === this.#lastAction) return Promise.resolve(false);
     this.#lastAction = signature;
     this.#set({ sending: sending + 1 });
-    const seen = latestOf(opened.playback.stage.get()).seq;
     const sent = this.#outbox
-      .then(() => this.#sitting.act({ seq: Math.max(seen, this.#acknowledged), seat, action }))
+      .then(() => this.#sitting.act({ seq: seen, seat, action }))
       .then(({ seq }) => {
         this.#acknowledged = seq;
         return true;

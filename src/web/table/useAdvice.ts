@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { BotName } from '../../engine/bot.ts';
-import type { Seat } from '../../engine/game.ts';
 import type { Hint } from '../../table/hall/hall.ts';
 import { Refusal } from '../../table/refusal.ts';
+import type { Turn } from '../../table/snapshot.ts';
 import { connection } from '../connection/connect.ts';
 import { storedCell } from '../kit/cell.ts';
 import { PACES, pace } from '../kit/preferences.ts';
@@ -24,38 +24,42 @@ export interface Advice {
   setAutoplay(on: boolean): void;
 }
 
-/** Hint, and Autoplay, which is the page following hints at the player's pace. `seat` is the one free to decide. */
-export function useAdvice(game: LiveGame, seq: number, seat: Seat | undefined): Advice {
-  const [hint, setHint] = useState<Hint | null>(null);
+/** Hint, and Autoplay, which is the page following hints at the player's pace. `turn` is the one free to be decided. */
+export function useAdvice(game: LiveGame, turn: Turn | undefined, connected: boolean): Advice {
+  const seat = turn?.seat;
+  // Other people's moves neither hide a hint nor hold Autoplay up, unless they change the question.
+  const question = JSON.stringify([seat, turn?.decision]);
+  const [given, setGiven] = useState<{ question: string; hint: Hint }>();
   const [autoplay, setAutoplay] = useState(false);
+  const [attempts, setAttempts] = useState(0);
+  if (given && given.question !== question) setGiven(undefined);
 
   useEffect(() => {
-    if (!autoplay || seat === undefined) return undefined;
+    if (!autoplay || !connected || seat === undefined) return undefined;
     let wanted = true;
     const timer = setTimeout(async () => {
       try {
-        const { action, seq: advisedAt } = await connection.hint(game.ticket, adviser.get(), seat);
-        if (wanted && advisedAt === seq && !(await game.act(seat, action))) setAutoplay(false);
+        const { action, seq } = await connection.hint(game.ticket, adviser.get(), seat);
+        if (!wanted) return;
+        const overtaken = (): boolean => game.seq > seq;
+        if (!(await game.act(seat, action, seq)) && !overtaken()) setAutoplay(false);
       } catch (error) {
-        if (error instanceof Refusal && error.code === 'stale') return;
-        setAutoplay(false);
-        showProblem(error);
+        if (error instanceof Refusal && ['stale', 'unavailable', 'too-fast'].includes(error.code)) {
+          await new Promise((waited) => setTimeout(waited, PAUSE_MS));
+        } else {
+          setAutoplay(false);
+          showProblem(error);
+        }
       }
+      setAttempts(attempts + 1);
     }, PAUSE_MS * PACES[pace.get()]);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [autoplay, game, seat, seq]);
+  }, [autoplay, connected, game, seat, attempts]);
 
-  return {
-    hint: hint?.seq === seq && seat !== undefined ? hint : null,
-    ask:
-      seat === undefined
-        ? undefined
-        : () => connection.hint(game.ticket, adviser.get(), seat).then(setHint, showProblem),
-    dismiss: () => setHint(null),
-    autoplay,
-    setAutoplay,
-  };
+  const ask = (): Promise<void> =>
+    connection.hint(game.ticket, adviser.get(), seat).then((hint) => setGiven({ question, hint }), showProblem);
+  return { hint: given?.hint ?? null, ask: turn && ask, dismiss: () => setGiven(undefined), autoplay, setAutoplay };
 }
