@@ -8,9 +8,9 @@ import { mcts } from './final-stand/mcts.ts';
 import { speed } from './final-stand/speed.ts';
 import { lab } from './lab.ts';
 import { stalls } from './last-stand/campaigns.ts';
+import { pointerPreview } from './last-stand/preview.ts';
 import { hordeTurn } from './last-stand/turn.ts';
 import { difficulties, heroes } from './last-stand/win-rates.ts';
-import { pointerPreview } from './last-stand-preview.ts';
 import { growth } from './server/growth.ts';
 import { server } from './server/server.ts';
 

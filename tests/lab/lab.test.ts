@@ -91,16 +91,14 @@ describe('the lab', () => {
       for (const [b, share] of row.entries()) expect(share + table[b][a]).toBeCloseTo(1, 9);
   });
 
-  test('the best split feeds a mighty throw', async () => {
-    const thrower = {
-      ...feng,
-      attacks: feng.attacks.map((attack) =>
-        attack.kind === 'throw' ? { ...attack, damage: 2 * attack.cost } : { ...attack, damage: 1 },
-      ),
+  test('every split is tried, and the best comes first', async () => {
+    const tallyOf = ({ trial, count }) => {
+      const { punch, kick } = trial.party[0].split;
+      return { ...emptyTally(), runs: count, wins: Math.floor(count / (1 + Math.abs(punch - 3) + Math.abs(kick - 5))) };
     };
-    const splits = await studySplits(lab(), thrower, content, 200);
+    const splits = await studySplits(lab({ workers: [(job) => ({ tallies: job.map(tallyOf) })] }), feng, content, 200);
     expect(splits).toHaveLength(66);
-    expect(splits[0].split.throw).toBeGreaterThanOrEqual(5);
+    expect(splits[0]).toMatchObject({ split: { punch: 3, kick: 5, throw: 2 }, winRate: { value: 1 } });
   });
 
   test('survival counts the campaigns that got through each wave', async () => {

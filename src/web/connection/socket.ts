@@ -14,6 +14,7 @@ export function sitBySocket(page: string, ticket: Ticket, listener: SittingListe
     path: pathname,
     transports: ['websocket'],
     forceNew: true,
+    timeout: 5000,
     reconnectionDelay: 300,
     reconnectionDelayMax: 3000,
     auth: (send) => send({ ...ticket, after: latest?.seq ?? -1 } satisfies Handshake),

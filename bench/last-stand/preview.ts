@@ -1,16 +1,16 @@
-import { FastDice } from '../src/engine/dice/fast.ts';
-import { playOut } from '../src/engine/play.ts';
-import { Random } from '../src/engine/random.ts';
-import { bots } from '../src/games/last-stand/bots/bots.ts';
-import { CONTENT } from '../src/games/last-stand/content/content.ts';
-import { rules } from '../src/games/last-stand/game.ts';
-import type { State } from '../src/games/last-stand/model/state.ts';
-import { type ErrandOf, errandsOf } from '../src/games/last-stand/preview/errands.ts';
-import { previewSpot } from '../src/games/last-stand/preview/pointer.ts';
-import { reachOf } from '../src/games/last-stand/preview/reach.ts';
-import { threatsTo } from '../src/games/last-stand/preview/threats.ts';
-import { campaignInput } from '../src/games/last-stand/simulation.ts';
-import { atMost, type Figure, quantile, round } from './figures.ts';
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { playOut } from '../../src/engine/play.ts';
+import { Random } from '../../src/engine/random.ts';
+import { bots } from '../../src/games/last-stand/bots/bots.ts';
+import { CONTENT } from '../../src/games/last-stand/content/content.ts';
+import { rules } from '../../src/games/last-stand/game.ts';
+import type { State } from '../../src/games/last-stand/model/state.ts';
+import { type ErrandOf, errandsOf } from '../../src/games/last-stand/preview/errands.ts';
+import { previewSpot } from '../../src/games/last-stand/preview/pointer.ts';
+import { reachOf } from '../../src/games/last-stand/preview/reach.ts';
+import { threatsTo } from '../../src/games/last-stand/preview/threats.ts';
+import { campaignInput } from '../../src/games/last-stand/simulation.ts';
+import { atMost, type Figure, quantile, round } from '../figures.ts';
 
 const FRAME_MS = 1000 / 60;
 
