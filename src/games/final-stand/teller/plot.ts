@@ -5,14 +5,16 @@ import { capitalised } from '../../../engine/text/words.ts';
 import type { Volume } from '../model/state.ts';
 import type { Story } from '../model/story.ts';
 import { levelsThisSession } from '../story/draft.ts';
-import { UNEARTHLY_DOOMS } from './tables/dooms-high.ts';
-import { EARTHLY_DOOMS } from './tables/dooms-low.ts';
+import { BLOW_THE_AMP_DOOMS } from './tables/dooms/blow-the-amp.ts';
+import { CRANKED_DOOMS } from './tables/dooms/cranked.ts';
+import { QUIET_DOOMS } from './tables/dooms/quiet.ts';
+import { TO_THE_MAX_DOOMS } from './tables/dooms/to-the-max.ts';
 import type { Mission } from './tables/missions.ts';
 import { CITY_MISSIONS } from './tables/missions-city.ts';
 import { FAR_MISSIONS } from './tables/missions-far.ts';
 import type { Cast, Plot } from './tables/plot.ts';
 
-export const PLOTS = [...EARTHLY_DOOMS, ...UNEARTHLY_DOOMS];
+export const PLOTS = [...QUIET_DOOMS, ...CRANKED_DOOMS, ...TO_THE_MAX_DOOMS, ...BLOW_THE_AMP_DOOMS];
 export const MISSIONS = [...CITY_MISSIONS, ...FAR_MISSIONS];
 
 /** The leads offered after a level. */
