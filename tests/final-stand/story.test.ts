@@ -26,6 +26,11 @@ describe('fluff', () => {
     expect(stage.do('p1', { type: 'attempt', fighter: 'p2', approach: 0 }).last('checked').grade).toBe('student');
   });
 
+  test('one character with one approach is not asked who tries what', () => {
+    const stage = story().do('gm', scene('A wall.', { approaches: [{ label: 'Climb', skills: ['acrobatics'] }] }));
+    expect([stage.last('checked').grade, stage.asked]).toEqual(['amateur', 'gm direct']);
+  });
+
   test('the GM can go on without a player', () => {
     expect(
       story()
@@ -51,7 +56,11 @@ describe('a level', () => {
     for (const winner of winners)
       stage.do('gm', { type: 'fight' }).do('gm', { type: 'end-fight', winner, how: 'flight' });
     const twist = { text: 'He dies.' };
-    const answers = { 'offer-twists': { options: [twist] }, 'choose-twist': { twist }, 'tell-twist': {} };
+    const answers = {
+      'offer-twists': { options: [twist, { text: 'He lives.' }] },
+      'choose-twist': { twist },
+      'tell-twist': {},
+    };
     for (const step of steps) {
       expect(stage.asked).toBe(step);
       const { type } = stage.decision;
@@ -63,6 +72,25 @@ describe('a level', () => {
       score: { [verdict]: 1 },
       recap: [{ twist: 'He dies.' }],
     });
+  });
+
+  test('after an even level, a single twist on offer is agreed without asking', () => {
+    const stage = inLevel(story(), plan(['normal', 'normal']));
+    for (const winner of ['party', 'opponents'])
+      stage.do('gm', { type: 'fight' }).do('gm', { type: 'end-fight', winner, how: 'flight' });
+    expect(stage.answer({ type: 'offer-twists', options: [{ text: 'He dies.' }] }).asked).toBe('gm tell-twist');
+  });
+
+  test('only the titles of a level and a fight are headings in the log', () => {
+    const fights = [{ kind: 'normal', intro: 'The door bursts.', opponents: [thug()] }];
+    const stage = inLevel(story([hero(null, { name: 'Feng' })]), plan([], { fights })).do('gm', { type: 'fight' });
+    const told = stage.events.map(finalStand.narrator()).filter(Boolean);
+    expect(told.slice(-4).map(({ tone, text }) => [tone, text])).toEqual([
+      ['heading', 'Level 1: The Fortress'],
+      ['story', 'Find the aide. Snow.'],
+      ['heading', 'Fight: Feng against Thug'],
+      ['story', 'The door bursts.'],
+    ]);
   });
 
   test.each([
@@ -105,6 +133,15 @@ describe('rewards', () => {
   test('the GM strikes one out only after winning strictly more levels', () => {
     expect(drafting(playLevel(story(), ['opponents'])).asked).toBe('p1 take-reward');
     expect(drafting(story(), ['opponents']).asked).toBe('gm strike-reward');
+  });
+
+  test('the last reward is taken without asking, unless there is a choice of what it applies to', () => {
+    const lastOf = (left) =>
+      drafting(story([hero()], { rewards: [left] }), ['opponents']).answer({ type: 'strike-reward', reward: 1 });
+    const stage = lastOf(reward('energy', 2, 'Iron Shirt'));
+    expect([stage.state.story.phase, stage.p1.sheet.energy]).toEqual(['ended', 24]);
+    expect(stage.last('reward-taken').words).toMatch(/armour/);
+    expect(lastOf(reward('cheaper')).asked).toBe('p1 take-reward');
   });
 
   const named = (sheet, name) => [...sheet.attacks, ...sheet.defences].find((technique) => technique.name === name);

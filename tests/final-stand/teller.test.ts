@@ -42,7 +42,7 @@ test.each(Array.from({ length: 24 }, (_, seed) => [seed, VOLUMES[seed % 4]]))(
     expect(of('twist')[0].text).toContain(write(mission.lead, plot));
 
     const passages = [...of('scene'), ...of('twist')].map(({ text }) => text);
-    const sentences = [...passages, ...of('fight-began').map(({ intro }) => intro)].flatMap((text) =>
+    const sentences = [...passages, ...of('fight-introduced').map(({ intro }) => intro)].flatMap((text) =>
       text.split(/(?<=\.) /),
     );
     const lines = [
@@ -79,11 +79,19 @@ test('the same heroes go on to new Dooms, and the state does not grow', () => {
   expect(
     new Set(
       of('doom')
-        .slice(0, 3)
+        .slice(0, 5)
         .map(({ doom }) => doom.title),
     ).size,
-  ).toBe(3);
+  ).toBe(5);
   expect(sizes.at(-1)).toBeLessThan(1.1 * sizes[0]);
+});
+
+test.each(PLOTS)('$title opens by introducing its cast, and its villain has a real Way', (plot) => {
+  for (const name of [plot.ally, plot.lieutenant, plot.gang, plot.prize])
+    expect(plot.opening).toContain(name.replace(/^the /, ''));
+  expect(plot.coming).toContain(plot.villain);
+  expect(content.styles.map(({ name }) => name)).toContain(plot.style);
+  expect(content.forms.map(({ name }) => name)).toContain(plot.form);
 });
 
 test('every quirk and flourish has lines to suggest', () => {

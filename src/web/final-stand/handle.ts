@@ -23,11 +23,17 @@ export function offersOf<Type extends Extra['type']>({ turns }: Handle, type: Ty
     .filter((offer): offer is Offer<Type> => offer.type === type);
 }
 
+export function ifOfType<Type extends Action['type']>(
+  type: Type,
+  action: Action | null | undefined,
+): ActionOf<Type> | undefined {
+  const fits = (each: Action): each is ActionOf<Type> => each.type === type;
+  return action && fits(action) ? action : undefined;
+}
+
 /** The hint on show, if it is an action of this type. */
 export function useHint<Type extends Action['type']>(type: Type): ActionOf<Type> | undefined {
-  const fits = (action: Action | undefined): action is ActionOf<Type> => action?.type === type;
-  const action = useTable().hint?.action;
-  return fits(action) ? action : undefined;
+  return ifOfType(type, useTable().hint?.action);
 }
 
 export function findFighter({ fighters }: View, id: string | null | undefined): Fighter | undefined {

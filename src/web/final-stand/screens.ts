@@ -26,7 +26,7 @@ export const screens: GameScreens<FinalStand> = {
     ['B, R', 'Burn or Realign before a roll'],
     ['A', 'Use your ability'],
     ['E', 'Power Up: 1 Chi for 1 energy'],
-    ['D', 'Mix your own dice'],
+    ['D', 'Mix your own dice, or choose Flair’s moves'],
     ['W', 'Tell the move in your own words'],
     ['X', 'Pass'],
     ['Q', 'Earn Chi with a quirk or flourish'],

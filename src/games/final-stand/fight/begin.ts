@@ -45,7 +45,8 @@ export function beginFight(play: Play, { kind, backdrop, intro, party, opponents
     before: duel ? party.map(copyFighter) : [],
     winner: null,
   };
-  play.log?.({ type: 'fight-began', kind, backdrop, intro, fighters: [...party, ...opponents].map(billing) });
+  play.log?.({ type: 'fight-began', kind, backdrop, fighters: [...party, ...opponents].map(billing) });
+  play.log?.({ type: 'fight-introduced', intro });
   advance(play);
 }
 

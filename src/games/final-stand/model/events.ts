@@ -22,7 +22,9 @@ type Told = { words?: string | undefined };
 
 /** `fighter`, `foe`, `from` and `to` are fighters' ids. `energy`, `chi` and `moves` are what is held afterwards. */
 export type FightEvent =
-  | { type: 'fight-began'; kind: FightKind; backdrop: Backdrop; intro: string; fighters: Billing[] }
+  | { type: 'fight-began'; kind: FightKind; backdrop: Backdrop; fighters: Billing[] }
+  /** Follows `fight-began`. If the GM has read nothing out, the narrator describes the place. */
+  | { type: 'fight-introduced'; intro: string }
   /** Its dice are attached. */
   | { type: 'roll-off'; winner: string; over: 'pick' | 'attack' | 'draft' }
   | { type: 'paired'; fighter: string; foe: string }
@@ -104,7 +106,8 @@ export type StoryEvent =
   | { type: 'checked'; fighter: string; approach: string; skills: Skill[]; grade: Grade }
   | ({ type: 'challenged'; from: string; to: string; kind: DuelKind } & Told)
   | ({ type: 'answered'; from: string; to: string; accepted: boolean } & Told)
-  | { type: 'level-began'; level: number; title: string; hook: string; environment: string; backdrop: Backdrop }
+  | { type: 'level-began'; level: number; title: string; backdrop: Backdrop }
+  | { type: 'level-introduced'; hook: string; environment: string }
   | { type: 'level-ended'; verdict: Verdict; won: number; lost: number }
   | { type: 'twist'; text: string }
   | { type: 'draft-began'; order: string[] }

@@ -1,6 +1,6 @@
 /** The tale so far: the story's events and each fight's result, without the blow by blow. */
 import type { Event } from '../model/events.ts';
-import { ending, FIGHT_TITLES, lineUp } from './fight.ts';
+import { ending } from './fight.ts';
 import { isStoryEvent, tell } from './narrator.ts';
 import { Voice } from './voice.ts';
 
@@ -27,16 +27,16 @@ function passages(event: Event, voice: Voice): Passage[] {
     case 'session-began':
       return [{ kind: 'session', text: told }];
     case 'fluff-began':
+    case 'level-began':
       return [{ kind: 'chapter', text: told }];
     case 'draft-began':
       return [{ kind: 'chapter', text: 'The draft' }];
-    case 'level-began':
-      return [
-        { kind: 'chapter', text: `Level ${event.level}: ${event.title}` },
-        ...prose(event.hook, event.environment),
-      ];
+    case 'level-introduced':
+      return prose(event.hook, event.environment);
     case 'fight-began':
-      return prose(event.intro, `${FIGHT_TITLES[event.kind]}: ${lineUp(event)}.`);
+      return prose(`${told}.`);
+    case 'fight-introduced':
+      return prose(event.intro);
     case 'knocked-out':
       return prose(`${voice.name(event.foe)} knocks out ${voice.name(event.fighter)}.`);
     case 'fight-ended':

@@ -11,7 +11,7 @@ import { noted, ruleId, signed, type Voice } from './voice.ts';
 
 const HEAVY = 4;
 
-export const FIGHT_TITLES: Record<FightKind, string> = {
+const FIGHT_TITLES: Record<FightKind, string> = {
   normal: 'Fight',
   major: 'Major fight',
   duel: 'Duel',
@@ -44,6 +44,8 @@ export function tellFight(event: FightEvent, voice: Voice): Telling | null {
   switch (event.type) {
     case 'fight-began':
       return { text: opening(event, voice), rule: FIGHT_RULES[event.kind], tone: 'heading' };
+    case 'fight-introduced':
+      return { text: event.intro.trim() || phrases.SCENERY[voice.backdrop].opening, tone: 'story' };
     case 'roll-off':
       return { text: `${voice.name(event.winner)} wins the roll-off.`, rule: 'roll-off', tone: 'quiet' };
     case 'paired':
@@ -159,7 +161,7 @@ function inWords(piles: Piles): string {
 }
 
 /** "A and B against C" */
-export function lineUp({ fighters }: EventOf<'fight-began'>): string {
+function lineUp({ fighters }: EventOf<'fight-began'>): string {
   const split = Math.max(
     1,
     fighters.findIndex(({ side }) => side === 'opponents'),
@@ -172,7 +174,7 @@ function opening(event: EventOf<'fight-began'>, voice: Voice): string {
   voice.meet(event.fighters);
   voice.backdrop = event.backdrop;
   voice.crowded = event.fighters.length > 2;
-  return `${FIGHT_TITLES[event.kind]}: ${lineUp(event)}. ${event.intro.trim() || phrases.SCENERY[event.backdrop].opening}`;
+  return `${FIGHT_TITLES[event.kind]}: ${lineUp(event)}`;
 }
 
 export function ending({ winners, how }: EventOf<'fight-ended'>, voice: Voice): string {

@@ -29,6 +29,7 @@ const STORY_EVENTS: Record<StoryEvent['type'], true> = {
   challenged: true,
   answered: true,
   'level-began': true,
+  'level-introduced': true,
   'level-ended': true,
   twist: true,
   'draft-began': true,

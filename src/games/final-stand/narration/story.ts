@@ -86,11 +86,11 @@ export function tellStory(event: StoryEvent, voice: Voice): Telling | null {
         tone: 'story',
       };
     case 'level-began':
-      return {
-        text: `Level ${event.level}: ${event.title}. ${event.hook} ${event.environment}`.trim(),
-        rule: 'level',
-        tone: 'heading',
-      };
+      return { text: `Level ${event.level}: ${event.title}`, rule: 'level', tone: 'heading' };
+    case 'level-introduced': {
+      const text = `${event.hook} ${event.environment}`.trim();
+      return text ? { text, rule: 'level', tone: 'story' } : null;
+    }
     case 'level-ended':
       return {
         text: noted(VERDICTS[event.verdict], `${event.won} won`, `${event.lost} lost`),
@@ -112,9 +112,10 @@ export function tellStory(event: StoryEvent, voice: Voice): Telling | null {
       return { text, rule: 'draft', tone: 'good' };
     }
     case 'session-ended': {
-      const { players, gm } = event.score;
+      const { players, gm, even } = event.score;
+      const drawn = even > 0 ? `, ${even} drawn` : '';
       return {
-        text: `Game session ${event.session} ends: ${counted(players, 'level')} to the players, ${gm} to the GM.`,
+        text: `Game session ${event.session} ends: ${counted(players, 'level')} to the players, ${gm} to the GM${drawn}.`,
         rule: 'game-session',
         tone: 'heading',
       };

@@ -4,6 +4,7 @@ import type { Action } from '../model/actions.ts';
 import type { Story } from '../model/story.ts';
 import { beginDraft, strikeReward, takeReward } from './draft.ts';
 import { answerChallenge } from './duels.ts';
+import { foregoneAnswer } from './foregone.ts';
 import { beginEncounter, beginLevel, chooseTwist, offerTwists, tellTwist } from './level.ts';
 import { type StoryQuestion, storyQuestion } from './questions.ts';
 import { offerReward } from './rewards.ts';
@@ -25,6 +26,8 @@ export function answerInStory(play: Play, seat: Seat, action: Action): boolean {
   if (!story || storyQuestion(play.state, story, seat) !== (ANSWERS[action.type] ?? action.type)) return false;
   answer(play, story, seat, action);
   proceed(play, story);
+  const foregone = foregoneAnswer(play.state, story);
+  if (foregone) answerInStory(play, foregone.seat, foregone.action);
   return true;
 }
 

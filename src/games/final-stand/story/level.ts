@@ -26,7 +26,8 @@ export function beginLevel({ log }: Play, story: Story, plan: LevelPlan): void {
   story.scenes = 0;
   story.owesLine = [];
   story.owesDeed = [];
-  log?.({ type: 'level-began', level: story.levelsPlayed + 1, title, hook, environment, backdrop });
+  log?.({ type: 'level-began', level: story.levelsPlayed + 1, title, backdrop });
+  log?.({ type: 'level-introduced', hook, environment });
 }
 
 export function whyNotFight({ phase }: Story): string | null {

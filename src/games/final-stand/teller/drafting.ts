@@ -4,7 +4,7 @@ import type { DraftOption } from '../model/decisions.ts';
 import type { Sheet } from '../model/sheet.ts';
 import type { Reward, Story } from '../model/story.ts';
 import { rewardChoices } from '../story/rewards.ts';
-import { GM_REWARDS, REWARDS } from './tables/rewards.ts';
+import { explanationOf } from './tables/rewards.ts';
 
 /** Roughly, in points of energy. */
 function worthOf({ kind, amount }: Reward): number {
@@ -35,6 +35,5 @@ function punchOf({ attacks, split }: Sheet): number {
 export function chooseReward(story: Story, sheet: Sheet, options: readonly DraftOption[]): Action {
   const { index, reward } = bestReward(options);
   const [best] = [...rewardChoices(story, sheet, reward)].sort(([, a], [, b]) => punchOf(b) - punchOf(a));
-  const words = [...REWARDS, ...GM_REWARDS].find((told) => told.reward.text === reward.text)?.how;
-  return { type: 'take-reward', reward: index, choice: best?.[0], words };
+  return { type: 'take-reward', reward: index, choice: best?.[0], words: explanationOf(reward) };
 }

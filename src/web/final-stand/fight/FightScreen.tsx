@@ -14,7 +14,8 @@ import './fight.css';
 /** The latest line worth reading, as a film's subtitle. The log is what screen readers follow. */
 function Subtitle(): ReactNode {
   const { beat, lines } = useTable();
-  const telling = beat?.telling ?? lines.findLast((line) => line.telling)?.telling;
+  const latest = lines.findLast(({ event, telling }) => telling && event.type !== 'fight-introduced');
+  const telling = beat?.telling ?? latest?.telling;
   return (
     <p className="fs-subtitle" aria-hidden="true">
       <span>{telling?.text}</span>

@@ -17,7 +17,7 @@ export function Desk({ seat, onDone }: { seat: Seat; onDone(): void }): ReactNod
   const [page, setPage] = useState<(typeof ALL_PAGES)[number]>('fighters');
   const story = seat === GM ? view.story : null;
   return (
-    <>
+    <div className="fs-desk stack">
       <Segmented
         unlabelled
         label="Page"
@@ -30,6 +30,6 @@ export function Desk({ seat, onDone }: { seat: Seat; onDone(): void }): ReactNod
       {page === 'levels' && story && <PreparedLevels story={story} />}
       {page === 'opponents' && story && <Bench story={story} />}
       {page === 'notes' && story && <Notes story={story} />}
-    </>
+    </div>
   );
 }

@@ -1,16 +1,16 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { must } from '../../../engine/errors.ts';
-import { NONE, total } from '../../../games/final-stand/characters/piles.ts';
+import { fromLargest, total } from '../../../games/final-stand/characters/piles.ts';
 import { ABILITY_TEXT } from '../../../games/final-stand/content/abilities.ts';
 import { previewAttack } from '../../../games/final-stand/fight/previews.ts';
 import { KINDS } from '../../../games/final-stand/model/sheet.ts';
 import { flairFrom } from '../../../games/final-stand/preview/flair.ts';
-import type { ActionOf, AttackDecision, Card, Kind } from '../../../games/final-stand/types.ts';
-import { Button } from '../../kit/Button.tsx';
+import type { ActionOf, AttackDecision, Card, Piles } from '../../../games/final-stand/types.ts';
+import { Stepper } from '../../kit/controls.tsx';
 import { findFighter, useHint, useTable } from '../handle.ts';
 import { pilesInWords } from '../playback/describe.ts';
-import { useAsking } from './asking.ts';
+import { useAsking, useUsual } from './asking.ts';
 import { AbilityChip, Boosts, Chip, Dial, ImproviseDial } from './Boosts.tsx';
 import { Choice, Prompt } from './Prompt.tsx';
 import { Technique } from './Technique.tsx';
@@ -19,15 +19,22 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
   const { view } = useTable();
   const { send, words } = useAsking();
   const hint = useHint('attack');
+  const usual = useUsual('attack');
   const [improvise, setImprovise] = useState(0);
   const [charge, setCharge] = useState(0);
   const [flair, setFlair] = useState(0);
-  const [pile, setPile] = useState<Kind | null>(null);
+  const [chosen, setChosen] = useState<Piles | null>(null);
   const [ability, setAbility] = useState(decision.lastChance);
   const { moves } = must(findFighter(view, decision.fighter));
+  const mostFlair = Math.max(0, Math.min(decision.flair ?? total(moves), total(moves) - 1));
+  const saving = ability && decision.ability?.name === 'Experienced Technique' ? 1 : 0;
+  const choose = (thrownAway: Piles): void => {
+    setChosen(thrownAway);
+    setFlair(total(thrownAway));
+  };
 
   const card = ({ technique, attack, damage, recharge, withAbility }: Card): ReactNode => {
-    const thrownAway = flair > 0 ? flairFrom(moves, attack, flair, pile) : NONE;
+    const thrownAway = chosen ?? flairFrom(moves, { kind: attack.kind, cost: attack.cost - saving }, flair);
     const action: ActionOf<'attack'> = {
       type: 'attack',
       technique,
@@ -50,6 +57,7 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
         data-kind={attack.kind}
         action={action}
         hinted={hint?.technique === technique}
+        usual={usual?.technique === technique}
         whyNot={
           !preview.legal &&
           `${preview.why}${withAbility && !ability ? ` ${decision.ability?.name} would pay for it.` : ''}`
@@ -82,21 +90,24 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
           <Dial
             name="Flair"
             value={flair}
-            most={Math.max(0, Math.min(decision.flair ?? total(moves), total(moves) - 1))}
+            most={mostFlair}
             reading={`up to +${flair} Standing`}
             none="There are no moves to spare for Flair."
-            onChange={setFlair}
+            onChange={(count) => {
+              setFlair(count);
+              setChosen(null);
+            }}
           />
         )}
-        {flair > 0 && (
-          <Button
-            small
-            className="fs-chip"
-            tip="Which moves Flair throws away."
-            onClick={() => setPile(KINDS[pile ? KINDS.indexOf(pile) + 1 : 0] ?? null)}
+        {(flair > 0 || chosen) && (
+          <Chip
+            shortcut="d"
+            aria-pressed={chosen !== null}
+            tip="Flair takes from your largest pile unless you choose."
+            onPress={() => setChosen(chosen ? null : fromLargest(moves, flair))}
           >
-            from {pile ? `the ${pile} pile` : 'the largest pile'}
-          </Button>
+            Choose the moves
+          </Chip>
         )}
         <AbilityChip offer={decision.ability} on={ability} onChange={setAbility} />
         {decision.maySuckerPunch && (
@@ -117,6 +128,20 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
           Pass
         </Chip>
       </Boosts>
+      {chosen && (
+        <div className="fs-mix">
+          {KINDS.filter((kind) => moves[kind] > 0).map((kind) => (
+            <Stepper
+              key={kind}
+              label={`${kind} moves`}
+              value={chosen[kind]}
+              min={0}
+              max={Math.min(moves[kind], chosen[kind] + mostFlair - flair)}
+              onChange={(count) => choose({ ...chosen, [kind]: count })}
+            />
+          ))}
+        </div>
+      )}
     </Prompt>
   );
 }

@@ -7,7 +7,7 @@ import { Stepper } from '../../kit/controls.tsx';
 import { useHint, useTable } from '../handle.ts';
 import { PileIcons } from '../parts/Piles.tsx';
 import { signed } from '../parts/words.ts';
-import { type DecisionOf, useAsking } from './asking.ts';
+import { type DecisionOf, useAsking, useUsual } from './asking.ts';
 import { AbilityChip, Boosts, Chip, ImproviseDial } from './Boosts.tsx';
 import { Choice, Prompt } from './Prompt.tsx';
 
@@ -26,6 +26,7 @@ function threatOf({ attack, damage, lethal, modifier }: Incoming): string {
 function Takings({ decision }: { decision: Threatened }): ReactNode {
   const { words } = useAsking();
   const hint = useHint('take');
+  const usual = useUsual('take');
   const { incoming, toSurvive, ability } = decision;
   const softener = decision.type === 'brace' || decision.abilityOn === 'take' ? ability : null;
   const mayOutlast = toSurvive !== null && toSurvive > 0;
@@ -37,7 +38,12 @@ function Takings({ decision }: { decision: Threatened }): ReactNode {
         <small>{incoming.lethal ? 'go down' : 'keep your moves'}</small>
       </Choice>
       {softener && (
-        <Choice className="fs-option" action={{ type: 'take', ability: true, words }} hinted={hint?.ability}>
+        <Choice
+          className="fs-option"
+          action={{ type: 'take', ability: true, words }}
+          hinted={hint?.ability}
+          usual={usual?.ability && !usual.powerUp}
+        >
           <strong>{softener.name}</strong>
           <small>
             {softener.effect}; {counted(softener.uses, 'use')} left
@@ -47,7 +53,7 @@ function Takings({ decision }: { decision: Threatened }): ReactNode {
       {mayOutlast && (
         <Choice
           className="fs-option"
-          usual={decision.type === 'brace'}
+          usual={Boolean(usual?.powerUp)}
           action={{ type: 'take', powerUp: toSurvive, words }}
           hinted={Boolean(hint?.powerUp) && !hint?.ability}
         >
@@ -71,7 +77,14 @@ export function Brace({ decision }: { decision: DecisionOf<'brace'> }): ReactNod
   );
 }
 
-function Guard({ label, fighter, action }: { label: string; fighter: string; action: ActionOf<'defend'> }): ReactNode {
+interface GuardProps {
+  label: string;
+  fighter: string;
+  action: ActionOf<'defend'>;
+  usual: boolean;
+}
+
+function Guard({ label, fighter, action, usual }: GuardProps): ReactNode {
   const preview = previewDefence(useTable().view, fighter, action);
   const hinted = useHint('defend')?.dice.every((count, index) => count === (action.dice[index] ?? 0));
   const style = { '--chance': `${preview.legal ? preview.chance * 100 : 0}%` } as CSSProperties;
@@ -81,6 +94,7 @@ function Guard({ label, fighter, action }: { label: string; fighter: string; act
       style={style}
       action={action}
       hinted={hinted}
+      usual={usual}
       whyNot={!preview.legal && preview.why}
     >
       <strong>{label}</strong>
@@ -101,8 +115,17 @@ export function Defend({ decision }: { decision: DefendDecision }): ReactNode {
   const [improvise, setImprovise] = useState(0);
   const [ability, setAbility] = useState(false);
   const [mix, setMix] = useState<number[] | null>(null);
+  // The sensible defence may be none of the ready ones, and then the nearest above it stands in.
+  const wanted = useUsual('defend')?.dice;
+  const usual = ready.find(({ dice }) => wanted?.every((count, index) => count <= (dice[index] ?? 0)))?.dice;
   const guard = (label: string, dice: number[]): ReactNode => (
-    <Guard key={label} label={label} fighter={fighter} action={{ type: 'defend', dice, improvise, ability, words }} />
+    <Guard
+      key={label}
+      label={label}
+      fighter={fighter}
+      usual={dice === usual}
+      action={{ type: 'defend', dice, improvise, ability, words }}
+    />
   );
   return (
     <Prompt who={fighter} title={`${incoming.attack?.name} incoming`} note={threatOf(incoming)}>

@@ -13,6 +13,7 @@ import { findFighter, useHint, useTable } from '../handle.ts';
 import { PileIcons, Splitter } from '../parts/Piles.tsx';
 import { useAsking } from './asking.ts';
 import { AbilityChip, Boosts, Chip, Dial } from './Boosts.tsx';
+import { Intro } from './Intro.tsx';
 import { Choice, Prompt } from './Prompt.tsx';
 
 /** Everything chosen before a round rides on the one click that rolls it. */
@@ -41,6 +42,7 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
       title={`Round ${fighter.rounds + 1}`}
       note={`Dice score on ${listed(KINDS.map((kind) => `${TARGETS[kind]}+ for a ${kind}`))}.`}
     >
+      {view.fight?.party.length === 1 && fighter.rounds === 0 && <Intro />}
       <div className="fs-options">
         <Choice className="fs-option fs-go" action={action} hinted={hinted} whyNot={!preview.legal && preview.why}>
           <b>

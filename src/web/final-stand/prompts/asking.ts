@@ -1,7 +1,9 @@
-import { createContext, use } from 'react';
+import { createContext, use, useMemo } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import type { Action, Decision } from '../../../games/final-stand/types.ts';
+import { usualPlay } from '../../../games/final-stand/preview/usual.ts';
+import type { Action, ActionOf, Decision } from '../../../games/final-stand/types.ts';
+import { ifOfType, useTable } from '../handle.ts';
 
 export type DecisionOf<Type extends Decision['type']> = Extract<Decision, { type: Type }>;
 
@@ -18,4 +20,12 @@ export const AskingContext = createContext<Asking | null>(null);
 
 export function useAsking(): Asking {
   return must(use(AskingContext), 'a decision');
+}
+
+/** The sensible answer to the question, if it is an action of this type. */
+export function useUsual<Type extends Action['type']>(type: Type): ActionOf<Type> | undefined {
+  const { view } = useTable();
+  const { seat } = useAsking();
+  const usual = useMemo(() => usualPlay(view, seat), [view, seat]);
+  return ifOfType(type, usual);
 }

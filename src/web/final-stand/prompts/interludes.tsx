@@ -12,8 +12,9 @@ import { PileIcons, Splitter } from '../parts/Piles.tsx';
 import { Portrait } from '../parts/Portrait.tsx';
 import { pilesInWords } from '../playback/describe.ts';
 import { Quirks } from '../story/Quirks.tsx';
-import { type DecisionOf, useAsking } from './asking.ts';
+import { type DecisionOf, useAsking, useUsual } from './asking.ts';
 import { AbilityChip, Boosts, Chip } from './Boosts.tsx';
+import { Intro } from './Intro.tsx';
 import { Choice, Prompt } from './Prompt.tsx';
 
 function same(a: Piles | undefined, b: Piles): boolean {
@@ -22,8 +23,7 @@ function same(a: Piles | undefined, b: Piles): boolean {
 
 /** At a shared screen one click readies everyone. */
 export function Ready(): ReactNode {
-  const { turns, act, lines } = useTable();
-  const opening = lines.map(({ event }) => event).findLast((event) => event.type === 'fight-began');
+  const { turns, act } = useTable();
   const readyAll = async (): Promise<void> => {
     for (const { seat, decision } of turns) if (decision?.type === 'ready') await act(seat, { type: 'ready' });
   };
@@ -37,7 +37,7 @@ export function Ready(): ReactNode {
         </>
       }
     >
-      {opening?.intro && <p className="fs-tale">{opening.intro}</p>}
+      <Intro />
       <div className="fs-options">
         <Button look="bare" className="fs-choice fs-option fs-go" onClick={readyAll}>
           <b>Fight!</b>
@@ -73,6 +73,7 @@ export function Pick({ decision: { fighter, what, options } }: { decision: Decis
 export function Haze({ decision: { fighter, foe, count } }: { decision: DecisionOf<'haze'> }): ReactNode {
   const { view } = useTable();
   const hint = useHint('haze');
+  const usual = useUsual('haze');
   const [mix, setMix] = useState<Piles | null>(null);
   return (
     <Prompt
@@ -87,6 +88,7 @@ export function Haze({ decision: { fighter, foe, count } }: { decision: Decision
             className="fs-option"
             action={{ type: 'haze', dice }}
             hinted={same(hint?.dice, dice)}
+            usual={same(usual?.dice, dice)}
           >
             <strong>{pilesInWords(dice)}</strong>
             <b aria-hidden="true">
@@ -173,6 +175,7 @@ export function Stance({ decision }: { decision: DecisionOf<'stance'> }): ReactN
 
 export function Discard({ decision }: { decision: DecisionOf<'discard'> }): ReactNode {
   const hint = useHint('discard');
+  const usual = useUsual('discard');
   const [ability, setAbility] = useState(false);
   return (
     <Prompt
@@ -187,6 +190,7 @@ export function Discard({ decision }: { decision: DecisionOf<'discard'> }): Reac
             className="fs-option"
             action={{ type: 'discard', moves, ability }}
             hinted={same(hint?.moves, moves)}
+            usual={same(usual?.moves, moves)}
           >
             <strong>Lose {pilesInWords(moves)}</strong>
             <b aria-hidden="true">

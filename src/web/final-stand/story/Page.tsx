@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Event } from '../../../games/final-stand/types.ts';
+import type { Event, EventOf } from '../../../games/final-stand/types.ts';
 import { findFighter, type Handle, useTable } from '../handle.ts';
 import { Portrait } from '../parts/Portrait.tsx';
 
@@ -24,6 +24,7 @@ const SHOWN_ELSEWHERE: readonly Event['type'][] = [
   'game-began',
   'session-began',
   'fluff-began',
+  'level-began',
   'reward-offered',
   'draft-began',
   'healed',
@@ -31,7 +32,7 @@ const SHOWN_ELSEWHERE: readonly Event['type'][] = [
 ];
 const MOST_ASIDES = 5;
 
-/** Where the latest page of the tale begins.  */
+/** Where the latest page of the tale begins. */
 export function pageStart(lines: readonly Line[]): number {
   const turns = ({ event }: Line, place: number): boolean =>
     PAGE_TURNS.includes(event.type) &&
@@ -40,20 +41,35 @@ export function pageStart(lines: readonly Line[]): number {
 }
 
 /** The GM's own voice, if the line is in it. */
-function narration({ event, telling }: Line): string | null {
+function narration({ event }: Line): string | null {
   switch (event.type) {
     case 'doom':
       return `${event.doom.happened} ${event.doom.coming}`;
-    case 'level-began':
+    case 'level-introduced':
       return `${event.hook} ${event.environment}`;
     case 'scene':
     case 'twist':
       return event.text;
-    case 'recap':
-      return telling?.text ?? null;
     default:
       return null;
   }
+}
+
+/** It is folded away when a new Doom follows, which is the thing to read. */
+function Recap({ recap: { doom, levels }, open }: { recap: EventOf<'recap'>; open: boolean }): ReactNode {
+  return (
+    <details className="fs-fold" open={open}>
+      <summary>The story so far</summary>
+      <div className="fs-tale">
+        {doom && <p>{doom.happened}</p>}
+        {[...levels.entries()].map(([place, { title, twist }]) => (
+          <p key={place}>
+            <strong>{title}.</strong> {twist}
+          </p>
+        ))}
+      </div>
+    </details>
+  );
 }
 
 /** The latest page: all that the GM has told, and the last few things that others have said and done. */
@@ -65,6 +81,9 @@ export function Page(): ReactNode {
   return (
     <div className="fs-tale">
       {told.map(([place, line], index) => {
+        if (line.event.type === 'recap') {
+          return <Recap key={place} recap={line.event} open={lines[place + 1]?.event.type !== 'doom'} />;
+        }
         const prose = narration(line);
         if (prose !== null)
           return (

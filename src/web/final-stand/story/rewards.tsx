@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../engine/text/words.ts';
 import { REWARD_KINDS } from '../../../games/final-stand/model/story.ts';
 import { describeReward } from '../../../games/final-stand/story/rewards.ts';
+import { explanationOf } from '../../../games/final-stand/teller/tables/rewards.ts';
 import type { DraftOption, Reward } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper } from '../../kit/controls.tsx';
@@ -122,7 +123,7 @@ function Pickable({
     <div className="fs-inline">
       <Choice
         className="fs-line fs-wide"
-        action={{ type: 'take-reward', reward: index, choice, words }}
+        action={{ type: 'take-reward', reward: index, choice, words: words.trim() || explanationOf(reward) }}
         hinted={hint?.reward === index}
       >
         <Prize>{label}</Prize>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { apart } from '../../../games/final-stand/preview/twists.ts';
 import type { Twist, Verdict } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useHint, useTable } from '../handle.ts';
@@ -62,8 +63,10 @@ export function ChooseTwist({
     const suggested = options.length === 0 && suggestion(table, seat);
     return suggested && suggested.type === 'choose-twist' ? [suggested.twist] : options;
   });
+  const { opening, rests } = apart(twists.map(({ text }) => text));
   return (
     <Prompt shared={verdict !== 'gm'} title="Choose the twist" note={WHY[verdict]}>
+      {opening && <p className="fs-tale">{opening}</p>}
       {[...twists.entries()].map(([place, twist]) => (
         <Choice
           key={place}
@@ -71,7 +74,7 @@ export function ChooseTwist({
           action={{ type: 'choose-twist', twist }}
           hinted={hint?.twist.text === twist.text}
         >
-          {twist.text}
+          {rests[place]}
         </Choice>
       ))}
       {mayWrite && (

@@ -31,3 +31,8 @@ export const GM_REWARDS = [
   told('chi', -2, 'Bad Dreams', 'Every night it is the same fight, and it goes a little worse.'),
   told('skill', 0, 'A Grateful Stranger', 'The stranger had no money, and paid in lessons.'),
 ];
+
+/** How a character came by a reward, if it is one of these. */
+export function explanationOf({ text }: Reward): string | undefined {
+  return [...REWARDS, ...GM_REWARDS].find(({ reward }) => reward.text === text)?.how;
+}
