@@ -40,13 +40,13 @@ export function rate(what: string, { value, low, high }: Estimate, target?: numb
   return { ...figure, value: `${share(value)} (${(low * 100).toFixed(1)} to ${(high * 100).toFixed(1)})` };
 }
 
-/** Has `play` use a bot until forty of its decisions have been timed. */
+/** Has `play` use a bot until forty of its decisions have been timed, in processor time. */
 export function thinkingTime(what: string, bot, play: (timedBot) => void): Figure {
   const seconds: number[] = [];
   const timed = (...question) => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const choice = bot(...question);
-    seconds.push((performance.now() - start) / 1000);
+    seconds.push(process.cpuUsage(start).user / 1e6);
     return choice;
   };
   while (seconds.length < 40) play(timed);

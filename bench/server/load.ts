@@ -20,8 +20,8 @@ type Seating = (address: string, turn: (answer: () => Promise<unknown>) => void)
 export const standfast: Seating = async (address, turn) => {
   const host = await apiAt(address).create({ game: 'final-stand', input: duelInput(999) });
   return [host, await host.seat('p2')].map(({ ticket }) => {
-    const update = ({ snapshot: { seq, decision, view, turns } }) =>
-      decision && turn(() => sitting.act({ seq, action: pick(view, turns[0].seat) }));
+    const update = ({ snapshot: { seq, view, turns } }) =>
+      turns[0].decision && turn(() => sitting.act({ seq, action: pick(view, turns[0].seat) }));
     const sitting = sitBySocket(address, ticket, { update, ended() {}, connected() {}, present() {}, pointed() {} });
     return { close: sitting.leave };
   });

@@ -10,6 +10,7 @@ import type { Ticket } from '../table/hall/keys.ts';
 import { MAX_RECORD_BYTES } from '../table/limits.ts';
 import { Refusal } from '../table/refusal.ts';
 import { shelfItemSchema } from '../table/shelf.ts';
+import { firstDecision } from '../table/snapshot.ts';
 import { LIMITS } from './limits.ts';
 
 /** How long a reader waits for the computer to finish its moves, so that a script rarely needs to poll. */
@@ -49,7 +50,7 @@ function addGameRoutes(app: FastifyInstance, hall: Hall, shared: () => string[])
   app.get('/', async (request) => {
     const { after } = conform(lookQuery, request.query, 'query');
     const { snapshot, entries } = await hall.look(await settled(request), after);
-    return after === undefined ? snapshot : { ...snapshot, entries };
+    return { ...snapshot, decision: firstDecision(snapshot), ...(after !== undefined && { entries }) };
   });
   app.get('/summary', async (request) => hall.summary(ticketOf(request)));
   app.get('/hint', async (request) => {

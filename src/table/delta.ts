@@ -43,6 +43,12 @@ export function patched(before: unknown, delta: Delta): unknown {
   return after;
 }
 
+/** A value equal to `after` that shares all it can with `before`, which makes later deltas between them cheap. */
+export function sharing(before: unknown, after: unknown): unknown {
+  const delta = deltaOf(before, after);
+  return delta ? patched(before, delta) : before;
+}
+
 function lengthOf(value: object): number | undefined {
   return Array.isArray(value) ? value.length : undefined;
 }

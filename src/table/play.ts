@@ -5,6 +5,7 @@ import { HOST, type Seat } from '../engine/game.ts';
 import { conform, copy, same } from '../engine/json.ts';
 import { counted } from '../engine/text/words.ts';
 import type { ActionRequest } from './commands.ts';
+import { sharing } from './delta.ts';
 import { type Witnessed, witness } from './lines.ts';
 import { Refusal } from './refusal.ts';
 import { awaited, HOST_MEMBER, nameOf, seating, seatsPlayedBy } from './seating.ts';
@@ -125,7 +126,7 @@ export function resolve(from: Table, box: Box, attempt: Omit<Waiting, 'asked'>):
       ...(byHand.length > 0 && { typed: byHand }),
     },
     {
-      ...movedTo(table, box, state, [seat]),
+      ...movedTo(table, box, sharing(table.state, state), [seat]),
       checkpoints: checkpointsAfter(table, member, dice.faces.length > 0),
       undoRequest: member === null ? table.undoRequest : null,
     },

@@ -25,8 +25,6 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   outcome: Outcome | null;
   resigned: boolean;
   view: T['view'];
-  /** The first decision among `turns`. */
-  decision: T['decision'] | null;
   turns: Turn<T>[];
   you: MemberId;
   members: Member[];
@@ -46,6 +44,11 @@ export interface Update<T extends GameTypes = GameTypes> {
   entries: Entry<T['event']>[];
   /** The house rules, which come once, with the set-up entry. */
   pack?: string;
+}
+
+/** For a reader that plays one seat at a time. */
+export function firstDecision({ turns }: Snapshot): Turn['decision'] {
+  return turns.find(({ decision }) => decision)?.decision ?? null;
 }
 
 export function updateFor(table: Table, box: Box, member: MemberId, entries: readonly Entry[]): Update {
@@ -69,7 +72,6 @@ export function updateFor(table: Table, box: Box, member: MemberId, entries: rea
     outcome,
     resigned,
     view: rules.view(state, eyes[0]),
-    decision: turns.find((turn) => turn.decision)?.decision ?? null,
     turns,
     you: member,
     members,

@@ -20,14 +20,14 @@ export interface Store {
   /** A cheap way to learn whether a cached table is still the latest. */
   seq(id: string): Promise<number | undefined>;
   /**
-   * Moves the game on by one `seq`, appends the entry, and keeps just the checkpoints that the table now
-   * lists. Resolves to false, having written nothing, if someone else has moved the game first.
+   * Moves the game on by one `seq`, appends the entry, and drops all but the `versionsWanted`.
+   * Resolves to false, having written nothing, if someone else has moved the game first.
    */
   commit(step: Step): Promise<boolean>;
   /** The entries after `after` up to and including `until`, in order. */
   entries(id: string, after: number, until: number): Promise<Entry[]>;
-  /** The table as it stood before that `seq`. */
-  checkpoint(id: string, seq: number): Promise<Table | undefined>;
+  /** The table as it stood at an earlier `seq`, if that version is still kept. */
+  version(id: string, seq: number): Promise<Table | undefined>;
   /** The latest played first. */
   list(): Promise<Summary[]>;
   remove(id: string): Promise<void>;
@@ -39,12 +39,7 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** The range of earlier checkpoints that a step leaves standing, and whether it makes one of the table that it replaces. */
-export function checkpointsWanted({ table }: Step): { from: number; to: number; adds: boolean } {
-  const earlier = table.checkpoints.filter(({ seq }) => seq < table.seq);
-  return {
-    from: earlier[0]?.seq ?? table.seq,
-    to: earlier.at(-1)?.seq ?? -1,
-    adds: earlier.length < table.checkpoints.length,
-  };
+/** The versions of a table that a store must keep, by `seq`: the latest, and the one before each checkpoint. */
+export function versionsWanted({ seq, checkpoints }: Table): number[] {
+  return [...checkpoints.map((checkpoint) => checkpoint.seq - 1), seq];
 }

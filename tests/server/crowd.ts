@@ -42,7 +42,7 @@ function player(address: string, game) {
   async function play() {
     if (self.busy) return;
     self.busy = true;
-    while (self.playing && self.snapshot.decision && self.snapshot.seq > answered) {
+    while (self.playing && self.snapshot.turns[0]?.decision && self.snapshot.seq > answered) {
       const { seq, view, turns } = self.snapshot;
       answered = seq;
       const action = copy(random.pick(finalStand.rules.candidates(view, turns[0].seat, finalStand.content())));

@@ -48,7 +48,7 @@ function behavesAsStore(newPlace) {
     expect(await store.load(table.id)).toEqual(steps[won.indexOf(true)].table);
   });
 
-  test('only the checkpoints that the table lists are kept', async () => {
+  test('only the versions that can be undone to are kept', async () => {
     let table = await stored();
     for (let move = 0; move < 22; move++) {
       const step = walk(table);
@@ -56,7 +56,7 @@ function behavesAsStore(newPlace) {
       table = step.table;
     }
     const places = await Promise.all(
-      [2, 3, 22].map(async (seq) => (await store.checkpoint(table.id, seq))?.state.racers[0].at),
+      [1, 2, 21].map(async (seq) => (await store.version(table.id, seq))?.state.racers[0].at),
     );
     expect(places).toEqual([undefined, 2, 21]);
   });
@@ -68,7 +68,7 @@ function behavesAsStore(newPlace) {
     const remains = ({ id }) =>
       Promise.all([
         store.seq(id),
-        store.checkpoint(id, 1),
+        store.version(id, 0),
         store.key(`key of ${id}`),
         store.entries(id, -1, 9).then(([entry]) => entry),
       ]);

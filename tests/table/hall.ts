@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { SqliteStore } from '../../src/server/stores/sqlite.ts';
 import { Hall } from '../../src/table/hall/hall.ts';
+import { firstDecision } from '../../src/table/snapshot.ts';
 import { race } from '../support/race.ts';
 import { scratchFolder } from '../support/serve.ts';
 
@@ -18,7 +19,8 @@ export function newHall(options = {}) {
 export function person(hall: Hall, ticket) {
   const look = async () => {
     await hall.settled(ticket);
-    return (await hall.look(ticket)).snapshot;
+    const { snapshot } = await hall.look(ticket);
+    return { ...snapshot, decision: firstDecision(snapshot) };
   };
   return {
     ticket,

@@ -40,7 +40,7 @@ test('the last twenty actions can be undone, and older states are dropped', asyn
   const { host, store } = await soloRace();
   for (let move = 0; move < 23; move++) await host.act('walk');
   await host.look();
-  expect(await store.checkpoint(host.ticket.id, 5)).toBeUndefined();
+  expect(await store.version(host.ticket.id, 4)).toBeUndefined();
   for (let move = 0; move < 20; move++) await host.command(UNDO);
   expect(await host.places()).toEqual([3, 3]);
   await expect(host.command(UNDO)).rejects.toThrow('Nothing of yours to undo');

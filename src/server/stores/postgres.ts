@@ -2,7 +2,7 @@ import pg from 'pg';
 import type { Entry } from '../../table/entry.ts';
 import type { Opening } from '../../table/opening.ts';
 import type { Shelf, ShelfItem } from '../../table/shelf.ts';
-import { checkpointsWanted, type Key, type Store } from '../../table/store.ts';
+import { type Key, type Store, versionsWanted } from '../../table/store.ts';
 import { FORMAT, type Step, type Summary, type Table } from '../../table/table.ts';
 import { checkFormat, gameRow, SCHEMA } from './schema.ts';
 
@@ -34,9 +34,11 @@ export class PostgresStore implements Store {
 
   async create({ table, entries }: Opening, key: Key): Promise<void> {
     await this.#column(
-      `with game as (insert into games values ($1, $2, $3, $4, $5)), key as (insert into keys values ($6, $1, $7))
+      `with game as (insert into games values ($1, $2, $3, $4)), kept as (insert into versions values ($1, $2, $5)),
+       key as (insert into keys values ($6, $1, $7))
        insert into entries select $1, place - 1, body from unnest($8::text[]) with ordinality as entry (body, place)`,
       ...gameRow(table),
+      JSON.stringify(table),
       key.hash,
       key.member,
       entries.map((entry) => JSON.stringify(entry)),
@@ -44,30 +46,27 @@ export class PostgresStore implements Store {
   }
 
   async load(id: string): Promise<Table | undefined> {
-    return (await this.#json<Table>('select body from games where id = $1', id))[0];
+    return (await this.#json<Table>('select body from versions where game = $1 order by seq desc limit 1', id))[0];
   }
 
   async seq(id: string): Promise<number | undefined> {
     return (await this.#column<number>('select seq from games where id = $1', id))[0];
   }
 
-  async commit(step: Step): Promise<boolean> {
-    const { from, to, adds } = checkpointsWanted(step);
-    // Every part of the statement sees the rows as they were before it, so `kept` copies the old table.
+  async commit({ table, entry }: Step): Promise<boolean> {
     const appended = await this.#column(
       `with moved as (
-         update games set seq = $2, updated_at = $3, summary = $4, body = $5 where id = $1 and seq = $2 - 1 returning id
-       ), dropped as (
-         delete from checkpoints where game = (select id from moved) and seq not between $8 and $9
+         update games set seq = $2, updated_at = $3, summary = $4 where id = $1 and seq = $2 - 1 returning id
+       ), pruned as (
+         delete from versions where game = (select id from moved) and seq <> all ($7::integer[])
        ), kept as (
-         insert into checkpoints select id, $2, body from games where $7 and id = (select id from moved)
+         insert into versions select id, $2, $5 from moved
        )
        insert into entries select id, $2, $6 from moved returning seq`,
-      ...gameRow(step.table),
-      JSON.stringify(step.entry),
-      adds,
-      from,
-      to,
+      ...gameRow(table),
+      JSON.stringify(table),
+      JSON.stringify(entry),
+      versionsWanted(table),
     );
     return appended.length === 1;
   }
@@ -81,8 +80,8 @@ export class PostgresStore implements Store {
     );
   }
 
-  async checkpoint(id: string, seq: number): Promise<Table | undefined> {
-    return (await this.#json<Table>('select body from checkpoints where game = $1 and seq = $2', id, seq))[0];
+  async version(id: string, seq: number): Promise<Table | undefined> {
+    return (await this.#json<Table>('select body from versions where game = $1 and seq = $2', id, seq))[0];
   }
 
   list(): Promise<Summary[]> {
@@ -91,7 +90,7 @@ export class PostgresStore implements Store {
 
   async remove(id: string): Promise<void> {
     await this.#column(
-      `with entry as (delete from entries where game = $1), kept as (delete from checkpoints where game = $1),
+      `with entry as (delete from entries where game = $1), kept as (delete from versions where game = $1),
        key as (delete from keys where game = $1) delete from games where id = $1`,
       id,
     );

@@ -4,7 +4,7 @@ import Database from 'libsql';
 import type { Entry } from '../../table/entry.ts';
 import type { Opening } from '../../table/opening.ts';
 import type { Shelf, ShelfItem } from '../../table/shelf.ts';
-import { checkpointsWanted, type Key, type Store } from '../../table/store.ts';
+import { type Key, type Store, versionsWanted } from '../../table/store.ts';
 import { FORMAT, type Step, type Summary, type Table } from '../../table/table.ts';
 import { checkFormat, gameRow, SCHEMA } from './schema.ts';
 
@@ -26,39 +26,37 @@ export class SqliteStore implements Store {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     this.#database = new Database(file);
     this.#database.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
+    // A busy server's batch must fit in the cache (64 MB), and should not copy the log back at every commit.
+    this.#database.exec('pragma cache_size = -65536; pragma wal_autocheckpoint = 8000');
     this.#database.exec(`begin immediate; ${SCHEMA}; commit`);
     checkFormat(this.#column<number>('select max(version) from format')[0] ?? FORMAT);
   }
 
   create({ table, entries }: Opening, key: Key): Promise<void> {
     return this.#write(() => {
-      this.#run('insert into games values (?, ?, ?, ?, ?)', ...gameRow(table));
-      for (const entry of entries) this.#append(table.id, entry);
+      this.#run('insert into games values (?, ?, ?, ?)', ...gameRow(table));
+      this.#append('versions', table.id, table);
+      for (const entry of entries) this.#append('entries', table.id, entry);
       this.#insertKey(key);
     });
   }
 
   async load(id: string): Promise<Table | undefined> {
-    return this.#json<Table>('select body from games where id = ?', id)[0];
+    return this.#json<Table>('select body from versions where game = ? order by seq desc limit 1', id)[0];
   }
 
   async seq(id: string): Promise<number | undefined> {
     return this.#column<number>('select seq from games where id = ?', id)[0];
   }
 
-  commit(step: Step): Promise<boolean> {
-    const { table, entry } = step;
-    const { id, seq } = table;
-    const { from, to, adds } = checkpointsWanted(step);
+  commit({ table, entry }: Step): Promise<boolean> {
     return this.#write(() => {
-      if (adds)
-        this.#run('insert into checkpoints select id, ?2, body from games where id = ?1 and seq = ?2 - 1', id, seq);
-      const move = 'update games set seq = ?2, updated_at = ?3, summary = ?4, body = ?5 where id = ?1 and seq = ?2 - 1';
+      const move = 'update games set seq = ?2, updated_at = ?3, summary = ?4 where id = ?1 and seq = ?2 - 1';
       if (this.#run(move, ...gameRow(table)) === 0) return false;
-      this.#append(id, entry);
-      if (adds || entry.kind === 'undo') {
-        this.#run('delete from checkpoints where game = ? and seq < ? and seq not between ? and ?', id, seq, from, to);
-      }
+      const prune = 'delete from versions where game = ? and seq not in (select value from json_each(?))';
+      this.#run(prune, table.id, JSON.stringify(versionsWanted(table)));
+      this.#append('versions', table.id, table);
+      this.#append('entries', table.id, entry);
       return true;
     });
   }
@@ -72,8 +70,8 @@ export class SqliteStore implements Store {
     );
   }
 
-  async checkpoint(id: string, seq: number): Promise<Table | undefined> {
-    return this.#json<Table>('select body from checkpoints where game = ? and seq = ?', id, seq)[0];
+  async version(id: string, seq: number): Promise<Table | undefined> {
+    return this.#json<Table>('select body from versions where game = ? and seq = ?', id, seq)[0];
   }
 
   async list(): Promise<Summary[]> {
@@ -83,7 +81,7 @@ export class SqliteStore implements Store {
   remove(id: string): Promise<void> {
     return this.#write(() => {
       this.#run('delete from games where id = ?', id);
-      for (const rows of ['entries', 'checkpoints', 'keys']) this.#run(`delete from ${rows} where game = ?`, id);
+      for (const rows of ['entries', 'versions', 'keys']) this.#run(`delete from ${rows} where game = ?`, id);
     });
   }
 
@@ -124,8 +122,8 @@ export class SqliteStore implements Store {
     this.#database.close();
   }
 
-  #append(id: string, entry: Entry): void {
-    this.#run('insert into entries values (?, ?, ?)', id, entry.seq, JSON.stringify(entry));
+  #append(rows: 'versions' | 'entries', id: string, body: Table | Entry): void {
+    this.#run(`insert into ${rows} values (?, ?, ?)`, id, body.seq, JSON.stringify(body));
   }
 
   #insertKey({ hash, table, member }: Key): void {

@@ -19,7 +19,7 @@ export function guarded(store: Store): Store {
     seq: guard(store.seq),
     commit: guard(store.commit),
     entries: guard(store.entries),
-    checkpoint: guard(store.checkpoint),
+    version: guard(store.version),
     list: guard(store.list),
     remove: guard(store.remove),
     addKey: guard(store.addKey),

@@ -113,7 +113,7 @@ export class Hall {
 
   command(ticket: Ticket, command: unknown): Promise<{ seq: number }> {
     const recall = async (seq: number): Promise<unknown> =>
-      must(await this.#store.checkpoint(ticket.id, seq), 'a checkpoint').state;
+      must(await this.#store.version(ticket.id, seq - 1), 'a checkpoint').state;
     return this.#change(ticket, (table, box, member) =>
       obey(table, box, member, conform(commandSchema, command, 'command'), recall),
     );

@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Entry } from '../../../table/entry.ts';
 import type { ShelfItem } from '../../../table/shelf.ts';
-import { checkpointsWanted, type Key, type Store } from '../../../table/store.ts';
+import { type Key, type Store, versionsWanted } from '../../../table/store.ts';
 import { FORMAT, summaryOf, type Table } from '../../../table/table.ts';
 
 type Row = [game: string, seq: number];
@@ -9,7 +9,8 @@ type Row = [game: string, seq: number];
 interface Shape extends DBSchema {
   games: { key: string; value: Table };
   entries: { key: Row; value: Entry };
-  checkpoints: { key: Row; value: Table };
+  /** Earlier versions only: the latest is in `games`. */
+  versions: { key: Row; value: Table };
   keys: { key: string; value: Key; indexes: { table: string } };
   shelf: { key: [string, string]; value: ShelfItem };
 }
@@ -22,7 +23,7 @@ export function indexedStore(name: string): Store {
     upgrade(database) {
       database.createObjectStore('games', { keyPath: 'id' });
       database.createObjectStore('entries');
-      database.createObjectStore('checkpoints');
+      database.createObjectStore('versions');
       database.createObjectStore('keys', { keyPath: 'hash' }).createIndex('table', 'table');
       database.createObjectStore('shelf', { keyPath: ['kind', 'name'] });
     },
@@ -49,25 +50,26 @@ export function indexedStore(name: string): Store {
       }),
     load,
     seq: async (id) => (await load(id))?.seq,
-    commit: (step) =>
+    commit: ({ table, entry }) =>
       write(async (all) => {
-        const { id, seq } = step.table;
+        const { id, seq } = table;
         const before = await all.objectStore('games').get(id);
         if (before?.seq !== seq - 1) return false;
-        const checkpoints = all.objectStore('checkpoints');
-        const { from, to, adds } = checkpointsWanted(step);
+        const versions = all.objectStore('versions');
+        await versions.add(before, [id, before.seq]);
+        const unwanted = (await versions.getAllKeys(rows(id))).filter(
+          ([, kept]) => !versionsWanted(table).includes(kept),
+        );
         await Promise.all([
-          all.objectStore('games').put(step.table),
-          all.objectStore('entries').add(step.entry, [id, seq]),
-          checkpoints.delete(rows(id, -1, from - 1)),
-          checkpoints.delete(rows(id, to + 1)),
-          adds && checkpoints.add(before, [id, seq]),
+          all.objectStore('games').put(table),
+          all.objectStore('entries').add(entry, [id, seq]),
+          ...unwanted.map((row) => versions.delete(row)),
         ]);
         return true;
       }),
     entries: async (id, after, until) =>
       after < until ? (await opened).getAll('entries', rows(id, after + 1, until)) : [],
-    checkpoint: async (id, seq) => (await opened).get('checkpoints', [id, seq]),
+    version: async (id, seq) => (await opened).get('versions', [id, seq]),
     list: async () => (await (await opened).getAll('games')).map(summaryOf).sort((a, b) => b.updatedAt - a.updatedAt),
     remove: (id) =>
       write(async (all) => {
@@ -76,7 +78,7 @@ export function indexedStore(name: string): Store {
           ...(await keys.index('table').getAllKeys(id)).map((hash) => keys.delete(hash)),
           all.objectStore('games').delete(id),
           all.objectStore('entries').delete(rows(id)),
-          all.objectStore('checkpoints').delete(rows(id)),
+          all.objectStore('versions').delete(rows(id)),
         ]);
       }),
     addKey: (key) => write(async (all) => void (await all.objectStore('keys').add(key))),
