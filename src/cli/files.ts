@@ -1,27 +1,39 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../engine/errors.ts';
 import { checkSize, decodeText, MAX_SHEET_BYTES } from '../engine/text/decode.ts';
 import type { Reading } from '../engine/text/sheet.ts';
 import { finalStand } from '../games/final-stand/box.ts';
+import type { Content } from '../games/final-stand/model/content.ts';
+import type { Sheet } from '../games/final-stand/model/sheet.ts';
+import { readFighter } from '../games/final-stand/sheets/read.ts';
 import { lastStand } from '../games/last-stand/box.ts';
+import { looksLikeUnit } from '../games/last-stand/sheets/unit.ts';
 
 const STANDARD_INPUT = '-';
 
 /** Reads a file, or standard input for "-". What goes wrong is reported with the file's name. */
 export function fromFile<T>(path: string, read: (text: string) => T, maxBytes = MAX_SHEET_BYTES): T {
-  try {
-    return read(decodeText(bytesOf(path, maxBytes), maxBytes));
-  } catch (error) {
-    if (error instanceof InputError)
-      throw new InputError(`${path === STANDARD_INPUT ? 'standard input' : path}: ${error.message}`);
-    throw error;
-  }
+  const source = path === STANDARD_INPUT ? 'standard input' : path;
+  return naming(source, () => read(decodeText(bytesOf(path, maxBytes), maxBytes)));
 }
 
 /** A SHEET is a file or, if there is no such file, the text itself. */
 export function fromSheet<T>(sheet: string, read: (text: string) => T): T {
-  const looksLikeFile = /^\S+\.(ya?ml|json|txt|csv)$/i.test(sheet);
-  return sheet === STANDARD_INPUT || looksLikeFile || exists(sheet) ? fromFile(sheet, read) : read(sheet);
+  const looksLikeFile = /\.(ya?ml|json|txt|csv)$|^[.~]*\/\S*$/i.test(sheet);
+  if (sheet === STANDARD_INPUT || looksLikeFile || exists(sheet)) return fromFile(sheet, read);
+  return sheet.includes('\n') ? read(sheet) : naming(JSON.stringify(sheet), () => read(sheet));
+}
+
+export function fighterFrom(sheet: string, content: Content): Sheet {
+  return warned(
+    fromSheet(sheet, (text) => {
+      try {
+        return readFighter(text, content);
+      } catch (error) {
+        throw looksLikeUnit(text) ? new InputError('this is a Last Stand unit, not a Final Stand fighter') : error;
+      }
+    }),
+  );
 }
 
 /** Prints a reading's warnings, and returns what was read. */
@@ -39,6 +51,15 @@ export function readPack(path: string | undefined): string | undefined {
   });
 }
 
+/** A command may take several sheets, so a complaint says which one it is about. */
+function naming<T>(source: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
+  }
+}
+
 function exists(path: string): boolean {
   try {
     return !statSync(path).isDirectory();
@@ -49,7 +70,7 @@ function exists(path: string): boolean {
 
 function bytesOf(path: string, maxBytes: number): Uint8Array {
   if (path === STANDARD_INPUT) return readFileSync(0);
-  if (!exists(path)) throw new InputError('there is no such file');
+  if (!exists(path)) throw new InputError(existsSync(path) ? 'this is a folder, not a file' : 'there is no such file');
   checkSize(statSync(path).size, maxBytes);
   try {
     return readFileSync(path);

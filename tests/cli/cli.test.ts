@@ -196,6 +196,12 @@ test.each([
   [['replay', 'feng.yaml'], 'not a game record'],
   [['serve', '--database', 'mysql://db'], '--database takes a URL'],
   [['serve', '--prot', '1'], 'unknown option'],
+  [['sheet', '../samples'], 'this is a folder'],
+  [['sheet', './feng'], './feng: there is no such file'],
+  [['sheet', 'my fighter.yaml'], 'my fighter.yaml: there is no such file'],
+  [['sheet', 'feng.yaml', '--pack', 'lost.yaml'], 'error: lost.yaml: there is no such file'],
+  [['simulate', 'fight', 'feng.yaml', 'warden.yaml'], 'warden.yaml: this is a Last Stand unit'],
+  [['simulate', 'fight', 'feng.yaml', 'gang'], '"gang": which style?'],
   [['shet'], 'did you mean sheet?'],
 ])('%j exits 2 and names the cause', async (args, cause) => {
   const { code, stdout, stderr } = await standfast(...args);

@@ -27,16 +27,16 @@ export function addSheet(program: Command): void {
     .argument('<sheet>', 'a file, or the text itself: "Hunting Tiger Smooth Operator", "3+ Armored"')
     .option('--check <skills>', 'make a skill check, such as acrobatics,intrusion', commaList(oneOf('skill', SKILLS)))
     .option('--yaml', 'print the sheet as a tidy file')
-    .action((source: string, flags: Flags) =>
+    .action((source: string, flags: Flags) => {
+      const pack = readPack(flags.pack);
       print(
         flags,
-        fromSheet(source, (text) => sheetOf(text, flags)),
-      ),
-    );
+        fromSheet(source, (text) => sheetOf(text, pack, flags)),
+      );
+    });
 }
 
-function sheetOf(text: string, flags: Flags): Printable {
-  const pack = readPack(flags.pack);
+function sheetOf(text: string, pack: string | undefined, flags: Flags): Printable {
   if (looksLikeUnit(text)) return unitSheet(text, lastStand.content(pack).prices, flags);
   const content = finalStand.content(pack);
   const sheet = warned(readFighter(text, content));

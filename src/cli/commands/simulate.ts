@@ -7,7 +7,6 @@ import { counted, listed } from '../../engine/text/words.ts';
 import { finalStand } from '../../games/final-stand/box.ts';
 import { FIGHT_KINDS, type FightKind } from '../../games/final-stand/model/fight.ts';
 import type { Sheet } from '../../games/final-stand/model/sheet.ts';
-import { readFighter } from '../../games/final-stand/sheets/read.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { type DifficultyName, MAX_PLAYERS } from '../../games/last-stand/model/input.ts';
 import { readTable } from '../../games/last-stand/sheets/table.ts';
@@ -15,7 +14,7 @@ import { readUnit } from '../../games/last-stand/sheets/unit.ts';
 import { MAX_STEPS } from '../../lab/film.ts';
 import { studyFight, studyWays } from '../../lab/studies/fights.ts';
 import { studyStand } from '../../lab/studies/stands.ts';
-import { fromFile, fromSheet, readPack, warned } from '../files.ts';
+import { fighterFrom, fromFile, fromSheet, readPack, warned } from '../files.ts';
 import { type CommonFlags, commaList, difficultyFlag, oneOf, whole, withCommonFlags } from '../flags.ts';
 import { type Format, print, shareOf } from '../print.ts';
 import { inLab, type LabFlags } from '../threads.ts';
@@ -84,7 +83,7 @@ function botPair(text: string): BotName[] {
 
 async function encounter(ours: string[], theirs: string[], flags: FightFlags): Promise<void> {
   const content = finalStand.content(readPack(flags.pack));
-  const read = (sheet: string): Sheet => warned(fromSheet(sheet, (text) => readFighter(text, content)));
+  const read = (sheet: string): Sheet => fighterFrom(sheet, content);
   const { bots, chi, kind, steps } = flags;
   const [party, opponents] = [ours.map(read), theirs.map(read)];
   const report = await inLab(flags, (lab) => studyFight(lab, { party, opponents, bots, chi, kind, steps }, flags.runs));
