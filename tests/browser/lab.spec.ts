@@ -33,6 +33,15 @@ test('opponents are fitted to a party, and one of their fights is watched and re
   await expect(page.getByRole('log')).toHaveText(story);
 });
 
+test('Run is in view from the start, and on a phone the results come into view', async ({ page }) => {
+  await page.goto('/#/lab');
+  await expect(button(page, 'Run')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(button(page, 'Run')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Run').click();
+  await expect(results(page).locator('strong')).toBeInViewport({ ratio: 1, ...SLOW });
+});
+
 test('a long study can be cancelled, and the Ways are ranked', async ({ page }) => {
   await page.goto('/#/lab/ways');
   await page.getByRole('radio', { name: '50' }).check();

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { BOT_NAMES, type BotName } from '../../engine/bot.ts';
 import { secret } from '../../engine/random.ts';
 import { capitalised, percent } from '../../engine/text/words.ts';
@@ -37,6 +37,10 @@ export function Bench<Report>({
   const [runs, setRuns] = useState(sizes[1] ?? 1);
   const [seed, setSeed] = useState(() => secret(3));
   const { report, problem, seconds } = study;
+  const results = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (results.current && (report !== undefined || problem)) bringIntoView(results.current);
+  }, [report, problem]);
   return (
     <div className="bench">
       <div className="panel stack">
@@ -50,11 +54,18 @@ export function Bench<Report>({
         <Field label="Seed" hint="The same seed gives the same result.">
           <input value={seed} maxLength={100} onChange={(event) => setSeed(event.target.value)} />
         </Field>
-        <RunButton study={study} whyNot={whyNot} onRun={() => onRun(seed, runs)}>
-          Run
-        </RunButton>
+        <div className="bench-run">
+          <RunButton study={study} whyNot={whyNot} onRun={() => onRun(seed, runs)}>
+            Run
+          </RunButton>
+        </div>
       </div>
-      <section className="panel stack bench-results" aria-label="Results" aria-busy={study.progress !== undefined}>
+      <section
+        ref={results}
+        className="panel stack bench-results"
+        aria-label="Results"
+        aria-busy={study.progress !== undefined}
+      >
         {problem && (
           <p className="problem" role="alert">
             {problem}
@@ -71,6 +82,12 @@ export function Bench<Report>({
       </section>
     </div>
   );
+}
+
+/** On a narrow screen the results come under the settings, where nobody would see them arrive. */
+function bringIntoView(results: HTMLElement): void {
+  const { top } = results.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) results.scrollIntoView();
 }
 
 export function RunButton({

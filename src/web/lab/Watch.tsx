@@ -16,13 +16,14 @@ export function Watch({
   seed: string;
   runs: number;
 }): ReactNode {
-  const [game, setGame] = useState(1);
+  const [chosen, setChosen] = useState(1);
+  const game = Math.min(chosen, runs);
   const watch = async (): Promise<unknown> =>
     open(`#/simulated/${await packed({ trial, seed: runSeed(seed, game - 1) })}`);
   return (
     <div className="row">
       <Button onClick={() => watch().catch(showProblem)}>Watch game {game}</Button>
-      <Stepper label="game to watch" unlabelled value={game} min={1} max={runs} onChange={setGame} />
+      <Stepper label="game to watch" unlabelled value={game} min={1} max={runs} onChange={setChosen} />
     </div>
   );
 }
