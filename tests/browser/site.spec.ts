@@ -122,6 +122,78 @@ test('the shelf takes a pasted sheet, names what is wrong with a bad one, and ex
   expect(readFileSync(await download.path(), 'utf8')).toContain('name: Lightning Feng');
 });
 
+test('a file brought to the wrong part of the shelf is offered the right one, and prints alone', async ({ page }) => {
+  await page.goto('/#/shelf');
+  for (const [file, section] of [
+    ['warden.yaml', 'Heroes'],
+    ['roster.csv', 'Rosters of miniatures'],
+    ['feng.yaml', 'Characters'],
+  ]) {
+    await page.locator('input[type=file]').setInputFiles(`tests/fixtures/samples/${file}`);
+    await button(page, `Add it to ${section}`).click();
+    await expect(page.getByRole('radio', { name: `${section} (1)` })).toBeChecked();
+  }
+  const toast = page.getByText('Lightning Feng is on your shelf');
+  await expect(toast).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  expect(await toast.isVisible()).toBe(false);
+  await expect(page.getByRole('article')).toBeVisible();
+});
+
+/** Opens a quick fight on a phone, and returns a way for its one guest to speak. */
+async function withGuest(page: Page) {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { id, token } = await openGame(page, QUICK_FIGHT);
+  const post = async (key: string, path: string, data: object) => {
+    const headers = { authorization: `Bearer ${key}` };
+    return (await page.request.post(`/api/games/${id}/${path}`, { headers, data })).json();
+  };
+  const invitation = await post(token, 'links', { for: 'guests' });
+  const guest = await post(invitation.token, 'members', { name: 'North' });
+  return (text: string) => post(guest.token, 'commands', { type: 'chat', text });
+}
+
+test('a phone keeps in view who is waited for and what is said', async ({ page }) => {
+  const say = await withGuest(page);
+  const bar = page.getByRole('banner');
+  await expect(bar.getByText('Your turn')).toBeInViewport();
+  await say('Hello');
+  await say('Mind the kick');
+  await expect(button(page, '2 new North: Mind the kick')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+
+  await button(page, /^2 new/).click();
+  await expect(page.getByRole('dialog').getByRole('log')).toHaveText('North: HelloNorth: Mind the kick');
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+  await expect(button(page, 'Chat')).toBeInViewport();
+
+  await button(page, 'People').click();
+  await page.getByRole('combobox').filter({ hasText: 'North' }).last().selectOption({ label: 'North' });
+  await button(page, 'Close').click();
+  await expect(bar.getByText('Waiting for North (away)')).toBeInViewport();
+});
+
+test('what is said while the connection is down is sent when it is back', async ({ page, context }) => {
+  const line = { up: true, hangUp() {} };
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    line.hangUp = () => socket.close();
+    if (line.up) socket.connectToServer();
+    else socket.close();
+  });
+  await withGuest(page);
+  await expect(page.getByLabel('Message')).toBeAttached();
+  line.up = false;
+  await context.setOffline(true);
+  line.hangUp();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await page.getByLabel('Message').fill('Back soon');
+  await button(page, 'Send').click();
+  await context.setOffline(false);
+  line.up = true;
+  await expect(page.getByRole('log')).toContainText('Host: Back soon');
+});
+
 test('the rules can be searched, and no page spills over a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   for (const path of [

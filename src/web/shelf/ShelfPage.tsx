@@ -2,6 +2,7 @@ import './shelf.css';
 import { type ReactNode, use, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { GameId } from '../../engine/box.ts';
+import { InputError, messageOf } from '../../engine/errors.ts';
 import type { ShelfItem } from '../../table/shelf.ts';
 import { loadScreens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
@@ -39,17 +40,38 @@ export default function ShelfPage(): ReactNode {
   const [kind, setKind] = useState<ShelfItem['kind']>('character');
   const [printing, setPrinting] = useState<ShelfItem>();
   const [discarding, setDiscarding] = useState<ShelfItem>();
+  const [stray, setStray] = useState<{ home: Section; source: string }>();
   const section = sections.find((other) => other.kind === kind) ?? PACKS;
   const items = everything.filter((item) => item.kind === kind);
 
-  async function add(source: string): Promise<void> {
-    const { name, text, warnings } = await section.read(source);
-    await shelve({ kind, name: unusedName(name, text, items), text });
+  function show(next: ShelfItem['kind']): void {
+    setKind(next);
+    setStray(undefined);
+  }
+
+  async function keep(home: Section, source: string): Promise<void> {
+    const { name, text, warnings } = await home.read(source);
+    const neighbours = everything.filter((item) => item.kind === home.kind);
+    await shelve({ kind: home.kind, name: unusedName(name, text, neighbours), text });
     if (warnings.length > 0) toast(warnings.join(' '), true);
+    show(home.kind);
+  }
+
+  async function add(source: string): Promise<void> {
+    try {
+      await keep(section, source);
+    } catch (error) {
+      const home = await sectionThatReads(source, sections);
+      setStray(home && { home, source });
+      throw home
+        ? new InputError(`this looks like something for ${home.title}. Read for ${section.title}: ${messageOf(error)}`)
+        : error;
+    }
   }
 
   function printOnly(item: ShelfItem | undefined): void {
     flushSync(() => setPrinting(item));
+    addEventListener('afterprint', () => setPrinting(undefined), { once: true });
     print();
   }
 
@@ -64,7 +86,7 @@ export default function ShelfPage(): ReactNode {
                 label="Show"
                 unlabelled
                 value={kind}
-                onChange={setKind}
+                onChange={show}
                 options={sections.map(({ kind, title }) => ({
                   value: kind,
                   label: `${title} (${everything.filter((item) => item.kind === kind).length})`,
@@ -99,8 +121,13 @@ export default function ShelfPage(): ReactNode {
               </li>
             ))}
           </ul>
-          <div className="shelf-add unprinted">
+          <div className="shelf-add stack unprinted">
             <FileDrop key={kind} label={`Add to ${section.title}`} placeholder={EXAMPLES[kind]} onText={add} />
+            {stray && (
+              <Button look="primary" onClick={() => keep(stray.home, stray.source)}>
+                Add it to {stray.home.title}
+              </Button>
+            )}
           </div>
         </div>
         {discarding && (
@@ -126,6 +153,12 @@ const EXAMPLES: Record<ShelfItem['kind'], string> = {
   table: 'A table exported from the terrain editor',
   pack: 'name: Our house rules\nlast-stand:\n  …',
 };
+
+/** Where a file belongs that was brought to the wrong part of the shelf. */
+async function sectionThatReads(source: string, sections: Section[]): Promise<Section | undefined> {
+  const attempts = await Promise.allSettled(sections.map(async (section) => section.read(source)));
+  return sections.find((_, index) => attempts[index]?.status === 'fulfilled');
+}
 
 /** An import never replaces something else of the same name. */
 function unusedName(name: string, text: string, items: ShelfItem[], copy = 1): string {

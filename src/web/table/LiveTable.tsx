@@ -5,6 +5,7 @@ import type { TableHandle } from '../screens.ts';
 import { Banners } from './Banners.tsx';
 import { Chat } from './company/Chat.tsx';
 import { Company } from './company/Company.tsx';
+import { CompanyStrip } from './company/CompanyStrip.tsx';
 import { PeopleDialog } from './company/PeopleDialog.tsx';
 import { SeatDialog } from './company/SeatDialog.tsx';
 import { useTurnAlert } from './company/useTurnAlert.ts';
@@ -62,13 +63,16 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
       items={stage.items}
       busy={playing || sending > 0 || computerToMove}
       tools={
-        <Toolbar
-          game={game}
-          snapshot={snapshot}
-          advice={advice}
-          onSkip={playing ? () => playback.skip() : undefined}
-          onOpen={setPanel}
-        />
+        <>
+          <Toolbar
+            game={game}
+            snapshot={snapshot}
+            advice={advice}
+            onSkip={playing ? () => playback.skip() : undefined}
+            onOpen={setPanel}
+          />
+          {inCompany && <CompanyStrip game={game} snapshot={snapshot} present={present} items={stage.items} />}
+        </>
       }
       side={inCompany && <Company snapshot={snapshot} present={present} />}
       foot={inCompany && isMember && <Chat game={game} snapshot={snapshot} />}

@@ -63,7 +63,7 @@ export function TableFrame({
               Rules
             </Button>
           </div>
-          <Log items={items} onRule={setRule} />
+          <Log label="What has happened" items={items} onRule={setRule} />
           {foot}
         </aside>
         {children}

@@ -82,20 +82,35 @@ export class LiveGame {
     return sent;
   };
 
-  readonly command = (command: Command): Promise<boolean> =>
-    connection.command(this.ticket, command).then(
-      () => true,
-      (error) => {
-        showProblem(error);
-        return false;
-      },
-    );
+  /** Resolves to whether it was done. Like an action, it waits for a lost connection to come back. */
+  readonly command = async (command: Command): Promise<boolean> => {
+    await this.#connection();
+    try {
+      await connection.command(this.ticket, command);
+      return true;
+    } catch (error) {
+      showProblem(error);
+      return false;
+    }
+  };
 
   readonly point = (spot: Spot): void => this.#sitting.point(spot);
 
   leave(): void {
     this.#sitting.leave();
     this.status.get().opened?.playback.skip();
+  }
+
+  #connection(): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!this.status.get().connected) return;
+        stopWatching();
+        resolve();
+      };
+      const stopWatching = this.status.subscribe(check);
+      check();
+    });
   }
 
   /** An action sent again after a break is refused as stale if its first copy got through, which is no failure. */

@@ -1,3 +1,4 @@
+import './company.css';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Snapshot } from '../../../table/snapshot.ts';

@@ -74,7 +74,7 @@ function SeatRow({ game, snapshot, seat }: TableProps & { seat: Snapshot['seats'
   };
   return (
     <div className="row">
-      <b className="grow">{seat.name}</b>
+      <b className="grow">{seat.role === 'automaton' ? 'Anyone left to the computer' : seat.name}</b>
       {you === 'host' || seat.member === you ? (
         <select
           aria-label={`Who plays ${seat.name}`}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { SeatInfo } from '../../../engine/game.ts';
 import type { Command } from '../../../table/commands.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -38,7 +39,7 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
         ({ id, name, role, whyNotTake }) =>
           role !== 'automaton' && (
             <Button key={id} whyNot={whyNotTake} onClick={() => send({ type: 'seat', seat: id, member: you })}>
-              Play {name}
+              {invitationTo(role, name)}
             </Button>
           ),
       )}
@@ -47,4 +48,15 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
       </Button>
     </Dialog>
   );
+}
+
+function invitationTo(role: Exclude<SeatInfo['role'], 'automaton'>, name: string): string {
+  switch (role) {
+    case 'player':
+      return `Play ${name}`;
+    case 'gm':
+      return 'Be the GM, and play the opponents';
+    case 'horde':
+      return 'Play the horde';
+  }
 }

@@ -10,8 +10,14 @@ const PAGE = 120;
 /** Someone this near the bottom, in pixels, is following the game and not reading back. */
 const FOLLOWING = 60;
 
+interface LogProps {
+  label: string;
+  items: readonly LogItem[];
+  onRule?: ((rule: string) => void) | undefined;
+}
+
 /** The game so far. It keeps to its last line unless the reader has scrolled up. */
-export function Log({ items, onRule }: { items: readonly LogItem[]; onRule(rule: string): void }): ReactNode {
+export function Log({ label, items, onRule }: LogProps): ReactNode {
   const [count, setCount] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -25,7 +31,7 @@ export function Log({ items, onRule }: { items: readonly LogItem[]; onRule(rule:
       ref={list}
       className="log"
       role="log"
-      aria-label="What has happened"
+      aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
@@ -44,7 +50,7 @@ export function Log({ items, onRule }: { items: readonly LogItem[]; onRule(rule:
   );
 }
 
-const LogLine = memo(({ item, onRule }: { item: LogItem; onRule(rule: string): void }): ReactNode => {
+const LogLine = memo(({ item, onRule }: { item: LogItem } & Pick<LogProps, 'onRule'>): ReactNode => {
   switch (item.type) {
     case 'event':
       return <EventLine item={item} onRule={onRule} />;
@@ -63,7 +69,7 @@ const LogLine = memo(({ item, onRule }: { item: LogItem; onRule(rule: string): v
   }
 });
 
-function EventLine({ item, onRule }: { item: EventItem; onRule(rule: string): void }): ReactNode {
+function EventLine({ item, onRule }: { item: EventItem } & Pick<LogProps, 'onRule'>): ReactNode {
   const { telling, shownRolls, reason, undone } = item;
   const [open, setOpen] = useState(false);
   const rule = useRule(telling?.rule ?? '');
@@ -87,7 +93,7 @@ function EventLine({ item, onRule }: { item: EventItem; onRule(rule: string): vo
               {need !== undefined && `, ${need}+`} <DiceRow faces={faces} need={need} />
             </p>
           ))}
-          {rule && (
+          {rule && onRule && (
             <Button look="bare" className="log-rule" onClick={() => onRule(rule.id)}>
               Rule: {rule.title}
             </Button>
