@@ -45,6 +45,12 @@ export class Addresses {
       .flatMap((card) => (card?.family === 'IPv4' && !card.internal ? [`http://${card.address}:${port}`] : []));
   }
 
+  /** Behind a proxy every connection comes from the proxy, which names the real client last in a header. */
+  clientOf({ headers, address }: { headers: IncomingHttpHeaders; address: string }): string {
+    const forwarded = this.#public && headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim();
+    return forwarded || address;
+  }
+
   /**
    * Turns away other sites' pages. They give themselves away by their Origin or, if they have pointed their own name
    * at this server, by the Host. A bare IP address cannot be such a name.

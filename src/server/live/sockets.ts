@@ -143,7 +143,7 @@ export class Sockets {
   }
 
   #count(socket: Socket): void {
-    const { address } = socket.handshake;
+    const address = this.#options.addresses.clientOf(socket.handshake);
     const add = (change: number): number => {
       const count = (this.#perAddress.get(address) ?? 0) + change;
       if (count > 0) this.#perAddress.set(address, count);
