@@ -58,13 +58,11 @@ function tell(event: Event, cast: Cast): Telling | null {
         rule: 'heroes',
       };
     }
+    case 'announced':
+      return { text: `Wave ${event.wave}: ${event.name}`, rule: 'campaign', tone: 'heading' };
     case 'mustered': {
       const troops = listed(event.army.troops.map(({ count, name }) => `${count} × ${name}`));
-      return {
-        text: [`Wave ${event.limits.wave}: ${event.army.name}, with ${troops}.`, ...event.notes].join(' '),
-        rule: 'budget',
-        tone: 'heading',
-      };
+      return { text: [`The horde brings ${troops}.`, ...event.notes].join(' '), rule: 'budget' };
     }
     case 'edge': {
       const group = `Group ${event.group} (${counted(event.size, 'unit')})`;
@@ -145,7 +143,7 @@ function tell(event: Event, cast: Cast): Telling | null {
     case 'morale':
       if (event.held) return { text: `${who} rallies the horde.`, rule: 'morale', tone: 'bad' };
       return {
-        text: `${who ? `${who} loses heart` : 'Nobody is left standing to rally the horde'}, and it breaks: ${counted(event.routed.length, 'unit flees', 'units flee')}.`,
+        text: `${who ? `${who} loses heart` : 'Nobody is left standing'}, and the horde breaks: ${counted(event.routed.length, 'unit flees', 'units flee')}.`,
         rule: 'morale',
         tone: 'good',
       };
