@@ -100,7 +100,8 @@ function inTurn(
 
 type Specimen = Pick<Kind, 'troop' | 'family' | 'ranked'>;
 
-function specimensOf({ types, ranks }: Bestiary): Specimen[] {
+/** Each type, and its weaker and stronger ranks. */
+export function specimensOf({ types, ranks }: Bestiary): Specimen[] {
   return types.flatMap((type) =>
     QUALITIES.filter((quality) => Math.abs(quality - type.quality) <= 1).map((quality) => {
       const ranked = quality !== type.quality;

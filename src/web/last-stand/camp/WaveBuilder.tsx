@@ -5,7 +5,7 @@ import { type Army, MAX_HORDE, type Troop } from '../../../games/last-stand/mode
 import type { State } from '../../../games/last-stand/model/state.ts';
 import { MAX_NAME, type Profile } from '../../../games/last-stand/model/unit.ts';
 import { costOf, statLine } from '../../../games/last-stand/rules/profile.ts';
-import { waveFor } from '../../../games/last-stand/waves/draw.ts';
+import { specimensOf, waveFor } from '../../../games/last-stand/waves/draw.ts';
 import { checkArmy } from '../../../games/last-stand/waves/limits.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Stepper } from '../../kit/controls.tsx';
@@ -29,7 +29,13 @@ export function WaveBuilder({ view, content, deed, onDone }: WaveBuilderProps): 
   const [draws, setDraws] = useState(0);
   const [army, setArmy] = useState(() => view.army ?? waveFor(view, content));
   const [own, setOwn] = useState(BLANK);
-  const sources = [...(roster ? [{ name: 'Your own miniatures', types: roster }] : []), ...content.bestiaries];
+  const sources = [
+    ...(roster ? [{ name: 'Your own miniatures', types: roster }] : []),
+    ...content.bestiaries.map((bestiary) => ({
+      name: bestiary.name,
+      types: specimensOf(bestiary).map(({ troop }) => troop),
+    })),
+  ];
   const [source, setSource] = useState(army.name);
   const { types = [] } = sources.find(({ name }) => name === source) ?? sources[0] ?? {};
   const { spent, faults, notes } = checkArmy(army, limits, prices);
@@ -43,13 +49,25 @@ export function WaveBuilder({ view, content, deed, onDone }: WaveBuilderProps): 
     const troop = { ...type, count: countOf(type) + 1 };
     setTroops(placeOf(type) < 0 ? [...army.troops, troop] : army.troops.with(placeOf(type), troop));
   };
+  const isDear = (type: Profile): boolean => costOf(type, prices) > limits.maxUnitCost;
   const whyNotAdd = (type: Profile): string | false => {
     if (!type.name.trim()) return 'Give it a name.';
     if (countOf(type) >= owned(type)) return `You own only ${owned(type)}.`;
-    return (
-      costOf(type, prices) > limits.maxUnitCost && `The most for one unit in this wave is ${limits.maxUnitCost} points.`
-    );
+    return isDear(type) && `The most for one unit in this wave is ${limits.maxUnitCost} points.`;
   };
+  const picks = (dear: boolean): ReactNode[] =>
+    [...types.entries()]
+      .filter(([, type]) => isDear(type) === dear)
+      .map(([place, type]) => (
+        <Button key={place} look="bare" className="ls-pick" whyNot={whyNotAdd(type)} onClick={() => add(type)}>
+          <Portrait unit={type} side="horde" />
+          <span className="grow">
+            <strong>{type.name}</strong>
+            <small>{statLine(type)}</small>
+          </span>
+          <span className="ls-price">{costOf(type, prices)}</span>
+        </Button>
+      ));
   const draw = (): void => {
     const drawn = waveFor({ ...view, redraws: view.redraws + draws + 1 }, content);
     setDraws(draws + 1);
@@ -113,18 +131,13 @@ export function WaveBuilder({ view, content, deed, onDone }: WaveBuilderProps): 
           onChange={setSource}
           options={sources.map(({ name }) => ({ value: name, label: name }))}
         />
-        <div className="ls-picks">
-          {[...types.entries()].map(([place, type]) => (
-            <Button key={place} look="bare" className="ls-pick" whyNot={whyNotAdd(type)} onClick={() => add(type)}>
-              <Portrait unit={type} side="horde" />
-              <span className="grow">
-                <strong>{type.name}</strong>
-                <small>{statLine(type)}</small>
-              </span>
-              <span className="ls-price">{costOf(type, prices)}</span>
-            </Button>
-          ))}
-        </div>
+        <div className="ls-picks">{picks(false)}</div>
+        {types.some(isDear) && (
+          <details className="ls-fold">
+            <summary>Too dear for this wave</summary>
+            <div className="ls-picks">{picks(true)}</div>
+          </details>
+        )}
         <details className="ls-fold">
           <summary>A type of your own</summary>
           <div className="stack">
