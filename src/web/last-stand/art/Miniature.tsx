@@ -10,6 +10,8 @@ interface MiniatureProps {
   tint?: number;
   wounds?: number;
   stunned?: boolean;
+  /** Tells it from others of its type. */
+  number?: string;
 }
 
 const CENTRE = { x: 0, y: 0 };
@@ -26,7 +28,7 @@ const TEETH = outline(
 );
 
 /** A round base an inch across, centred on the origin. A stunned model lies on its side. */
-export function Miniature({ side, figure, tint = 0, wounds = 0, stunned }: MiniatureProps): ReactNode {
+export function Miniature({ side, figure, tint = 0, wounds = 0, stunned, number }: MiniatureProps): ReactNode {
   const colour = TINTS[side][tint % TINTS[side].length];
   const hero = side === 'heroes';
   const markers = Array.from({ length: Math.min(wounds, MOST_MARKERS) }, (_, index) =>
@@ -54,6 +56,12 @@ export function Miniature({ side, figure, tint = 0, wounds = 0, stunned }: Minia
         />
       )}
       {wounds > 0 && <path d={markers.join('')} fill="#e0121c" stroke="#fff" strokeWidth="4" />}
+      {number && (
+        <g className="ls-badge" transform="translate(36 36)">
+          <circle r="20" />
+          <text y="10">{number}</text>
+        </g>
+      )}
     </>
   );
 }

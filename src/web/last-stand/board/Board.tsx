@@ -1,7 +1,6 @@
 import expand from 'icon:expand';
 import eye from 'icon:eye-target';
-import { type CSSProperties, createContext, type ReactNode, use, useRef } from 'react';
-import { must } from '../../../engine/errors.ts';
+import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { TABLE } from '../../../games/last-stand/geometry/measure.ts';
 import type { Terrain } from '../../../games/last-stand/model/terrain.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -9,7 +8,8 @@ import { useShortcuts } from '../../kit/shortcut.ts';
 import { Ground, RIM, WHOLE_TABLE } from '../art/Ground.tsx';
 import { swell, toTable, toWindow } from './camera.ts';
 import { Pin } from './marks.tsx';
-import { type CameraRig, type Subject, useCamera } from './useCamera.ts';
+import { Rig } from './rig.ts';
+import { type Subject, useCamera } from './useCamera.ts';
 import { type Hand, useGestures } from './useGestures.ts';
 import './board.css';
 
@@ -23,13 +23,6 @@ interface BoardProps {
   overlay?: ReactNode;
   /** SVG on the table, in the game's own coordinates. */
   children: ReactNode;
-}
-
-const Rig = createContext<CameraRig | null>(null);
-
-/** For what floats over the board and must know where the table is. */
-export function useRig(): CameraRig {
-  return must(use(Rig), 'a board');
 }
 
 /** A window on the table that pans and zooms. It knows no rules. */
@@ -71,7 +64,7 @@ export function Board({ terrain, hand, subject, tools, overlay, children }: Boar
           style={{ '--pixel': 1 / camera.scale, '--swell': swell(camera.scale) } as CSSProperties}
           aria-hidden="true"
         >
-          {children}
+          <Rig value={rig}>{children}</Rig>
           {cursor && (
             <Pin at={cursor}>
               <path className="ls-cursor" d="M-14 0h9M5 0h9M0-14v9M0 5v9" />

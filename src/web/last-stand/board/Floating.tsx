@@ -1,8 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import { shifted, span } from '../art/shapes.ts';
-import { useRig } from './Board.tsx';
 import { toWindow } from './camera.ts';
+import { useRig } from './rig.ts';
 
 interface FloatingProps {
   /** The spot that it is about, which it never covers. */

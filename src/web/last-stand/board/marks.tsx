@@ -2,6 +2,8 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import { line } from '../art/shapes.ts';
+import { toWindow } from './camera.ts';
+import { useRig } from './rig.ts';
 
 export type Ink = 'plain' | 'advance' | 'rush' | 'attack' | 'threat' | 'barred';
 
@@ -14,14 +16,22 @@ export function Pin({ at, children }: { at: Point; children: ReactNode }): React
   );
 }
 
-/** A few words on a plate, `lift` pixels above a spot. */
+/** Half a plate's height, and a little air. */
+const HEADROOM = 11;
+
+/** A few words on a plate, `lift` pixels above a spot. By the window's edge it slides in, or goes to the spot's other side. */
 export function Plate(props: { at: Point; ink?: Ink; lift?: number; icon?: string; children: string }): ReactNode {
   const { at, ink = 'plain', lift = 0, icon, children } = props;
   const indent = icon ? 13 : 0;
   const width = children.length * 6.4 + 13 + indent;
+  const { camera, size } = useRig();
+  const { x, y } = toWindow(camera, size, at);
+  const inView = x >= 0 && x <= size.width && y >= 0 && y <= size.height;
+  const across = inView ? Math.max(width / 2, Math.min(size.width - width / 2, x)) - x : 0;
+  const cutOff = inView && (y - lift < HEADROOM || y - lift > size.height - HEADROOM);
   return (
     <Pin at={at}>
-      <g className={`ls-plate ls-${ink}`} transform={`translate(0 ${-lift})`}>
+      <g className={`ls-plate ls-${ink}`} transform={`translate(${across} ${cutOff ? lift : -lift})`}>
         <rect x={-width / 2} y="-9.5" width={width} height="19" rx="9.5" />
         {icon && <path d={icon} transform={`translate(${3.5 - width / 2} -6) scale(0.024)`} />}
         <text x={indent / 2} y="4.3">

@@ -82,13 +82,8 @@ function Token({ unit, tint, done, motion, beatKey }: TokenProps): ReactNode {
           tint={tint}
           wounds={unit.wounds}
           stunned={unit.stunned}
+          number={numberOf(unit)}
         />
-        {numberOf(unit) && (
-          <g className="ls-badge" transform="translate(36 36)">
-            <circle r="20" />
-            <text y="10">{numberOf(unit)}</text>
-          </g>
-        )}
         {badge && (
           <g className="ls-badge" transform="translate(38 -36)">
             <circle r="22" />

@@ -6,6 +6,7 @@ import { entryIdOf } from '../../../games/last-stand/reference.ts';
 import { Term } from '../../kit/Term.tsx';
 import { figureOf } from '../art/figures.ts';
 import { Miniature } from '../art/Miniature.tsx';
+import { numberOf } from '../play/tints.ts';
 import './units.css';
 
 type Condition = Partial<Pick<Unit, 'wounds' | 'stunned' | 'frozen' | 'hunkered' | 'guarding'>>;
@@ -19,7 +20,14 @@ interface PortraitProps {
 export function Portrait({ unit, side, tint }: PortraitProps): ReactNode {
   return (
     <svg className="ls-portrait" viewBox="-62 -62 124 124" aria-hidden="true">
-      <Miniature side={side} figure={figureOf(unit, side)} tint={tint} wounds={unit.wounds} stunned={unit.stunned} />
+      <Miniature
+        side={side}
+        figure={figureOf(unit, side)}
+        tint={tint}
+        wounds={unit.wounds}
+        stunned={unit.stunned}
+        number={numberOf(unit)}
+      />
     </svg>
   );
 }
