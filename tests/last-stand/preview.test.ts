@@ -21,11 +21,12 @@ import { reachOf, wayTo } from '../../src/games/last-stand/preview/reach.ts';
 import { measure } from '../../src/games/last-stand/preview/ruler.ts';
 import { suggestionsFor } from '../../src/games/last-stand/preview/suggestions.ts';
 import { threatsTo } from '../../src/games/last-stand/preview/threats.ts';
-import { changesBetween, figuresOf } from '../../src/games/last-stand/preview/upgrades.ts';
+import { caveatOf, changesBetween, figuresOf } from '../../src/games/last-stand/preview/upgrades.ts';
 import { standing } from '../../src/games/last-stand/rules/deployment.ts';
 import { actionFault } from '../../src/games/last-stand/rules/legality.ts';
 import { enemiesOf } from '../../src/games/last-stand/rules/targets.ts';
 import { campaignInput } from '../../src/games/last-stand/simulation.ts';
+import { skirmish } from './skirmish.ts';
 
 /** A real game on a generated table, stopped at a hero's activation in the given round. */
 function midWave(seed: number, round: number) {
@@ -213,4 +214,38 @@ test('a purchase is shown by the figures that it changes against the next wave',
   const before = figuresOf({ quality: 4, rules: [] }, troops);
   const after = figuresOf({ quality: 4, rules: ['Fast', 'Fire'] }, troops);
   expect(changesBetween(before, after)).toEqual(['Advance 6" → 8"', 'Charge kills 8% → 13%']);
+});
+
+test('the shop warns of a purchase that would do the hero no good', () => {
+  const hero = { quality: 4 as const, rules: ['Poison' as const] };
+  expect(caveatOf('Undead', hero, false)).toMatch(/only the horde/);
+  expect(caveatOf('Fire', hero, false)).toMatch(/do not add up/);
+  expect(caveatOf('Healer', hero, true)).toMatch(/alone/);
+  expect(caveatOf('Healer', hero, false)).toBeNull();
+  expect(caveatOf('Fire', { ...hero, rules: [] }, true)).toBeNull();
+});
+
+describe('the list of sensible moves', () => {
+  test('shows each of a Wizard’s moves once before it repeats any with another spell', () => {
+    const enemies = [inch(24, 1), inch(1, 24), inch(47, 24), inch(24, 47), inch(12, 1)].map((at) => ({ at }));
+    const { state, errand } = staged({ rules: ['Wizard', 'Slow'] }, enemies);
+    const deeds = suggestionsFor(state, errand).map(({ label }) => label?.replace(/, then cast .*/, ''));
+    const once = [...new Set(deeds)];
+    expect(once.length).toBeLessThan(deeds.length);
+    expect(deeds.slice(0, once.length)).toEqual(once);
+  });
+
+  test('offers a person who runs the horde its own mind’s move first', () => {
+    const { state } = skirmish({
+      heroes: { hero: ['2+ Shooter (medium)', 24, 24] },
+      horde: { orc: ['6+', 24, 47] },
+      settings: { personAsHorde: true },
+      turn: 'horde',
+      alone: true,
+    });
+    const errand = errandOf(state);
+    const [first] = suggestionsFor(state, errand);
+    expect(first?.plan.action).toEqual(hordeMind(state, errand.ready).action);
+    expect(first?.plan.action.type).toBe('rush');
+  });
 });

@@ -1,14 +1,17 @@
+import { same } from '../../../engine/json.ts';
+import { hordeMind } from '../bots/horde.ts';
 import { bearings, offset } from '../geometry/compass.ts';
 import type { Action } from '../model/action.ts';
 import type { State } from '../model/state.ts';
 import { allowance, moveFault } from '../rules/movement.ts';
 import { sensiblePosts } from '../tactics/placing.ts';
-import { sensibleMoves } from '../tactics/sensible.ts';
+import { type SensibleMove, sensibleMoves } from '../tactics/sensible.ts';
 import type { Errand, ErrandOf } from './errands.ts';
 import { type Plan, planOf } from './plans.ts';
 
 export interface Suggestion {
-  label: string;
+  /** Null where the action's own description will do. */
+  label: string | null;
   plan: Plan;
 }
 
@@ -18,7 +21,7 @@ export function suggestionsFor(state: State, errand: Errand): Suggestion[] {
 }
 
 interface Choice {
-  label: string;
+  label: string | null;
   action: Action;
 }
 
@@ -31,20 +34,36 @@ function choicesFor(state: State, errand: Errand): Choice[] {
         action: { type: 'place', unit: id, at },
       }));
     case 'activate':
-      return sensibleMoves(state, id);
+      return moves(state, errand);
     case 'shift':
       return shifts(state, errand);
   }
 }
 
+function moves(state: State, { unit, ready }: ErrandOf<'activate'>): Choice[] {
+  const choices = varied(sensibleMoves(state, unit.id));
+  if (unit.side === 'heroes') return choices;
+  // Those are ranked by a hero's caution, which would leave a horde standing at the table's edge.
+  const { action } = hordeMind(state, ready);
+  const listed = choices.find((choice) => same(choice.action, action));
+  return [listed ?? { label: null, action }, ...choices.filter((choice) => choice !== listed)];
+}
+
+/** A Wizard's move with a lesser spell goes after all the other moves, so that the first few offer a real choice. */
+function varied(choices: readonly SensibleMove[]): Choice[] {
+  const deeds = choices.map(({ label }) => label.split(', then cast ')[0]);
+  const isFirst = (place: number): boolean => deeds.indexOf(deeds[place]) === place;
+  return [...choices.filter((_, place) => isFirst(place)), ...choices.filter((_, place) => !isFirst(place))];
+}
+
 const WAYS = ['right', 'down and right', 'down', 'down and left', 'left', 'up and left', 'up', 'up and right'];
 
 function shifts(state: State, { unit, gait, must }: ErrandOf<'shift'>): Choice[] {
-  const moves = bearings(4).flatMap((way, turn): Choice[] => {
+  const ways = bearings(4).flatMap((way, turn): Choice[] => {
     const path = [offset(unit.at, way, allowance(state, unit, gait) - 1)];
     const label = `${gait === 'push' ? 'Push' : 'Step'} ${WAYS[turn]}`;
     return moveFault(state, unit, gait, path) ? [] : [{ label, action: { type: 'shift', path } }];
   });
   const stay = gait === 'push' ? 'Leave it there' : 'Stay put';
-  return [{ label: must ? 'Back straight away' : stay, action: { type: 'shift', path: [] } }, ...moves];
+  return [{ label: must ? 'Back straight away' : stay, action: { type: 'shift', path: [] } }, ...ways];
 }

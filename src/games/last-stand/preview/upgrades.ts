@@ -1,7 +1,7 @@
 import { percent } from '../../../engine/text/words.ts';
 import { inches } from '../geometry/measure.ts';
 import type { Troop } from '../model/army.ts';
-import type { Stats } from '../model/unit.ts';
+import type { Stats, Upgrade } from '../model/unit.ts';
 import { chargeOdds, type Odds, shotOdds, spellOdds } from '../odds.ts';
 import { allowance } from '../rules/movement.ts';
 import { has, shootingRange } from '../rules/profile.ts';
@@ -50,4 +50,24 @@ export function changesBetween(before: readonly Figure[], after: readonly Figure
     );
     return was === is ? [] : `${label} ${was} → ${is}`;
   });
+}
+
+/** Why a purchase would do this hero little or no good, or null. */
+export function caveatOf(upgrade: Upgrade, hero: Stats, alone: boolean): string | null {
+  switch (upgrade) {
+    case 'Undead':
+      return 'No use to a hero: only the horde can break.';
+    case 'Fearless':
+      return 'A hero needs it only against Intimidating enemies.';
+    case 'Healer':
+    case 'Leader':
+      return alone ? 'No use to a hero who fights alone.' : null;
+    case 'Fire':
+    case 'Poison':
+      return has(hero, upgrade === 'Fire' ? 'Poison' : 'Fire') ? 'Fire and Poison do not add up.' : null;
+    case 'Strider':
+      return has(hero, 'Flying') ? 'Flying already ignores difficult ground.' : null;
+    default:
+      return null;
+  }
 }

@@ -71,6 +71,7 @@ export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
                   key={seat}
                   player={player}
                   tint={view.players.indexOf(player)}
+                  inParty={view.players.length > 1}
                   prices={view.prices}
                   troops={view.army?.troops ?? []}
                   onTrade={(trade) => table.act(player.seat, trade)}

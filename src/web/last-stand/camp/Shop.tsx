@@ -4,7 +4,7 @@ import type { ShopAction } from '../../../games/last-stand/model/action.ts';
 import type { Troop } from '../../../games/last-stand/model/army.ts';
 import type { Player } from '../../../games/last-stand/model/state.ts';
 import type { Hero, Prices, Profile, Upgrade } from '../../../games/last-stand/model/unit.ts';
-import { changesBetween, figuresOf } from '../../../games/last-stand/preview/upgrades.ts';
+import { caveatOf, changesBetween, figuresOf } from '../../../games/last-stand/preview/upgrades.ts';
 import { entryIdOf } from '../../../games/last-stand/reference.ts';
 import { recruitFault } from '../../../games/last-stand/rules/party.ts';
 import { costOf } from '../../../games/last-stand/rules/profile.ts';
@@ -27,6 +27,8 @@ export type Trade = Exclude<ShopAction, { type: 'leave-shop' }>;
 interface ShopProps {
   player: Player;
   tint: number;
+  /** Whether there are other players' heroes to fight beside. */
+  inParty: boolean;
   prices: Prices;
   /** The next wave, against which purchases are weighed. */
   troops: readonly Troop[];
@@ -38,7 +40,7 @@ interface ShopProps {
 /** Wares that change a figure come first. They are sorted against this, so that none moves when the wave is mustered. */
 const YARDSTICK: Troop[] = [{ name: 'Anyone', quality: 4, rules: [], count: 1 }];
 
-export function Shop({ player, tint, prices, troops, length, onTrade }: ShopProps): ReactNode {
+export function Shop({ player, tint, inParty, prices, troops, length, onTrade }: ShopProps): ReactNode {
   const [chosen, setChosen] = useState('');
   const [recruiting, setRecruiting] = useState(false);
   const hero = player.heroes.find(({ id }) => id === chosen) ?? player.heroes[0];
@@ -52,20 +54,25 @@ export function Shop({ player, tint, prices, troops, length, onTrade }: ShopProp
   };
   const tells = (after: Customer): boolean =>
     changesBetween(figuresOf(hero, YARDSTICK), figuresOf(after, YARDSTICK)).length > 0;
+  const alone = !inParty && player.heroes.length === 1;
   const stock = offers(hero, player.points, prices)
     .filter((offer) => offer.upgrade !== 'Quality' || offer.after.quality !== hero.quality)
-    .map((offer) => ({ ...offer, changes: changes(offer.after) }))
-    .sort((a, b) => Number(tells(b.after)) - Number(tells(a.after)) || b.price - a.price);
+    .map((offer) => ({ ...offer, changes: changes(offer.after), caveat: caveatOf(offer.upgrade, hero, alone) }))
+    .sort(
+      (a, b) =>
+        Number(tells(b.after)) - Number(tells(a.after)) || Number(!b.caveat) - Number(!a.caveat) || b.price - a.price,
+    );
   const shelf = (affordable: boolean): ReactNode[] =>
     stock
       .filter(({ fault }) => (fault === null) === affordable)
-      .map(({ upgrade, price, fault, changes }) => (
+      .map(({ upgrade, price, fault, changes, caveat }) => (
         <Ware
           key={upgrade}
           deed="Buy"
           upgrade={upgrade}
           price={`${price}`}
           fault={fault}
+          caveat={caveat}
           changes={changes}
           onClick={() => trade({ type: 'buy', hero: hero.id, upgrade })}
         />
@@ -144,11 +151,12 @@ interface WareProps {
   upgrade: Upgrade;
   price: string;
   fault?: string | null;
+  caveat?: string | null;
   changes: string[];
   onClick(): void;
 }
 
-function Ware({ deed, upgrade, price, fault, changes, onClick }: WareProps): ReactNode {
+function Ware({ deed, upgrade, price, fault, caveat, changes, onClick }: WareProps): ReactNode {
   const entry = useRule(upgrade === 'Quality' ? upgrade : entryIdOf(upgrade));
   const group = RULE_GROUPS.find(({ rules }) => rules.some((rule) => rule === upgrade));
   return (
@@ -170,6 +178,7 @@ function Ware({ deed, upgrade, price, fault, changes, onClick }: WareProps): Rea
       {deed === 'Buy' && (
         <small>{upgrade === 'Quality' ? 'One step better at every Quality test.' : entry?.text}</small>
       )}
+      {caveat && <span className="ls-change ls-caveat">{caveat}</span>}
       {changes.map((change) => (
         <span key={change} className="ls-change" data-deed={deed}>
           {change}

@@ -55,6 +55,7 @@ export function Interlude({ campaign: { game }, take }: StageProps): ReactNode {
             key={player.seat}
             player={player}
             tint={game.players.indexOf(player)}
+            inParty={game.players.length > 1}
             prices={game.prices}
             troops={game.army?.troops ?? []}
             length={(length) => lengthIn(inMetric, length)}

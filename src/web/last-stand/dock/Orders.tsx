@@ -62,7 +62,7 @@ export function Orders({ view, planner, errand, children }: OrdersProps & { chil
       <fieldset className="ls-picks ls-plans" aria-label="Sensible moves">
         {[...listed.entries()].map(([place, { label, plan }]) => (
           <PlanButton
-            key={label}
+            key={place}
             view={view}
             plan={plan}
             label={label}

@@ -46,7 +46,7 @@ function threatLine(threats: Threat[]): string {
 interface PlanProps {
   view: State;
   plan: Plan;
-  label?: string | undefined;
+  label?: string | null;
 }
 
 /** What a plan is, its odds, and what it leaves the model open to. */
@@ -62,6 +62,9 @@ export function PlanSummary({ view, plan, label }: PlanProps): ReactNode {
         {strikes.map((strike) => (
           <StrikeOdds key={strike.kind} strike={strike} />
         ))}
+        {action.type === 'lead' && (
+          <small>Three dice: each 4+ gives a friend an extra action. Acting first gives them up.</small>
+        )}
         {move?.difficult && <small>Difficult ground halves this move.</small>}
         {move?.dangerous && <small className="ls-warning">Dangerous ground: a 1 is a wound.</small>}
         {threats !== null && (

@@ -58,6 +58,7 @@ function Wave({ table: { view, content }, rule }: PageProps): ReactNode {
         <NumberField label="Wave" value={wave} min={1} max={MAX_WAVE} onChange={setWave} />
         <Button onClick={() => rule({ type: 'go-to-wave', wave })}>Go to wave {wave}</Button>
       </div>
+      <p className="ls-facts">Heroes go to another wave as they are. Give them more to spend under Points.</p>
       <h3>Or build it by hand</h3>
       <WaveBuilder
         view={{ ...view, limits }}
