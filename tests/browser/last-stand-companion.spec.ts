@@ -23,6 +23,7 @@ test('companion mode runs a wave of the players’ own miniatures, with their ow
   await button('Begin the campaign').tap();
 
   await expect(page.getByText('cannot fill the budget')).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await button('Roll the edges').tap();
   await roll(1, 6);
   await button('Left').tap();
@@ -41,6 +42,9 @@ test('companion mode runs a wave of the players’ own miniatures, with their ow
   await expect(unit('Bog Rat 1')).toContainText('1 wound');
   await button('Undo').tap();
   await expect(unit('Bog Rat 1')).not.toContainText('wound');
+
+  await button('Guard').tap();
+  await expect(page.getByRole('group').filter({ hasText: 'on guard' }).getByRole('checkbox')).toBeChecked();
 
   await unit('Bog Rat 1').getByRole('button', { name: 'Markers' }).tap();
   await button('Mark as killed').tap();

@@ -6,6 +6,7 @@ import {
   campaignSchema,
   inCentimetres,
   isMoraleDue,
+  moraleTester,
   sideOf,
 } from '../../src/games/last-stand/companion/campaign.ts';
 import { oddsOf } from '../../src/games/last-stand/companion/odds.ts';
@@ -87,6 +88,41 @@ test('a stunned unit cannot attack, and gets up when it is ticked off', () => {
   expect(() => table.take({ ...shot, kind: 'charge', unit: 'e1', target: 'h1' })).toThrow('Goblin 1 is stunned.');
   table.take({ type: 'tick', unit: 'e1' });
   expect(table.unit('e1')).toMatchObject({ stunned: false, activated: true });
+});
+
+test('Hunker and Guard spend the activation, and last until the next', () => {
+  for (const [type, marker] of [
+    ['hunker', 'hunkered'],
+    ['guard', 'guarding'],
+  ] as const) {
+    const table = battle();
+    table.take({ type, unit: 'h1' });
+    expect(table.unit('h1')).toMatchObject({ [marker]: true, activated: true });
+    table.take({ type: 'end-round' });
+    expect(table.unit('h1')?.[marker]).toBe(true);
+    table.take({ type: 'tick', unit: 'h1' });
+    expect(table.unit('h1')?.[marker]).toBe(false);
+  }
+  expect(() => battle().take({ type: 'guard', unit: 'e1' })).toThrow('Goblin 1 is no Shooter');
+});
+
+test('a unit stunned in mid-move, by a Guard or by dangerous ground, loses its next activation', () => {
+  const table = battle();
+  table.take({ type: 'guard', unit: 'h1' });
+  table.take({ ...shot, cover: true }, 3, 1, 1, 1);
+  table.take({ type: 'danger', unit: 'e2' }, 1, 1);
+  for (const id of ['e1', 'e2']) expect(table.unit(id)).toMatchObject({ stunned: true, activated: true });
+  table.take({ type: 'end-round' });
+  for (const id of ['e1', 'e2']) expect(table.unit(id)).toMatchObject({ stunned: true, activated: false });
+});
+
+test('a stunned enemy that nobody ticks off still gets up in its turn, and takes the morale test', () => {
+  const table = battle();
+  table.take({ type: 'remove', unit: 'e2' });
+  table.take(shot, 3, 1, 1);
+  expect(moraleTester(table.campaign)?.id).toBe('e1');
+  table.take({ type: 'end-round' }, 5);
+  expect(table.unit('e1')).toMatchObject({ wounds: 1, stunned: false });
 });
 
 test('a Healer counts, in the odds and in the dice, only if the players say that it is near', () => {

@@ -10,7 +10,7 @@ import { EDGES } from '../model/terrain.ts';
 import { idSchema, type Unit, unitSchema } from '../model/unit.ts';
 import { muster, setup } from '../rules/campaign.ts';
 import { Play } from '../rules/play.ts';
-import { mustTestMorale } from '../rules/rounds.ts';
+import { mustTestMorale, steadiest } from '../rules/rounds.ts';
 import { waveFor } from '../waves/draw.ts';
 
 export const FORMAT = 1;
@@ -42,6 +42,11 @@ export function sideOf({ game }: Campaign, side: Unit['side']): Unit[] {
 export function isMoraleDue(campaign: Campaign): boolean {
   const { phase, settings } = campaign.game;
   return phase.type === 'battle' && settings.morale && mustTestMorale(sideOf(campaign, 'horde'), phase.hordeSize);
+}
+
+/** Who will take that test. A stunned enemy that has still to act will be on its feet by then. */
+export function moraleTester(campaign: Campaign): Unit | undefined {
+  return steadiest(sideOf(campaign, 'horde').map((unit) => ({ ...unit, stunned: unit.stunned && unit.activated })));
 }
 
 const CENTIMETRES_PER_INCH = 2.54;

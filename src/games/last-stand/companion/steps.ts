@@ -13,6 +13,7 @@ import { castSpell, fight, shoot } from '../rules/combat.ts';
 import { rollEdge, standing } from '../rules/deployment.ts';
 import { modelOf, trade } from '../rules/party.ts';
 import { Play, playerAt } from '../rules/play.ts';
+import { shootingRange } from '../rules/profile.ts';
 import { beginActivation, beginBattle, testMorale } from '../rules/rounds.ts';
 import { findUnit } from '../rules/targets.ts';
 import { type Combatant, riskDanger } from '../rules/wounds.ts';
@@ -37,7 +38,7 @@ export type Step =
   | { type: 'roll-edges' }
   | { type: 'choose-edge'; group: number; edge: Edge }
   | Attack
-  | { type: 'danger' | 'tick' | 'remove' | 'restore'; unit: string }
+  | { type: 'danger' | 'tick' | 'hunker' | 'guard' | 'remove' | 'restore'; unit: string }
   | {
       type: 'mark';
       unit: string;
@@ -92,7 +93,11 @@ export function takeStep(campaign: Campaign, step: Step, content: Content, dice:
       attack(table, step);
       break;
     case 'danger':
-      riskDanger(table, table.unit(step.unit));
+      riskDanger(table, moving(table.unit(step.unit)));
+      break;
+    case 'hunker':
+    case 'guard':
+      wait(table, table.unit(step.unit), step.type);
       break;
     case 'tick':
       tick(table.unit(step.unit));
@@ -156,6 +161,31 @@ function tick(unit: Unit): void {
   }
 }
 
+/** A unit on the move has begun its activation, so a stun that it meets on the way costs it the next one. */
+function moving(unit: Unit): Unit {
+  if (!unit.activated && !unit.stunned) tick(unit);
+  return unit;
+}
+
+function wait({ log }: Tabletop, unit: Unit, how: 'hunker' | 'guard'): void {
+  const fault = waitFault(unit, how);
+  if (fault) refuse(fault);
+  if (!unit.activated) tick(unit);
+  unit.hunkered = how === 'hunker';
+  unit.guarding = how === 'guard';
+  log?.({ type: 'waited', unit: unit.id, how });
+}
+
+export function waitFault(unit: Unit, how: 'hunker' | 'guard'): string | null {
+  if (unit.stunned) return `${unit.name} is stunned.`;
+  return how === 'guard' && shootingRange(unit) === 0 ? `${unit.name} is no Shooter, so cannot Guard.` : null;
+}
+
+/** Whether the unit's next shot is the one that its Guard has saved. */
+export function isOnGuard({ guarding, activated }: Unit): boolean {
+  return guarding && activated;
+}
+
 function attack(table: Tabletop, { kind, cover, near, ...ids }: Attack): void {
   const [unit, target] = [table.unit(ids.unit), table.unit(ids.target)];
   if (unit.stunned) refuse(`${unit.name} is stunned.`);
@@ -164,7 +194,7 @@ function attack(table: Tabletop, { kind, cover, near, ...ids }: Attack): void {
     castSpell(table, unit, target, kind, cover);
     return;
   }
-  // A Guard shot comes in the enemy's turn, after the activation that readied it.
+  if (kind === 'shot' && isOnGuard(unit)) moving(target);
   if (!unit.activated) tick(unit);
   unit.guarding = false;
   if (kind === 'shot') shoot(table, unit, target, cover);
@@ -173,6 +203,8 @@ function attack(table: Tabletop, { kind, cover, near, ...ids }: Attack): void {
 
 function endRound(campaign: Campaign, table: Tabletop): void {
   const { game } = campaign;
+  // An enemy that nobody ticked off has still had its turn.
+  for (const unit of sideOf(campaign, 'horde')) if (!unit.activated) tick(unit);
   if (isMoraleDue(campaign)) {
     const { tester, held, routed } = testMorale(table.dice, sideOf(campaign, 'horde'));
     table.log?.({ type: 'morale', unit: tester?.id ?? null, held, routed: routed.map(({ id }) => id) });

@@ -1,11 +1,11 @@
 import swords from 'icon:crossed-swords';
 import { type ReactNode, useState } from 'react';
 import { capitalised, listed } from '../../../engine/text/words.ts';
-import { isMoraleDue, lengthIn, sideOf } from '../../../games/last-stand/companion/campaign.ts';
+import { isMoraleDue, lengthIn, moraleTester, sideOf } from '../../../games/last-stand/companion/campaign.ts';
+import { waitFault } from '../../../games/last-stand/companion/steps.ts';
 import { EDGES } from '../../../games/last-stand/model/terrain.ts';
 import type { Unit } from '../../../games/last-stand/model/unit.ts';
 import { allowance } from '../../../games/last-stand/rules/movement.ts';
-import { steadiest } from '../../../games/last-stand/rules/rounds.ts';
 import { BEHAVIOURS, behaviourOf, reachOf } from '../../../games/last-stand/tactics/behaviour.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useCell } from '../../kit/cell.ts';
@@ -124,6 +124,12 @@ function Row({
         >
           Attack
         </Button>
+        {unit.side === 'heroes' &&
+          (['hunker', 'guard'] as const).map((type) => (
+            <Button key={type} small whyNot={waitFault(unit, type)} onClick={() => take({ type, unit: unit.id })}>
+              {capitalised(type)}
+            </Button>
+          ))}
         <Button small onClick={() => onOpen('markers')}>
           Markers
         </Button>
@@ -179,7 +185,7 @@ function RoundEnd({ campaign, take }: StageProps): ReactNode {
     );
   }
   const idle = campaign.game.units.filter(({ activated }) => !activated).map(({ name }) => name);
-  const [due, tester] = [isMoraleDue(campaign), steadiest(horde)];
+  const [due, tester] = [isMoraleDue(campaign), moraleTester(campaign)];
   return (
     <>
       {due && (

@@ -45,6 +45,7 @@ export function Companion(): ReactNode {
   const begin = (campaign: Campaign): void => {
     keepPages([...(pages ?? []), { campaign, report: [] }]);
     setAfresh(false);
+    scrollTo(0, 0);
   };
   return (
     <Reference value={rules}>

@@ -2,7 +2,7 @@ import dice from 'icon:rolling-dices';
 import { type ReactNode, useState } from 'react';
 import { lengthIn } from '../../../games/last-stand/companion/campaign.ts';
 import { attacksOf, nearnessMatters, oddsOf } from '../../../games/last-stand/companion/odds.ts';
-import type { Attack } from '../../../games/last-stand/companion/steps.ts';
+import { type Attack, isOnGuard } from '../../../games/last-stand/companion/steps.ts';
 import type { Unit } from '../../../games/last-stand/model/unit.ts';
 import { enemiesOf } from '../../../games/last-stand/rules/targets.ts';
 import { NEAR } from '../../../games/last-stand/rules/wounds.ts';
@@ -39,7 +39,7 @@ export function Resolver({
   const targets = enemiesOf(game, unit);
   const attackOn = (target: Unit): Attack => {
     // A Guard shot always finds its target in cover.
-    const cover = kind !== 'charge' && (screened || target.hunkered || (unit.guarding && unit.activated));
+    const cover = kind !== 'charge' && (screened || target.hunkered || (kind === 'shot' && isOnGuard(unit)));
     return { type: 'attack', kind, unit: unit.id, target: target.id, cover, near };
   };
 
