@@ -1,70 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
+import { button, type Hands, log, model, mouse, nextChoice, pixel, spotOf, veterans } from './last-stand-table.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const log = (page: Page) => page.getByRole('log');
-const nextChoice = (page: Page) => page.getByRole('region', { name: 'Orders' }).locator('[data-next]').first();
 const shop = (page: Page) => page.getByRole('heading', { name: 'For sale' });
-
-const oblong = (left: number, top: number, right: number, bottom: number) =>
-  [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ].map(([x = 0, y = 0]) => ({ x: x * 100, y: y * 100 }));
-
-/** Veterans that the first waves all but cannot kill. */
-function veterans(rules: string[], more = {}) {
-  const hero = (name: string) => ({
-    name,
-    quality: 2,
-    rules: ['Tough', 'Armored', 'Regeneration', 'Deadly', 'Fire', ...rules],
-    bought: [{ upgrade: 'Fire', paid: 10 }],
-  });
-  const pieces = [
-    { look: 'wall', kinds: ['solid'], corners: oblong(22, 20, 26, 21) },
-    { look: 'woods', kinds: ['cover', 'difficult'], corners: oblong(10, 26, 17, 33) },
-  ];
-  const players = ['Ada', 'Bram'].map((name) => ({ heroes: [hero(name)], points: 0 }));
-  const terrain = { name: 'Proving Ground', theme: 'village', pieces };
-  return { game: 'last-stand', input: { seed: 'proof', players, terrain, difficulty: 'gentle', ...more } };
-}
-
-/** Where a spot on the table, in inches, is on the screen. */
-function pixel(page: Page, x: number, y: number) {
-  return page.locator('.ls-play').evaluate(
-    (table: SVGSVGElement, at) => {
-      const { x, y } = DOMPoint.fromPoint(at).matrixTransform(table.getScreenCTM() ?? undefined);
-      return [x, y] as const;
-    },
-    { x: x * 100, y: y * 100 },
-  );
-}
-
-async function spotOf(model: Locator) {
-  const [x = 0, y = 0] = (await model.getAttribute('style'))?.match(/\d+/g)?.map(Number) ?? [];
-  return [x / 100, y / 100] as const;
-}
-
-const model = (page: Page, name: string) => page.locator(`[data-unit="${name}"]`);
-
-/** One way of working the page. `choose` points at a spot on the table and sees the choice through. */
-interface Hands {
-  press(control: Locator): Promise<void>;
-  choose(page: Page, x: number, y: number): Promise<void>;
-}
-
-const mouse: Hands = {
-  press: (control) => control.click(),
-  async choose(page, x, y) {
-    await page.mouse.click(...(await pixel(page, x, y)));
-    const choice = page.locator('.ls-floating button.ls-plan').first();
-    if (await choice.isVisible()) await choice.click();
-  },
-};
 
 const finger: Hands = {
   press: (control) => control.tap(),
@@ -252,7 +192,8 @@ test('a new game has a built hero, an edited table and a person as the horde', a
   await button(page, 'Clear').click();
   await expect(button(page, 'Send in wave 1')).toBeDisabled();
   await page.getByLabel('Add from').selectOption({ label: 'The Goblin Warband' });
-  await button(page, /^Goblin/).click();
+  await expect(button(page, /^\w+ Goblin 6\+/)).toBeEnabled();
+  await button(page, /^Goblin 5\+/).click();
   await expectAccessible(page);
   await button(page, 'Send in wave 1').click();
   await playUntil(page, mouse, page.getByRole('heading', { name: 'Orders for Goblin' }));
