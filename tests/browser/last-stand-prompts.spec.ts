@@ -85,3 +85,11 @@ test('Stealthy, Leader, pushing, Hit & Run and Guard each ask their question', a
   await roll({ hit: 2, cover: 1, quality: 1, wound: 1 });
   await expect(log(page)).toContainText('Ada, on guard, shoots at Rat: a wound');
 });
+
+test('at one screen the horde musters first, so that the shop has a wave to weigh its wares against', async ({
+  page,
+}) => {
+  await openGame(page, veterans([], { startWave: 2, settings: { morale: true, pushing: false, personAsHorde: true } }));
+  await button(page, 'Send in wave 2').click();
+  await expect(page.getByRole('term').filter({ hasText: 'Charge kills' })).toBeVisible();
+});

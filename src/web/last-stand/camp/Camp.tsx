@@ -33,7 +33,9 @@ export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
   const { view, turns, seats } = table;
   const [chosen, setChosen] = useState('');
   const open = turns.filter(({ decision }) => decision?.type === 'shop' || decision?.type === 'muster');
-  const { seat } = open.find((turn) => turn.seat === chosen) ?? open[0] ?? {};
+  // At one screen the horde goes first, since the shop's figures are worked out against its wave.
+  const { seat } =
+    open.find((turn) => turn.seat === chosen) ?? open.find((turn) => turn.seat === HORDE) ?? open[0] ?? {};
   const player = view.players.find((other) => other.seat === seat);
   const nameOf = (id: string): string => seats.find((other) => other.id === id)?.name ?? id;
   const element = useNextFocus<HTMLDivElement>(`${seat}/${table.lines.length}`);
