@@ -50,6 +50,7 @@ test('Stealthy, Leader, pushing, Hit & Run and Guard each ask their question', a
   await mouse.choose(page, 24, 32);
   await roll({ edge: 3 });
 
+  await expect(log(page)).toContainText('The horde brings 1 × Rat. This army cannot fill the budget');
   await asked('Set up Bram, out of the red');
   await page.mouse.move(...(await pixel(page, 24, 43)));
   await expect(page.locator('.ls-floating')).toContainText('more than 9" from every enemy');

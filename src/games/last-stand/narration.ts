@@ -10,6 +10,8 @@ import { statLine } from './rules/profile.ts';
 /** Remembers who each id and seat is. */
 class Cast {
   readonly #known = new Map<string, { name: string; side: Side }>();
+  /** The latest to be mustered. Its troops are listed as it comes on, since a heading has no room for them. */
+  wave: EventOf<'mustered'> | undefined;
 
   learn(id: string, name: string, side: Side): void {
     this.#known.set(id, { name, side });
@@ -34,6 +36,7 @@ export function narrator(known: readonly { id: string; name: string; side: Side 
       for (const { id, name } of event.heroes) cast.learn(id, name, 'heroes');
       cast.learn(event.seat, event.heroes[0]?.name ?? event.seat, 'heroes');
     }
+    if (event.type === 'mustered') cast.wave = event;
     if (event.type === 'recruited') cast.learn(event.hero.id, event.hero.name, 'heroes');
     if (event.type === 'placed') for (const { id, name, side } of event.units) cast.learn(id, name, side);
     return tell(event, cast);
@@ -58,20 +61,16 @@ function tell(event: Event, cast: Cast): Telling | null {
         rule: 'heroes',
       };
     }
-    case 'announced':
-      return { text: `Wave ${event.wave}: ${event.name}`, rule: 'campaign', tone: 'heading' };
-    case 'mustered': {
-      const troops = listed(event.army.troops.map(({ count, name }) => `${count} × ${name}`));
-      return { text: [`The horde brings ${troops}.`, ...event.notes].join(' '), rule: 'budget' };
-    }
+    case 'mustered':
+      return { text: `Wave ${event.limits.wave}: ${event.army.name}`, rule: 'budget', tone: 'heading' };
     case 'edge': {
       const group = `Group ${event.group} (${counted(event.size, 'unit')})`;
-      if (!event.edge) return { text: `${group} comes on where the heroes choose.`, rule: 'set-up', tone: 'quiet' };
-      return {
-        text: `${group} ${event.chosen ? 'is sent to' : 'comes from'} the ${event.edge}.`,
-        rule: 'set-up',
-        tone: 'quiet',
-      };
+      const where = event.edge
+        ? `${event.chosen ? 'is sent to' : 'comes from'} the ${event.edge}`
+        : 'comes on where the heroes choose';
+      if (event.group === 1 && !event.chosen && cast.wave)
+        return { text: `${rollCall(cast.wave)} ${group} ${where}.`, rule: 'set-up' };
+      return { text: `${group} ${where}.`, rule: 'set-up', tone: 'quiet' };
     }
     case 'placed':
       return { text: placement(event), rule: 'set-up', tone: 'quiet' };
@@ -226,6 +225,11 @@ const RESULTS: Record<AttackResult, { text: string; rule?: string }> = {
 };
 
 const WOUNDS = { shrugged: 'shrugs it off', stunned: 'is stunned', mortal: 'is mortally hurt' };
+
+function rollCall({ army, notes }: EventOf<'mustered'>): string {
+  const troops = listed(army.troops.map(({ count, name }) => `${count} × ${name}`));
+  return [`The horde brings ${troops}.`, ...notes].join(' ');
+}
 
 function placement({ units, edge }: EventOf<'placed'>): string {
   const names = units.length > 4 ? counted(units.length, 'enemy', 'enemies') : listed(units.map(({ name }) => name));

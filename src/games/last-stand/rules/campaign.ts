@@ -80,7 +80,6 @@ export function muster({ state, log }: Play, army: Army): void {
   const { faults, notes, spent } = checkArmy(army, state.limits, state.prices);
   if (faults[0]) refuse(faults[0]);
   state.army = copy(army);
-  log?.({ type: 'announced', wave: state.limits.wave, name: army.name });
   log?.({ type: 'mustered', limits: { ...state.limits }, army, spent, notes });
 }
 
