@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../src/games/final-stand/model/state.ts';
+import { hero, piles, thug } from '../final-stand/stage.ts';
 import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
 
 const MOST_DECISIONS = 600;
@@ -48,10 +50,37 @@ async function overrule(page: Page, whose: number, what: string, value: number) 
   const desk = page.getByRole('dialog');
   await desk.getByLabel('Whose').selectOption({ index: whose });
   await desk.getByLabel('Number').selectOption(what);
-  await desk.getByLabel('Set to').fill(String(value));
-  await desk.getByRole('button', { name: 'Overrule' }).click();
+  if ((await desk.getByLabel('Set to').inputValue()) !== String(value)) {
+    await desk.getByLabel('Set to').fill(String(value));
+    await desk.getByRole('button', { name: 'Overrule' }).click();
+  }
   await settled(page);
   await page.keyboard.press('Escape');
+}
+
+/** One against one, with both sides played at this screen. */
+function openFight(page: Page, sheet: object) {
+  const party = [{ sheet, computer: false }];
+  const settings = DEFAULT_SETTINGS;
+  const input = {
+    mode: 'fight',
+    kind: 'normal',
+    party,
+    opponents: [thug()],
+    gm: 'person',
+    backdrop: 'street',
+    settings,
+  };
+  return openGame(page, { game: 'final-stand', input });
+}
+
+async function auditDialogs(page: Page, openers: string[]) {
+  for (const opener of openers) {
+    await button(page, opener).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
 }
 
 test('a Quick fight is played to its KO by clicks', async ({ page }) => {
@@ -101,6 +130,74 @@ test('on a phone the stage and the whole hand are in view, and a blow carries it
   await page.getByLabel('Your words', { exact: true }).fill('A <b>teapot</b> to the ear');
   await button(page, /^Heavy Punch.*4 damage/).click();
   await expect(page.getByRole('log')).toContainText('A <b>teapot</b> to the ear');
+});
+
+test('Flair throws away any mix of moves, and Enter on a deadly blow defends', async ({ page }) => {
+  await openFight(page, { ...hero(), action: 60, split: piles(20, 20, 20) });
+  await button(page, /^Burn and roll/).click();
+  await expect(page.getByRole('log')).toContainText('(Burn 4)');
+  await playUntil(page, ['attack']);
+  await button(page, /^Flair/).click();
+  await button(page, 'Choose the moves').click();
+  const less = page.getByRole('button', { name: /^Less/, disabled: false });
+  await less.click();
+  await button(page, 'More kick moves').click();
+  await button(page, 'More throw moves').click();
+  await button(page, /^Light Punch/).hover();
+  await expect(page.getByRole('tooltip')).toHaveText('Flair throws away 1 kick and 1 throw.');
+  await button(page, /^Light Punch/).click();
+  await playUntil(page, ['attack']);
+  await expect(page.getByRole('log')).toContainText('+2 Standing');
+
+  await overrule(page, 0, 'energy', 1);
+  await overrule(page, 1, 'punch', 5);
+  await button(page, 'Pass').click();
+  await settled(page);
+  await button(page, /^Heavy Punch/).click();
+  await expect(page.locator('.fs-deck :focus')).toContainText(/Block.*risks/);
+});
+
+test('the rarer questions of a fight are accessible', async ({ page }) => {
+  const drunk = hero('Street Bum', { style: 'Drunken', chi: 10 });
+  await openFight(page, { ...drunk, action: 60, split: piles(20, 20, 20) });
+  const met = await playUntil(page, ['attack'], { audited: ['haze', 'stance'] });
+  await overrule(page, 1, 'throw', 5);
+  await button(page, 'Pass').click();
+  await settled(page);
+  await button(page, /^Take-Down/).click();
+  met.push(...(await playUntil(page, ['attack'], { audited: ['discard'] })));
+
+  await overrule(page, 0, 'energy', 1);
+  for (const kind of ['punch', 'kick']) await overrule(page, 0, kind, 0);
+  await button(page, /^Take-Down/).click();
+  met.push(...(await playUntil(page, ['rise'], { audited: ['brace', 'rise'] })));
+  expect(met).toEqual(expect.arrayContaining(['haze', 'stance', 'discard', 'brace', 'rise']));
+});
+
+test('a duel, the dialogs of a story and the GM’s pages are accessible', async ({ page }) => {
+  await newGame(page, /Story with a GM/);
+  await button(page, 'Begin the story').click();
+  await playUntil(page, ['direct'], { audited: ['tie-in'] });
+  await auditDialogs(page, ['Sheets', 'Orders', 'Speak', 'Train', 'Duel', 'Chronicle']);
+
+  await button(page, 'GM’s screen').click();
+  for (const tab of ['Table', 'Notes']) {
+    await radio(page, tab).check();
+    await expectAccessible(page);
+  }
+  await radio(page, 'Opponents').check();
+  await button(page, 'Boss').click();
+  await expect(page.locator('.fs-chance b')).toHaveText(/%$/);
+  await expectAccessible(page);
+  await button(page, /^Edit/).click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Duel').click();
+  await button(page, 'Call them out').click();
+  expect(await playUntil(page, ['prepare'], { audited: ['answer'] })).toContain('answer');
+  await auditDialogs(page, ['Confidence']);
 });
 
 test('a quirk pays Chi out of turn, and shows the use that is left', async ({ page }) => {
@@ -159,7 +256,8 @@ test('a solo story runs from the Doom to the draft, and its chronicle exports', 
   await button(page, 'Begin the story').click();
   const audited = ['reward', 'scene', 'attempt', 'ready', 'take-reward', 'end'];
   const met = await playUntil(page, ['end'], { audited });
-  expect(met).toEqual(expect.arrayContaining(['tie-in', 'reward', 'scene', 'prepare', 'take-reward']));
+  expect(met).toEqual(expect.arrayContaining(['tie-in', 'reward', 'scene', 'prepare']));
+  await expect(page.getByRole('heading', { name: /^The Doom (is stopped!|comes to pass)$/ })).toBeVisible();
 
   await button(page, 'Chronicle').click();
   const saving = page.waitForEvent('download');
@@ -232,7 +330,7 @@ test('a GM runs one level for three players at one screen', async ({ page }) => 
   await button(page, 'GM’s screen').click();
   await radio(page, 'Table').check();
   await button(page, 'The opposition surrenders').click();
-  const met = await playUntil(page, ['direct'], { audited: ['offer-twists'] });
+  const met = await playUntil(page, ['direct'], { audited: ['offer-twists', 'choose-twist', 'tell-twist'] });
   expect(met).toEqual(['offer-twists', 'choose-twist', 'tell-twist', 'direct']);
   await expect(page.getByRole('log')).toContainText(/The level (goes to the players|is drawn)/);
 });

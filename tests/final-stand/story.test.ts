@@ -91,6 +91,7 @@ describe('a level', () => {
       ['heading', 'Fight: Feng against Thug'],
       ['story', 'The door bursts.'],
     ]);
+    expect(chronicleMarkdown(stage.events)).toMatch(/Snow\.\n\nThe door bursts\.\n\nFight: Feng against Thug\.\n$/);
   });
 
   test.each([

@@ -8,7 +8,7 @@ import { GRADES } from '../../src/games/final-stand/model/sheet.ts';
 import { VOLUMES } from '../../src/games/final-stand/model/state.ts';
 import { chronicle } from '../../src/games/final-stand/narration/chronicle.ts';
 import { encounterFor } from '../../src/games/final-stand/teller/encounters.ts';
-import { obstacleScene } from '../../src/games/final-stand/teller/levels.ts';
+import { doomsFate, obstacleScene } from '../../src/games/final-stand/teller/levels.ts';
 import { MISSIONS, PLOTS, write } from '../../src/games/final-stand/teller/plot.ts';
 import { CLAIM_LINES } from '../../src/games/final-stand/teller/tables/claims.ts';
 import { rules } from './stage.ts';
@@ -31,7 +31,7 @@ function solo(seed, volume = 'cranked', until = undefined) {
 test.each(Array.from({ length: 24 }, (_, seed) => [seed, VOLUMES[seed % 4]]))(
   'story %i (%s) is one story, and repeats nothing',
   (seed, volume) => {
-    const { events, of } = solo(`story ${seed}`, volume);
+    const { state, events, of } = solo(`story ${seed}`, volume);
     const plot = PLOTS.find(({ title }) => title === of('doom')[0].doom.title);
     const bosses = of('fight-began')
       .filter(({ kind }) => kind === 'major')
@@ -40,6 +40,9 @@ test.each(Array.from({ length: 24 }, (_, seed) => [seed, VOLUMES[seed % 4]]))(
 
     const mission = MISSIONS.find(({ title }) => title === of('level-began')[1].title);
     expect(of('twist')[0].text).toContain(write(mission.lead, plot));
+
+    const ending = plot[doomsFate(state.story) === 'stopped' ? 'saved' : 'doomed'];
+    expect(of('twist').at(-1).text).toContain(ending);
 
     const passages = [...of('scene'), ...of('twist')].map(({ text }) => text);
     const sentences = [...passages, ...of('fight-introduced').map(({ intro }) => intro)].flatMap((text) =>

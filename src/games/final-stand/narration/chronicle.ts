@@ -1,6 +1,6 @@
 /** The tale so far: the story's events and each fight's result, without the blow by blow. */
 import type { Event } from '../model/events.ts';
-import { ending } from './fight.ts';
+import { billOf, ending } from './fight.ts';
 import { isStoryEvent, tell } from './narrator.ts';
 import { Voice } from './voice.ts';
 
@@ -15,10 +15,12 @@ const ALSO_TOLD: readonly Event['type'][] = ['claimed', 'enrolled', 'retired', '
 /** Give it a game's events from the first, as the reader is allowed to see them. */
 export function chronicle(events: Iterable<Event>): Passage[] {
   const voice = new Voice();
-  return [...events].flatMap((event) => passages(event, voice)).filter(({ text }) => text.trim() !== '');
+  return [...events]
+    .flatMap((event, place, all) => passages(event, all[place - 1], voice))
+    .filter(({ text }) => text.trim() !== '');
 }
 
-function passages(event: Event, voice: Voice): Passage[] {
+function passages(event: Event, previous: Event | undefined, voice: Voice): Passage[] {
   const told = tell(event, voice)?.text ?? '';
   const prose = (...texts: string[]): Passage[] => texts.map((text) => ({ kind: 'text', text }));
   switch (event.type) {
@@ -33,10 +35,9 @@ function passages(event: Event, voice: Voice): Passage[] {
       return [{ kind: 'chapter', text: 'The draft' }];
     case 'level-introduced':
       return prose(event.hook, event.environment);
-    case 'fight-began':
-      return prose(`${told}.`);
+    // In a tale the enemy arrives first, and the line-up follows.
     case 'fight-introduced':
-      return prose(event.intro);
+      return prose(event.intro, previous?.type === 'fight-began' ? `${billOf(previous)}.` : '');
     case 'knocked-out':
       return prose(`${voice.name(event.foe)} knocks out ${voice.name(event.fighter)}.`);
     case 'fight-ended':

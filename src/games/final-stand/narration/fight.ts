@@ -160,21 +160,21 @@ function inWords(piles: Piles): string {
   );
 }
 
-/** "A and B against C" */
-function lineUp({ fighters }: EventOf<'fight-began'>): string {
+/** "Major fight: A and B against C" */
+export function billOf({ kind, fighters }: EventOf<'fight-began'>): string {
   const split = Math.max(
     1,
     fighters.findIndex(({ side }) => side === 'opponents'),
   );
   const names = fighters.map(({ name }) => name);
-  return `${listed(names.slice(0, split))} against ${listed(names.slice(split))}`;
+  return `${FIGHT_TITLES[kind]}: ${listed(names.slice(0, split))} against ${listed(names.slice(split))}`;
 }
 
 function opening(event: EventOf<'fight-began'>, voice: Voice): string {
   voice.meet(event.fighters);
   voice.backdrop = event.backdrop;
   voice.crowded = event.fighters.length > 2;
-  return `${FIGHT_TITLES[event.kind]}: ${lineUp(event)}`;
+  return billOf(event);
 }
 
 export function ending({ winners, how }: EventOf<'fight-ended'>, voice: Voice): string {

@@ -41,6 +41,12 @@ function fateOf(story: Story): Verdict {
   return verdict === 'even' && story.level?.results.at(-1) === 'lost' ? 'gm' : verdict;
 }
 
+/** How the computer's story came out, once it is told. The count of levels may well say otherwise. */
+export function doomsFate(story: Story): 'stopped' | 'fulfilled' | null {
+  if (!isFinale(story) || !isToldOut(story) || !story.twist) return null;
+  return fateOf(story) === 'gm' ? 'fulfilled' : 'stopped';
+}
+
 export function fluffScene(story: Story): Scene {
   const plot = plotOf(story);
   const verdict = levelsThisSession(story) > 0 && story.twist?.verdict;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { listed } from '../../../engine/text/words.ts';
 import type { Fight, Fighter } from '../../../games/final-stand/types.ts';
 import { findFighter, useTable } from '../handle.ts';
 import { Portrait } from '../parts/Portrait.tsx';
@@ -14,7 +15,7 @@ function Brawler({ of }: { of: Fighter }): ReactNode {
   );
 }
 
-/** Everyone in a fight of more than two, pair by pair, with those whose round it is marked. */
+/** Everyone in a fight of more than two, pair by pair, with those whose round it is marked. The fallen share a line. */
 export function Brawl({ fight, onStage }: { fight: Fight; onStage: string }): ReactNode {
   const { view } = useTable();
   const present = (ids: (string | null)[]): Fighter[] => ids.flatMap((id) => findFighter(view, id) ?? []);
@@ -22,18 +23,29 @@ export function Brawl({ fight, onStage }: { fight: Fight; onStage: string }): Re
   const major = fight.kind === 'major';
   const pairs = party.map(({ id, foe }) => present([id, major ? null : foe]));
   const loose = major ? [] : present(fight.opponents).filter(({ id }) => party.every(({ foe }) => foe !== id));
+  const groups = [...pairs, ...loose.map((opponent) => [opponent])];
+  const isOut = (group: Fighter[]): boolean => group.every(({ down }) => down);
+  const fallen = groups.filter(isOut).flat();
+  const names = listed(fallen.map(({ sheet }) => sheet.name));
   const playing = (id: string): boolean =>
     fight.bouts.length > 1 ? fight.bouts.some(({ second }) => second === id) : id === onStage;
   return (
     <ol className="fs-brawl plain-list" aria-label="The whole brawl">
-      {[...pairs, ...loose.map((opponent) => [opponent])].map(
-        ([one, other]) =>
-          one && (
-            <li key={one.id} aria-current={!fight.winner && playing(one.id)}>
-              <Brawler of={one} />
-              {other && <Brawler of={other} />}
-            </li>
-          ),
+      {groups
+        .filter((group) => !isOut(group))
+        .map(
+          ([one, other]) =>
+            one && (
+              <li key={one.id} aria-current={!fight.winner && playing(one.id)}>
+                <Brawler of={one} />
+                {other && <Brawler of={other} />}
+              </li>
+            ),
+        )}
+      {fallen.length > 0 && (
+        <li className="fs-fallen muted" title={names}>
+          Out: {names}
+        </li>
       )}
     </ol>
   );

@@ -35,7 +35,7 @@ function Takings({ decision }: { decision: Threatened }): ReactNode {
       <Choice className="fs-option" action={{ type: 'take', words }} hinted={hint && !hint.ability && !hint.powerUp}>
         <strong>Take it</strong>
         <b>{incoming.lethal ? 'KO' : signed(-incoming.damage)}</b>
-        <small>{incoming.lethal ? 'go down' : 'keep your moves'}</small>
+        <small>{incoming.lethal ? 'go down' : 'stake nothing'}</small>
       </Choice>
       {softener && (
         <Choice

@@ -11,16 +11,43 @@ import type { ActionOf, Piles, PrepareDecision } from '../../../games/final-stan
 import { Icon } from '../../kit/Icon.tsx';
 import { findFighter, useHint, useTable } from '../handle.ts';
 import { PileIcons, Splitter } from '../parts/Piles.tsx';
-import { useAsking } from './asking.ts';
+import { useAsking, useUsual } from './asking.ts';
 import { AbilityChip, Boosts, Chip, Dial } from './Boosts.tsx';
 import { Intro } from './Intro.tsx';
 import { Choice, Prompt } from './Prompt.tsx';
+
+function isPlainBurn(roll: ActionOf<'roll'> | undefined): boolean {
+  return Boolean(roll?.burn && !roll.ability && !roll.powerUp);
+}
+
+/** The Burn that the computer would choose, with its dice already placed. */
+function BurnAndRoll({ fighter }: { fighter: string }): ReactNode {
+  const { words } = useAsking();
+  const hint = useHint('roll');
+  const { burn = 0, place, ability }: Partial<ActionOf<'roll'>> = useUsual('roll') ?? {};
+  const action: ActionOf<'roll'> = { type: 'roll', burn, place: ability ? undefined : place, words };
+  const preview = previewRoll(useTable().view, fighter, action);
+  return (
+    burn > 0 &&
+    preview.legal && (
+      <Choice className="fs-option" action={action} hinted={isPlainBurn(hint)}>
+        <strong>Burn and roll</strong>
+        <span>
+          <PileIcons of={preview.dice} />
+        </span>
+        <small>
+          +{burn} dice for {burn} energy
+        </small>
+      </Choice>
+    )
+  );
+}
 
 /** Everything chosen before a round rides on the one click that rolls it. */
 export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode {
   const { view } = useTable();
   const { send, words } = useAsking();
-  const hinted = useHint('roll') !== undefined;
+  const hint = useHint('roll');
   const [burn, setBurn] = useState<0 | 2 | 4>(0);
   const [ability, setAbility] = useState(false);
   const [realign, setRealign] = useState<Piles>();
@@ -35,6 +62,7 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
   const place = free && placed && total(placed) === total(free) ? placed : free;
   const action = { ...unplaced, place };
   const preview = previewRoll(view, fighter.id, action);
+  const untouched = burn === 0 && !ability && !realign && !placed;
 
   return (
     <Prompt
@@ -44,7 +72,12 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
     >
       {view.fight?.party.length === 1 && fighter.rounds === 0 && <Intro />}
       <div className="fs-options">
-        <Choice className="fs-option fs-go" action={action} hinted={hinted} whyNot={!preview.legal && preview.why}>
+        <Choice
+          className="fs-option fs-go"
+          action={action}
+          hinted={hint && !(untouched && isPlainBurn(hint))}
+          whyNot={!preview.legal && preview.why}
+        >
           <b>
             <Icon path={rollingDices} /> Roll
           </b>
@@ -54,6 +87,7 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
             </span>
           )}
         </Choice>
+        {untouched && <BurnAndRoll fighter={fighter.id} />}
         {realign && <Splitter label="New split" value={realign} onChange={setRealign} />}
         {place && (
           <Splitter label={decision.free > 0 ? 'Your dice' : 'Extra dice'} value={place} onChange={setPlaced} />
