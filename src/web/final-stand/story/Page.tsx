@@ -60,7 +60,7 @@ function Recap({ recap: { doom, levels }, open }: { recap: EventOf<'recap'>; ope
   return (
     <details className="fs-fold" open={open}>
       <summary>The story so far</summary>
-      <div className="fs-tale">
+      <div className="stack">
         {doom && <p>{doom.happened}</p>}
         {[...levels.entries()].map(([place, { title, twist }]) => (
           <p key={place}>
