@@ -140,6 +140,19 @@ test('a file brought to the wrong part of the shelf is offered the right one, an
   await expect(page.getByRole('article')).toBeVisible();
 });
 
+test('a character made under house rules shows on the shelf as it is written', async ({ page }) => {
+  await page.goto('/');
+  const text = 'name: Lotus Wai\nstereotype: Old Master\nstyle: Thunder\nform: Fist';
+  await page.evaluate((item) => localStorage.setItem('standfast.shelf', JSON.stringify([item])), {
+    kind: 'character',
+    name: 'Lotus Wai',
+    text,
+  });
+  await page.goto('/#/shelf');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Lotus Wai' })).toContainText('style: Thunder');
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
 /** Opens a quick fight on a phone, and returns a way for its one guest to speak. */
 async function withGuest(page: Page) {
   await page.setViewportSize({ width: 360, height: 740 });
@@ -172,6 +185,22 @@ test('a phone keeps in view who is waited for and what is said', async ({ page }
   await page.getByRole('combobox').filter({ hasText: 'North' }).last().selectOption({ label: 'North' });
   await button(page, 'Close').click();
   await expect(bar.getByText('Waiting for North (away)')).toBeInViewport();
+});
+
+test('a guest who chose to watch is not asked again after a reload', async ({ page }) => {
+  await openGame(page, QUICK_FIGHT);
+  await button(page, 'People').click();
+  const link = await page.getByLabel('Invitation link').inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await page.goto(link);
+  await page.getByLabel('Your name').fill('North');
+  await button(page, 'Join').click();
+  await expect(button(page, 'Be the GM, and play the opponents')).toBeVisible();
+  await button(page, 'Just watch').click();
+  await page.reload();
+  await expect(page.getByRole('log')).toContainText('North joins');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('what is said while the connection is down is sent when it is back', async ({ page, context }) => {

@@ -31,8 +31,14 @@ export function Trouble({ title, children }: { title: string; children: ReactNod
   );
 }
 
+interface SafetyNetProps {
+  children: ReactNode;
+  /** What to show in its place, where a page's worth of trouble would be too much. */
+  instead?(problem: string): ReactNode;
+}
+
 /** Keeps one broken screen from blanking the page. */
-export class SafetyNet extends Component<{ children: ReactNode }, { problem?: string }> {
+export class SafetyNet extends Component<SafetyNetProps, { problem?: string }> {
   override state: { problem?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { problem: string } {
@@ -41,6 +47,7 @@ export class SafetyNet extends Component<{ children: ReactNode }, { problem?: st
 
   override render(): ReactNode {
     if (this.state.problem === undefined) return this.props.children;
+    if (this.props.instead) return this.props.instead(this.state.problem);
     return <Trouble title="This screen could not be shown">{this.state.problem} Your games are safe.</Trouble>;
   }
 }

@@ -27,7 +27,7 @@ const PACKS: Section = {
   title: 'House rules',
   extension: 'yaml',
   read: async (text) => ({ ...(await readPack(text)), warnings: [] }),
-  Card: ({ text }) => <pre className="panel shelf-pack">{text}</pre>,
+  Card: ({ text }) => <pre className="panel shelf-text shelf-pack">{text}</pre>,
 };
 
 export default function ShelfPage(): ReactNode {
@@ -104,7 +104,7 @@ export default function ShelfPage(): ReactNode {
           <ul className="shelf-items plain-list">
             {items.map((item) => (
               <li key={item.name} className={printing && printing.name !== item.name ? 'stack unprinted' : 'stack'}>
-                <SafetyNet>
+                <SafetyNet instead={(problem) => <AsWritten text={item.text} problem={problem} />}>
                   <section.Card text={item.text} />
                 </SafetyNet>
                 <fieldset className="row unprinted" aria-label={item.name}>
@@ -142,6 +142,16 @@ export default function ShelfPage(): ReactNode {
         )}
       </Reference>
     </Site>
+  );
+}
+
+/** Cards know only the books, so a sheet that was made under house rules may have none. */
+function AsWritten({ text, problem }: { text: string; problem: string }): ReactNode {
+  return (
+    <div className="panel stack">
+      <pre className="shelf-text">{text}</pre>
+      <small className="muted">This has no card without the house rules that it was made under. {problem}</small>
+    </div>
   );
 }
 

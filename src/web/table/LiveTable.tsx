@@ -7,7 +7,7 @@ import { Chat } from './company/Chat.tsx';
 import { Company } from './company/Company.tsx';
 import { CompanyStrip } from './company/CompanyStrip.tsx';
 import { PeopleDialog } from './company/PeopleDialog.tsx';
-import { SeatDialog } from './company/SeatDialog.tsx';
+import { justWatching, SeatDialog } from './company/SeatDialog.tsx';
 import { useTurnAlert } from './company/useTurnAlert.ts';
 import { DiceDialog } from './dice/DiceDialog.tsx';
 import { Ending } from './Ending.tsx';
@@ -35,7 +35,9 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
   const inCompany = members.length > 1;
   const seatless =
     isMember && inCompany && you !== 'host' && !snapshot.over && !seats.some(({ member }) => member === you);
-  const [panel, setPanel] = useState<Panel | undefined>(seatless ? 'seat' : undefined);
+  const [panel, setPanel] = useState<Panel | undefined>(
+    seatless && justWatching.get() !== snapshot.id ? 'seat' : undefined,
+  );
   const close = (): void => setPanel(undefined);
   const ending = <Ending ticket={game.ticket} snapshot={snapshot} />;
 

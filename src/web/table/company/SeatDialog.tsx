@@ -3,8 +3,12 @@ import type { SeatInfo } from '../../../engine/game.ts';
 import type { Command } from '../../../table/commands.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import { Button } from '../../kit/Button.tsx';
+import { storedCell } from '../../kit/cell.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { LiveGame, Opened } from '../liveGame.ts';
+
+/** The game that this person last chose only to watch, so that a reload does not ask them again. */
+export const justWatching = storedCell('watching', '');
 
 interface SeatDialogProps {
   game: LiveGame;
@@ -18,6 +22,10 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
   const { you, seats } = snapshot;
   const [building, setBuilding] = useState(seats.some(({ member }) => member === you));
   const send = async (command: Command): Promise<unknown> => (await game.command(command)) && onClose();
+  const watch = (): void => {
+    justWatching.set(snapshot.id);
+    onClose();
+  };
 
   if (building) {
     return (
@@ -43,7 +51,7 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
             </Button>
           ),
       )}
-      <Button look="quiet" onClick={onClose}>
+      <Button look="quiet" onClick={watch}>
         Just watch
       </Button>
     </Dialog>

@@ -50,11 +50,13 @@ export function LuckChart({ name, luck }: { name: string; luck: Luck }): ReactNo
   const { dice, byFace, successes, expected, verdict } = luck;
   if (dice === 0) return null;
   const tallest = Math.max(...byFace);
+  // A roll for order or for an edge has no number to reach, so it neither succeeds nor fails.
+  const score = `: ${counted(successes, 'success', 'successes')}, where chance expects ${expected.toFixed(1)}. ${verdict}`;
   return (
     <figure className="luck panel">
       <figcaption>
-        <b>{name}</b> rolled {counted(dice, 'die', 'dice')}: {counted(successes, 'success', 'successes')}, where chance
-        expects {expected.toFixed(1)}. {verdict}{' '}
+        <b>{name}</b> rolled {counted(dice, 'die', 'dice')}
+        {expected > 0 ? score : '.'}{' '}
         <span className="muted">The dashed line is an even share, {(dice / 6).toFixed(1)} of each face.</span>
       </figcaption>
       <div className="luck-bars">
