@@ -149,6 +149,7 @@ test('a character made under house rules shows on the shelf as it is written', a
     text,
   });
   await page.goto('/#/shelf');
+  await page.reload();
   await expect(page.getByRole('listitem').filter({ hasText: 'Lotus Wai' })).toContainText('style: Thunder');
   await expect(page.getByRole('alert')).toBeHidden();
 });
