@@ -17,6 +17,15 @@ test('a foregone test rolls no die', () => {
   expect(withDice([], (dice) => [dice.test(1, 'x', 'a'), dice.test(7, 'x', 'a')])).toEqual([true, false]);
 });
 
+test('a graded die shows a target only if it can miss', () => {
+  const rolls = withDice([4, 4], (dice) => {
+    dice.grade([3, 6], 'hit', 'a');
+    dice.grade([1, 3, 5], 'points', 'a');
+    return dice.rolls;
+  });
+  expect(rolls.map(({ need }) => need)).toEqual([3, undefined]);
+});
+
 test('enumerated dice give the odds that counting every face gives', () => {
   const play = (dice) => dice.successes(2, 5, 'x', 'a') * 10 + dice.grade([3, 6], 'x', 'a');
   const byFace = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => withDice([a, b, c], play))));

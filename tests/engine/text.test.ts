@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
 import { decodeText } from '../../src/engine/text/decode.ts';
 import { readSheet } from '../../src/engine/text/sheet.ts';
-import { percent } from '../../src/engine/text/words.ts';
+import { noSuch, percent } from '../../src/engine/text/words.ts';
 import { readYaml } from '../../src/engine/text/yaml.ts';
 
 const TEXT = 'name: Zoë “Crane”\r\nstyle: iron\r\n';
@@ -68,6 +68,15 @@ test('any text is either read or refused by name', () => {
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test('an unknown name is met with a slip that it could be, the names that hold it, or all of them', () => {
+  const advice = (typed) => noSuch('attack', typed, ['Light Kick', 'Heavy Kick', 'Fling']).split('; ')[1];
+  expect(['Flnig', 'kick', 'zap'].map(advice)).toEqual([
+    'did you mean Fling?',
+    'did you mean Light Kick or Heavy Kick?',
+    'choose from Light Kick, Heavy Kick or Fling',
+  ]);
 });
 
 test('a percentage is 0 or 100 only when it is certain', () => {

@@ -23,7 +23,9 @@ export class FaceDice implements Dice {
   }
 
   grade(needs: readonly number[], purpose: string, roller: string): number {
-    return gradeOf(must(this.#roll({ count: 1, need: must(needs[0]), purpose, roller })[0]), needs);
+    // A die that cannot fail, such as a D3, has no target to show.
+    const need = must(needs[0]);
+    return gradeOf(must(this.#roll({ count: 1, ...(need > 1 && { need }), purpose, roller })[0]), needs);
   }
 
   face(purpose: string, roller: string): number {

@@ -28,8 +28,10 @@ export function nearest(typed: string, names: readonly string[]): string | undef
 
 /** `no form "Tigre"; did you mean Tiger?` */
 export function noSuch(what: string, typed: string, names: readonly string[]): string {
-  const guess = nearest(typed, names);
-  return `no ${what} "${typed}"; ${guess ? `did you mean ${guess}?` : `choose from ${listed(names, 'or')}`}`;
+  const slip = nearest(typed, names);
+  const guesses = slip ? [slip] : names.filter((name) => bare(typed).length > 2 && bare(name).includes(bare(typed)));
+  const advice = guesses.length > 0 ? `did you mean ${listed(guesses, 'or')}?` : `choose from ${listed(names, 'or')}`;
+  return `no ${what} "${typed}"; ${advice}`;
 }
 
 /** "a, b and c" */

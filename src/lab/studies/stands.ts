@@ -1,9 +1,10 @@
 import { must } from '../../engine/errors.ts';
 import { Random } from '../../engine/random.ts';
+import { isAffordable } from '../../games/last-stand/bots/builds.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { LAST_WAVE } from '../../games/last-stand/model/army.ts';
 import { type Prices, QUALITIES, RULE_NAMES, type RuleName, type Stats } from '../../games/last-stand/model/unit.ts';
-import { costOf, creationFault, STARTING_POINTS, statLine } from '../../games/last-stand/rules/profile.ts';
+import { costOf, STARTING_POINTS, statLine } from '../../games/last-stand/rules/profile.ts';
 import type { Lab } from '../lab.ts';
 import { difference, type Estimate, meanLength, proportion, type Tally, winRate } from '../statistics.ts';
 import type { StandTrial } from '../trial.ts';
@@ -99,10 +100,6 @@ function variantsOf({ quality, rules }: Stats, prices: Prices): Stats[] {
     .filter((stats) => isAffordable(stats, prices));
   const thrifty = variants.filter((stats) => costOf(stats, prices) >= STARTING_POINTS - 5);
   return thrifty.length > 0 ? thrifty : variants;
-}
-
-function isAffordable(stats: Stats, prices: Prices): boolean {
-  return !creationFault(stats) && costOf(stats, prices) <= STARTING_POINTS;
 }
 
 function keyOf({ quality, rules }: Stats): string {

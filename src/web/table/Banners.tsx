@@ -32,7 +32,9 @@ export function Banners({ game, snapshot, playing, advice, describe, ending }: B
         <div className="banner">
           <Icon path={bulb} />
           <p className="grow">
-            <b>{describe(hint.action)}</b> <span className="muted">{hint.reason}</span>
+            <b>{describe(hint.action)}</b>
+            <br />
+            <span className="muted">{hint.reason}</span>
           </p>
           <Button look="primary" small onClick={() => game.act(hint.seat, hint.action)}>
             Do it

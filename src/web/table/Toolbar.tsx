@@ -41,6 +41,7 @@ export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps
       toast(muted.get() ? 'Sound is off.' : 'Sound is on.');
     },
     '.': onSkip,
+    escape: advice.hint ? advice.dismiss : undefined,
     '?': () => onOpen('shortcuts'),
   });
   const playsSeat = snapshot.seats.some(({ member }) => member === snapshot.you);

@@ -24,7 +24,7 @@ const inInches = z
 
 /** In a file a corner is `[x, y]` in inches from the top left, and a piece needs only its look or its kinds. */
 const fileSchema = z.strictObject({
-  game: z.literal('last-stand').optional(),
+  game: z.literal('last-stand', 'a table of terrain belongs to last-stand').optional(),
   name: terrainSchema.shape.name.default('A table'),
   theme: z.preprocess(anyCase, terrainSchema.shape.theme).default('village'),
   pieces: z

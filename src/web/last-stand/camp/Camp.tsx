@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { listed } from '../../../engine/text/words.ts';
 import { HORDE, type Player, type State } from '../../../games/last-stand/model/state.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -8,6 +7,7 @@ import { DiceRow } from '../../kit/Die.tsx';
 import { Tip } from '../../kit/Tip.tsx';
 import type { TableHandle } from '../../screens.ts';
 import { Ground } from '../art/Ground.tsx';
+import { awaitedIn } from '../play/awaited.ts';
 import { useNextFocus } from '../play/useNextFocus.ts';
 import { UnitCard } from '../units/UnitCard.tsx';
 import { NextWave } from './NextWave.tsx';
@@ -81,9 +81,7 @@ export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
               </div>
             ) : (
               <div className="panel stack">
-                <p role="status">
-                  Waiting for {listed(seats.filter(({ awaited }) => awaited).map(({ name }) => name)) || 'the horde'}.
-                </p>
+                <p role="status">Waiting for {awaitedIn(seats) || 'the horde'}.</p>
                 {view.players.flatMap(({ heroes }, tint) =>
                   heroes.map((hero) => <UnitCard key={hero.id} unit={hero} side="heroes" tint={tint} />),
                 )}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { listed } from '../../../engine/text/words.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { TableHandle } from '../../screens.ts';
+import { awaitedIn } from '../play/awaited.ts';
 import { tintOf } from '../play/tints.ts';
 import { useNextFocus } from '../play/useNextFocus.ts';
 import { useOnChange } from '../play/useOnChange.ts';
@@ -54,7 +54,7 @@ function Question({ table, planner }: DockProps): ReactNode {
   }
   const { errand, errands } = planner;
   if (!errand) {
-    const awaited = listed(seats.filter((seat) => seat.awaited).map(({ name }) => name));
+    const awaited = awaitedIn(seats);
     const turn = view.phase.type === 'battle' && view.phase.turn === 'horde' ? 'The horde’s turn' : 'The heroes’ turn';
     return (
       <>
