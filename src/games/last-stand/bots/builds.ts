@@ -6,7 +6,7 @@ import { costOf, creationFault, STARTING_POINTS } from '../rules/profile.ts';
 
 import { plannedBuild } from './planning.ts';
 
-export export function isAffordable(stats: Stats, prices: Prices): boolean {
+export function isAffordable(stats: Stats, prices: Prices): boolean {
   return !creationFault(stats) && costOf(stats, prices) <= STARTING_POINTS;
 }
 
