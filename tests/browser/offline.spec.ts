@@ -79,13 +79,11 @@ test("offline, a server's record goes on, its replay travels in a link, and the 
   const begun = await apiAt(server.address).create({ game: 'last-stand', preset: 'quick' });
   await begun.follow(3);
   await button(page, 'Import a game').click();
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'game.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify((await begun.get('/record')).body)),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'game.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify((await begun.get('/record')).body)),
+  });
   await settled(page);
   const story = await page.getByRole('log').textContent();
 
