@@ -7,38 +7,29 @@ import type { Shelf, ShelfItem } from '../../table/shelf.ts';
 import { type Key, type Store, versionsWanted } from '../../table/store.ts';
 import { FORMAT, type Step, type Summary, type Table } from '../../table/table.ts';
 import { checkFormat, gameRow, SCHEMA } from './schema.ts';
+import { SqliteWriter, type Statement, type Value } from './sqlite-writer.ts';
 
-/** Booleans are left out on purpose: binding one aborts the process. */
-type Value = string | number;
-
-interface Write {
-  run(): () => void;
-  fail(error: unknown): void;
-}
-
-/** Games in one SQLite file. Writes that arrive together share one transaction, and so one disk sync. */
+/** Games in one SQLite file. Reading has a connection of its own, which sees only what has been committed. */
 export class SqliteStore implements Store {
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement<Value[]>>();
-  #batch: Write[] = [];
+  readonly #reader: Database.Database;
+  readonly #writer: SqliteWriter;
+  readonly #queries = new Map<string, Database.Statement<Value[]>>();
 
   constructor(file: string) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    this.#database = new Database(file);
-    this.#database.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
-    // A busy server's batch must fit in the cache (64 MB), and should not copy the log back at every commit.
-    this.#database.exec('pragma cache_size = -65536; pragma wal_autocheckpoint = 8000');
-    this.#database.exec(`begin immediate; ${SCHEMA}; commit`);
+    this.#reader = new Database(file);
+    this.#reader.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; begin immediate; ${SCHEMA}; commit`);
     checkFormat(this.#column<number>('select max(version) from format')[0] ?? FORMAT);
+    this.#writer = new SqliteWriter(file);
   }
 
-  create({ table, entries }: Opening, key: Key): Promise<void> {
-    return this.#write(() => {
-      this.#run('insert into games values (?, ?, ?, ?)', ...gameRow(table));
-      this.#append('versions', table.id, table);
-      for (const entry of entries) this.#append('entries', table.id, entry);
-      this.#insertKey(key);
-    });
+  async create({ table, entries }: Opening, key: Key): Promise<void> {
+    await this.#writer.write([
+      ['insert into games values (?, ?, ?, ?)', ...gameRow(table)],
+      appending('versions', table.id, table),
+      ...entries.map((entry) => appending('entries', table.id, entry)),
+      inserting(key),
+    ]);
   }
 
   async load(id: string): Promise<Table | undefined> {
@@ -50,24 +41,18 @@ export class SqliteStore implements Store {
   }
 
   commit({ table, entry }: Step): Promise<boolean> {
-    return this.#write(() => {
-      const move = 'update games set seq = ?2, updated_at = ?3, summary = ?4 where id = ?1 and seq = ?2 - 1';
-      if (this.#run(move, ...gameRow(table)) === 0) return false;
-      const prune = 'delete from versions where game = ? and seq not in (select value from json_each(?))';
-      this.#run(prune, table.id, JSON.stringify(versionsWanted(table)));
-      this.#append('versions', table.id, table);
-      this.#append('entries', table.id, entry);
-      return true;
-    });
+    const wanted = JSON.stringify(versionsWanted(table));
+    return this.#writer.write([
+      ['update games set seq = ?2, updated_at = ?3, summary = ?4 where id = ?1 and seq = ?2 - 1', ...gameRow(table)],
+      ['delete from versions where game = ? and seq not in (select value from json_each(?))', table.id, wanted],
+      appending('versions', table.id, table),
+      appending('entries', table.id, entry),
+    ]);
   }
 
   async entries(id: string, after: number, until: number): Promise<Entry[]> {
-    return this.#json(
-      'select body from entries where game = ? and seq > ? and seq <= ? order by seq',
-      id,
-      after,
-      until,
-    );
+    const sql = 'select body from entries where game = ? and seq > ? and seq <= ? order by seq';
+    return this.#json(sql, id, after, until);
   }
 
   async version(id: string, seq: number): Promise<Table | undefined> {
@@ -78,38 +63,31 @@ export class SqliteStore implements Store {
     return this.#json('select summary from games order by updated_at desc');
   }
 
-  remove(id: string): Promise<void> {
-    return this.#write(() => {
-      this.#run('delete from games where id = ?', id);
-      for (const rows of ['entries', 'versions', 'keys']) this.#run(`delete from ${rows} where game = ?`, id);
-    });
+  async remove(id: string): Promise<void> {
+    await this.#writer.write([
+      ['delete from games where id = ?', id],
+      ...['entries', 'versions', 'keys'].map((rows): Statement => [`delete from ${rows} where game = ?`, id]),
+    ]);
   }
 
-  addKey(key: Key): Promise<void> {
-    return this.#write(() => this.#insertKey(key));
+  async addKey(key: Key): Promise<void> {
+    await this.#writer.write([inserting(key)]);
   }
 
   async key(hash: string): Promise<Key | undefined> {
-    return this.#json<Key>(
-      `select json_object('hash', hash, 'table', game, 'member', member) from keys where hash = ?`,
-      hash,
-    )[0];
+    const sql = `select json_object('hash', hash, 'table', game, 'member', member) from keys where hash = ?`;
+    return this.#json<Key>(sql, hash)[0];
   }
 
   readonly shelf: Shelf = {
     items: async () => this.#json<ShelfItem>('select body from shelf order by kind, name'),
-    keep: (item) =>
-      this.#write(
-        () =>
-          void this.#run(
-            'insert or replace into shelf values (?, ?, ?)',
-            item.kind,
-            JSON.stringify(item.name),
-            JSON.stringify(item),
-          ),
-      ),
-    discard: ({ kind, name }) =>
-      this.#write(() => void this.#run('delete from shelf where kind = ? and name = ?', kind, JSON.stringify(name))),
+    keep: async (item) => {
+      const row = [item.kind, JSON.stringify(item.name), JSON.stringify(item)];
+      await this.#writer.write([['insert or replace into shelf values (?, ?, ?)', ...row]]);
+    },
+    discard: async ({ kind, name }) => {
+      await this.#writer.write([['delete from shelf where kind = ? and name = ?', kind, JSON.stringify(name)]]);
+    },
   };
 
   async ping(): Promise<void> {
@@ -117,65 +95,25 @@ export class SqliteStore implements Store {
   }
 
   async close(): Promise<void> {
-    this.#flush();
-    this.#database.exec('pragma wal_checkpoint(truncate)');
-    this.#database.close();
-  }
-
-  #append(rows: 'versions' | 'entries', id: string, body: Table | Entry): void {
-    this.#run(`insert into ${rows} values (?, ?, ?)`, id, body.seq, JSON.stringify(body));
-  }
-
-  #insertKey({ hash, table, member }: Key): void {
-    this.#run('insert into keys values (?, ?, ?)', hash, table, member);
-  }
-
-  #write<T>(work: () => T): Promise<T> {
-    return new Promise((resolve, fail) => {
-      const run = (): (() => void) => {
-        const result = work();
-        return () => resolve(result);
-      };
-      if (this.#batch.push({ run, fail }) === 1) setImmediate(() => this.#flush());
-    });
-  }
-
-  #flush(): void {
-    const batch = this.#batch;
-    if (batch.length === 0) return;
-    this.#batch = [];
-    try {
-      this.#database.exec('begin immediate');
-      const acknowledgements = batch.map((write) => write.run());
-      this.#database.exec('commit');
-      for (const acknowledge of acknowledgements) acknowledge();
-    } catch (error) {
-      for (const write of batch) write.fail(error);
-      // A statement that failed may hold on to its error, and a full disk has already rolled back.
-      this.#statements.clear();
-      if (this.#database.inTransaction) this.#database.exec('rollback');
-    }
-  }
-
-  #statement(sql: string): Database.Statement<Value[]> {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare<Value[]>(sql);
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-
-  #run(sql: string, ...values: Value[]): number {
-    return this.#statement(sql).run(...values).changes;
+    await this.#writer.close();
+    this.#reader.close();
   }
 
   #column<T>(sql: string, ...values: Value[]): T[] {
-    return (
-      this.#statement(sql)
-        .raw()
-        .all(...values) as [T][]
-    ).map(([value]) => value);
+    const query = this.#queries.get(sql) ?? this.#reader.prepare<Value[]>(sql).raw();
+    this.#queries.set(sql, query);
+    return (query.all(...values) as [T][]).map(([value]) => value);
   }
 
   #json<T>(sql: string, ...values: Value[]): T[] {
     return this.#column<string>(sql, ...values).map((text) => JSON.parse(text));
   }
+}
+
+function appending(rows: 'versions' | 'entries', id: string, body: Table | Entry): Statement {
+  return [`insert into ${rows} values (?, ?, ?)`, id, body.seq, JSON.stringify(body)];
+}
+
+function inserting({ hash, table, member }: Key): Statement {
+  return ['insert into keys values (?, ?, ?)', hash, table, member];
 }

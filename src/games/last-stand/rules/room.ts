@@ -11,13 +11,19 @@ const CELLS = TABLE / APART + 3;
 const PATIENCE = 600;
 const BACKING_STEP = 25;
 
+/** The units of each cell, as linked lists. Units are numbered from 1, and 0 ends a list. */
+interface Cells {
+  first: number[];
+  next: number[];
+}
+
 /** Where one unit could stand, for trying many spots. It holds until another unit moves. */
 export class Room {
   readonly #ground: Ground;
   readonly #units: readonly Unit[];
   readonly #id: string | undefined;
   #looks = 0;
-  #cells: (Point[] | undefined)[] | undefined;
+  #cells: Cells | undefined;
 
   constructor(field: Field, id?: string) {
     this.#ground = groundOf(field.terrain);
@@ -46,20 +52,25 @@ export class Room {
       return false;
     }
     this.#cells ??= this.#sorted();
+    const { first, next } = this.#cells;
     const cell = cellOf(at);
     for (const step of AROUND) {
-      const centres = this.#cells[cell + step];
-      if (centres) for (const centre of centres) if (squaredDistance(centre, at) < least) return true;
+      for (let number = first[cell + step]; number; number = next[number]) {
+        const unit = this.#units[number - 1];
+        if (unit && squaredDistance(unit.at, at) < least && unit.id !== this.#id) return true;
+      }
     }
     return false;
   }
 
-  #sorted(): (Point[] | undefined)[] {
-    const cells = new Array<Point[] | undefined>(CELLS * CELLS);
-    for (const { id, at } of this.#units) {
-      if (id !== this.#id) cells[cellOf(at)] = cells[cellOf(at)]?.concat(at) ?? [at];
+  #sorted(): Cells {
+    const first: number[] = new Array(CELLS * CELLS).fill(0);
+    const next = [0];
+    for (const { at } of this.#units) {
+      const cell = cellOf(at);
+      first[cell] = next.push(first[cell] ?? 0) - 1;
     }
-    return cells;
+    return { first, next };
   }
 }
 

@@ -1,0 +1,84 @@
+import { setImmediate } from 'node:timers/promises';
+import AsyncDatabase from 'libsql/promise';
+
+/** Booleans are left out on purpose: binding one aborts the process. */
+export type Value = string | number;
+
+export type Statement = [sql: string, ...values: Value[]];
+
+/** The part of libsql's promise interface that is used here, which it ships without types. */
+interface Connection {
+  readonly inTransaction: boolean;
+  exec(sql: string): Promise<void>;
+  prepare(sql: string): Promise<Prepared>;
+  close(): void;
+}
+
+interface Prepared {
+  run(...values: Value[]): { changes: number };
+}
+
+interface Write {
+  statements: Statement[];
+  resolve(written: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** A busy server's batch must fit in the cache (64 MB), and should not copy the log back at every commit. */
+const SETTINGS =
+  'pragma busy_timeout = 5000; pragma synchronous = full; pragma cache_size = -65536; pragma wal_autocheckpoint = 8000';
+
+/** Writes that arrive together share one transaction, and so one disk sync, during which the server goes on working. */
+export class SqliteWriter {
+  readonly #connection: Connection;
+  readonly #prepared = new Map<string, Prepared>();
+  #batch: Write[] = [];
+  #flushed: Promise<void>;
+
+  constructor(file: string) {
+    this.#connection = new (AsyncDatabase as unknown as new (file: string) => Connection)(file);
+    this.#flushed = this.#connection.exec(SETTINGS);
+  }
+
+  /** Runs all of the statements or, if the first changes no row, none of the others. Resolves once that is on disk. */
+  write(statements: Statement[]): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.#batch.push({ statements, resolve, reject }) === 1)
+        this.#flushed = this.#flushed.then(() => this.#flush());
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#flushed;
+    await this.#connection.exec('pragma wal_checkpoint(truncate)');
+    this.#connection.close();
+  }
+
+  async #flush(): Promise<void> {
+    await setImmediate();
+    const batch = this.#batch;
+    this.#batch = [];
+    try {
+      if (this.#connection.inTransaction) await this.#connection.exec('rollback');
+      await this.#connection.exec('begin immediate');
+      const written = new Set<Write>();
+      for (const write of batch) if (await this.#run(write.statements)) written.add(write);
+      await this.#connection.exec('commit');
+      for (const write of batch) write.resolve(written.has(write));
+    } catch (error) {
+      // A statement that failed may hold on to its error. If the rollback fails too, the next batch tries it again.
+      this.#prepared.clear();
+      if (this.#connection.inTransaction) await this.#connection.exec('rollback').catch(() => {});
+      for (const write of batch) write.reject(error);
+    }
+  }
+
+  async #run(statements: Statement[]): Promise<boolean> {
+    for (const [index, [sql, ...values]] of statements.entries()) {
+      const prepared = this.#prepared.get(sql) ?? (await this.#connection.prepare(sql));
+      this.#prepared.set(sql, prepared);
+      if (prepared.run(...values).changes === 0 && index === 0) return false;
+    }
+    return true;
+  }
+}
