@@ -13,7 +13,7 @@ const PAGES = [
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
 ];
 
-test('docs/rulings.md is what the rules reference says (`npx vitest run -u tests/docs.test.ts` rewrites it)', async () => {
+test('docs/rulings.md is what the rules reference says (`npx vitest run tests/docs.test.ts --update` rewrites it)', async () => {
   const section = (title, reference) => {
     const rows = (mark) =>
       reference.flatMap((entry) =>
