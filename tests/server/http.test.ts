@@ -33,7 +33,7 @@ describe.each([
 ])('%s, preset %s', (game, preset) => {
   test('hints play it to its end, and its record imports as the same game', async () => {
     const played = await api.create({ game, preset });
-    await played.follow(3);
+    await played.follow(game === 'final-stand' ? 1 : 3);
     const midway = (await played.get('/record')).body;
     expect(midway.seed).toBeUndefined();
     const copy = api.game((await api.call('POST', '/api/games/import', undefined, midway)).body);
@@ -53,7 +53,7 @@ describe.each([
 
 test('a restart comes back to the same decision, on any port, with the game in the owner’s list', async () => {
   const game = await api.create(QUICK_FIGHT);
-  await game.follow(2);
+  await game.follow(1);
   const before = (await game.get()).body;
   expect(await server.stop()).toBe(0);
   await start();

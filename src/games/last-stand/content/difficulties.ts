@@ -9,9 +9,9 @@ export interface Difficulty {
 }
 
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
-  gentle: { label: 'Gentle', percent: 35, winRate: 0.82 },
-  easy: { label: 'Easy', percent: 50, winRate: 0.65 },
-  normal: { label: 'Normal', percent: 65, winRate: 0.5 },
-  printed: { label: 'As printed', percent: 100, winRate: 0.24 },
-  brutal: { label: 'Brutal', percent: 130, winRate: 0.1 },
+  gentle: { label: 'Gentle', percent: 35, winRate: 0.8 },
+  easy: { label: 'Easy', percent: 50, winRate: 0.66 },
+  normal: { label: 'Normal', percent: 65, winRate: 0.56 },
+  printed: { label: 'As printed', percent: 100, winRate: 0.27 },
+  brutal: { label: 'Brutal', percent: 130, winRate: 0.09 },
 };
