@@ -7,8 +7,6 @@ export interface LabFlags {
 }
 
 const BAR_WIDTH = 30;
-/** Games are short-lived garbage. With room for more of it, the collector takes less of the other threads' cores. */
-const YOUNG_HEAP_MB = 96;
 
 /** Runs a study on worker threads, with a progress bar on a terminal. `seconds` leaves out the threads' start-up. */
 export async function inLab<Report>(
@@ -16,13 +14,7 @@ export async function inLab<Report>(
   study: (lab: Lab) => Promise<Report>,
 ): Promise<Report & { seed: string; seconds: number }> {
   const filename = new URL('../../dist/lab/job.js', import.meta.url).href;
-  const pool = new Piscina({
-    filename,
-    name: 'doJob',
-    minThreads: threads,
-    maxThreads: threads,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-  });
+  const pool = new Piscina({ filename, name: 'doJob', minThreads: threads, maxThreads: threads });
   const workers = Array.from({ length: threads }, (): Worker => (job) => pool.run(job));
   const { stderr } = process;
   try {
