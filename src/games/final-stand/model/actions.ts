@@ -141,7 +141,4 @@ const extraActions = [
 
 export const actionSchema = z.discriminatedUnion('type', [...fightActions, ...storyActions, ...extraActions]);
 export type Action = z.infer<typeof actionSchema>;
-export type FightAction = z.infer<(typeof fightActions)[number]>;
-export type StoryAction = z.infer<(typeof storyActions)[number]>;
-export type ExtraAction = z.infer<(typeof extraActions)[number]>;
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
