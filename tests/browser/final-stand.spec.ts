@@ -2,12 +2,11 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../src/games/final-stand/model/state.ts';
 import { hero, piles, thug } from '../final-stand/stage.ts';
-import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
+import { button, expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
 
 const MOST_DECISIONS = 600;
 const QUICK = { game: 'final-stand', preset: 'quick' };
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const radio = (page: Page, name: string | RegExp) => page.getByRole('radio', { name, exact: true });
 const openChoices = (page: Page) => page.locator('.fs-choice:not([aria-disabled])');
 
@@ -230,8 +229,8 @@ test('a character is built, exported, and read back from its file', async ({ pag
   const file = await (await saving).path();
   const built = await sheet.innerText();
   await button(page, 'Random character').click();
-  await button(page, 'Shelf or file').click();
-  await page.getByLabel('A sheet').fill('Hunting Tigre Smooth Operator');
+  await button(page, 'Load a character').click();
+  await page.getByLabel('Type or paste a character').fill('Hunting Tigre Smooth Operator');
   await button(page, 'Read it').click();
   await expect(page.getByRole('alert')).toContainText('did you mean Tiger?');
   await page.locator('input[type=file]').setInputFiles(file);

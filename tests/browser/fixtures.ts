@@ -4,6 +4,8 @@ import { type Served, scratchFolder, serve } from '../support/serve.ts';
 
 export { expect };
 
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
 /** Turns animations off, and returns the list that the context's uncaught errors are added to. */
 export async function prepare(context: BrowserContext) {
   const errors: string[] = [];

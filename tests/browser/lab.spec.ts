@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { button, expect, expectAccessible, test } from './fixtures.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 const SLOW = { timeout: 200_000 };
 

@@ -15,7 +15,7 @@ test('companion mode runs a wave of the players’ own miniatures, with their ow
 
   await page.goto('/#/companion');
   await button('Load a roster').tap();
-  await page.getByLabel('A roster as text').fill('name,quality,rules,count\nBog Rat,6+,,2');
+  await page.getByLabel('Type or paste a roster').fill('name,quality,rules,count\nBog Rat,6+,,2');
   await button('Read it').tap();
   await page.getByRole('switch', { name: 'I roll my own dice' }).tap();
   await page.getByRole('switch', { name: 'Centimetres' }).tap();

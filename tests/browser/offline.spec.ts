@@ -6,9 +6,8 @@ import Fastify from 'fastify';
 import { root, tool } from '../../scripts/run.js';
 import { apiAt } from '../support/api.ts';
 import { scratchFolder } from '../support/serve.ts';
-import { expect, settled, test } from './fixtures.ts';
+import { button, expect, settled, test } from './fixtures.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const site = scratchFolder();
 const SLOW = { timeout: 150_000 };
 

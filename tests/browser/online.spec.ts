@@ -1,8 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { apiAt } from '../support/api.ts';
-import { expect, expectAccessible, openGame, prepare, test } from './fixtures.ts';
+import { button, expect, expectAccessible, openGame, prepare, test } from './fixtures.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const dialog = (page: Page) => page.getByRole('dialog');
 const company = (page: Page) => page.getByRole('list', { name: 'At the table' });
 const autoplay = (page: Page) => page.getByRole('switch', { name: 'Autoplay' });

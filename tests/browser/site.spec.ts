@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
+import { button, expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const QUICK_FIGHT = { game: 'final-stand', preset: 'quick' };
 
 async function followHint(page: Page) {

@@ -1,9 +1,9 @@
-import { type Remote, wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf, must } from '../../engine/errors.ts';
 import { capitalised } from '../../engine/text/words.ts';
+import type { Slice } from '../../lab/job.ts';
 import { Lab } from '../../lab/lab.ts';
-import type { LabWorker } from './worker.ts';
+import { type Simulator, startSimulator } from '../simulator/simulator.ts';
 
 const MOST_WORKERS = 8;
 
@@ -13,7 +13,7 @@ export interface Study<Report> {
   progress: number | undefined;
   problem: string | undefined;
   seconds: number;
-  run(seed: string, study: (lab: Lab, worker: Remote<LabWorker>) => Promise<Report>): void;
+  run(seed: string, study: (lab: Lab, simulator: Simulator) => Promise<Report>): void;
   cancel(): void;
 }
 
@@ -38,21 +38,21 @@ export function useStudy<Report>(): Study<Report> {
       setResult(outcome);
       cancel();
     };
-    const remotes = Array.from({ length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) }, () => {
-      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const simulators = Array.from({ length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) }, () => {
+      const { simulator, worker } = startSimulator();
       worker.addEventListener('error', () =>
         finish({ problem: 'The lab could not start its workers. Reload the page.' }),
       );
       signal.addEventListener('abort', () => worker.terminate());
-      return wrap<LabWorker>(worker);
+      return simulator;
     });
-    const workers = remotes.map((remote) => (job: Parameters<LabWorker['doJob']>[0]) => remote.doJob(job));
+    const workers = simulators.map((simulator) => (job: Slice[]) => simulator.doJob(job));
     const started = performance.now();
     setProgress(0);
     try {
       const report = await study(
         new Lab({ workers, seed, signal, onProgress: (share) => signal.aborted || setProgress(share) }),
-        must(remotes[0]),
+        must(simulators[0]),
       );
       finish({ report, seconds: (performance.now() - started) / 1000 });
     } catch (error) {

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import type { Action, Extra } from '../../../games/final-stand/types.ts';
 import { Segmented } from '../../kit/controls.tsx';
+import { Opener } from '../../kit/Opener.tsx';
 import { nameOf, type Offer, offersOf, useTable } from '../handle.ts';
-import { Opener } from '../parts/Opener.tsx';
 
 export interface FormProps<Type extends Extra['type']> {
   offer: Offer<Type>;

@@ -1,4 +1,3 @@
-import { type Remote, wrap } from 'comlink';
 import { type ReactNode, useEffect, useState } from 'react';
 import { percent } from '../../../engine/text/words.ts';
 import type { Matchup } from '../../../games/final-stand/simulation.ts';
@@ -6,17 +5,16 @@ import type { Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper } from '../../kit/controls.tsx';
 import { showProblem } from '../../kit/toast.tsx';
-import type { Simulator } from './odds.worker.ts';
+import { type Simulator, startSimulator } from '../../simulator/simulator.ts';
 
 const RUNS = 1000;
 const SETTLE_MS = 200;
 
-let remote: Remote<Simulator> | undefined;
+let started: Simulator | undefined;
 
-/** Fights are simulated off the page's thread, so that it never freezes. */
-function simulator(): Remote<Simulator> {
-  remote ??= wrap<Simulator>(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }));
-  return remote;
+function simulator(): Simulator {
+  started ??= startSimulator().simulator;
+  return started;
 }
 
 /** Null until the figure is in. */

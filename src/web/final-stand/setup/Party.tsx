@@ -4,8 +4,8 @@ import { BOT_NAMES, type BotName } from '../../../engine/bot.ts';
 import { randomCharacter } from '../../../games/final-stand/characters/character.ts';
 import type { Content, Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
+import { Opener } from '../../kit/Opener.tsx';
 import { whim } from '../parts/chance.ts';
-import { Opener } from '../parts/Opener.tsx';
 import { Builder } from '../sheets/Builder.tsx';
 import { Token } from '../sheets/Token.tsx';
 

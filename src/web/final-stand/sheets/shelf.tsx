@@ -7,11 +7,9 @@ import { writeFighter } from '../../../games/final-stand/sheets/write.ts';
 import type { Content, Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { download } from '../../kit/download.ts';
-import { FileDrop } from '../../kit/FileDrop.tsx';
-import { showProblem, toast } from '../../kit/toast.tsx';
 import type { ShelfSection } from '../../screens.ts';
-import { shelve, useShelf } from '../../shelf/useShelf.ts';
-import { Opener } from '../parts/Opener.tsx';
+import { Bring } from '../../shelf/Bring.tsx';
+import { shelve } from '../../shelf/useShelf.ts';
 import { SheetCard } from './SheetCard.tsx';
 
 export type SheetKind = 'character' | 'opponent';
@@ -65,53 +63,13 @@ interface BringProps {
   onSheet(sheet: Sheet): void;
 }
 
-function Sources({ kind, content, onSheet }: BringProps): ReactNode {
-  const shelved = useShelf(kind);
-  const take = (text: string): void => {
-    const { value, warnings } = readAs(kind, text, content);
-    if (warnings.length > 0) toast(warnings.join(' '));
-    onSheet(value);
-  };
-  const takeShelved = (text: string): void => {
-    try {
-      take(text);
-    } catch (error) {
-      showProblem(error);
-    }
-  };
-  return (
-    <>
-      <div className="row">
-        {shelved.length === 0 && <p className="muted">Your shelf has no {kind}s yet.</p>}
-        {shelved.map(({ name, text }) => (
-          <Button key={name} onClick={() => takeShelved(text)}>
-            {name}
-          </Button>
-        ))}
-      </div>
-      <FileDrop
-        label="A sheet"
-        placeholder="Lightning Feng, the Smooth Operator, Way of the Hunting Tiger, 6/2/2"
-        onText={take}
-      />
-    </>
-  );
-}
-
-/** Takes a sheet from the shelf, a file or pasted text. */
 export function BringButton({ kind, content, onSheet }: BringProps): ReactNode {
   return (
-    <Opener label="Shelf or file" title={kind === 'character' ? 'Bring a character' : 'Bring an opponent'}>
-      {(close) => (
-        <Sources
-          kind={kind}
-          content={content}
-          onSheet={(sheet) => {
-            onSheet(sheet);
-            close();
-          }}
-        />
-      )}
-    </Opener>
+    <Bring
+      kind={kind}
+      example="Lightning Feng, the Smooth Operator, Way of the Hunting Tiger, 6/2/2"
+      read={(text) => readAs(kind, text, content)}
+      onBring={onSheet}
+    />
   );
 }

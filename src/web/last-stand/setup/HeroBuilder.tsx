@@ -7,8 +7,9 @@ import type { Prices, Profile } from '../../../games/last-stand/model/unit.ts';
 import { entrantFault } from '../../../games/last-stand/rules/party.ts';
 import { costOf, STARTING_POINTS, statLine } from '../../../games/last-stand/rules/profile.ts';
 import { Button } from '../../kit/Button.tsx';
+import { Bring } from '../../shelf/Bring.tsx';
 import { HERO_FILE } from '../shelf/files.ts';
-import { Bring, KeepHeroes } from '../shelf/Keep.tsx';
+import { KeepHeroes } from '../shelf/Keep.tsx';
 import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
 import { Portrait, UnitCard } from '../units/UnitCard.tsx';
 import './setup.css';
@@ -149,7 +150,7 @@ export function HeroBuilder({ content, initial, tint, deed, onChange, onDone }: 
           >
             Add a sidekick
           </Button>
-          <Bring file={HERO_FILE} onBring={bring} />
+          <Bring small {...HERO_FILE} onBring={bring} />
           <KeepHeroes entrant={entrant} whyNot={whyNot} />
         </div>
       </div>

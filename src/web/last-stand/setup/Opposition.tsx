@@ -6,8 +6,9 @@ import { MAX_WAVE } from '../../../games/last-stand/model/army.ts';
 import { DIFFICULTY_NAMES, type Input } from '../../../games/last-stand/model/input.ts';
 import { sizeOf } from '../../../games/last-stand/waves/limits.ts';
 import { Button } from '../../kit/Button.tsx';
+import { Bring } from '../../shelf/Bring.tsx';
 import { ROSTER_FILE } from '../shelf/files.ts';
-import { Bring, Keep } from '../shelf/Keep.tsx';
+import { Keep } from '../shelf/Keep.tsx';
 import { NumberField } from '../units/NumberField.tsx';
 import { Portrait } from '../units/UnitCard.tsx';
 
@@ -83,7 +84,7 @@ export function Opposition({
             'Or fight the miniatures that you own:'
           )}
         </span>
-        <Bring file={ROSTER_FILE} onBring={(brought) => source({ roster: brought })} />
+        <Bring small {...ROSTER_FILE} onBring={(brought) => source({ roster: brought })} />
         {roster && <Keep file={ROSTER_FILE} values={[roster]} />}
       </div>
       <div className="row">

@@ -7,10 +7,11 @@ import { type Terrain, THEMES, type Theme } from '../../../games/last-stand/mode
 import { generateTable } from '../../../games/last-stand/tables/generate.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
+import { Bring } from '../../shelf/Bring.tsx';
 import { Ground, WHOLE_TABLE } from '../art/Ground.tsx';
 import { TerrainEditor } from '../editor/TerrainEditor.tsx';
 import { TABLE_FILE } from '../shelf/files.ts';
-import { Bring, Keep } from '../shelf/Keep.tsx';
+import { Keep } from '../shelf/Keep.tsx';
 import './setup.css';
 
 export function TablePicture({ terrain }: { terrain: Terrain }): ReactNode {
@@ -47,7 +48,7 @@ export function TablePicker({ terrain, onChange }: { terrain: Terrain; onChange(
         <Button small icon={pencil} onClick={() => setEditing(true)}>
           Edit the table
         </Button>
-        <Bring file={TABLE_FILE} onBring={onChange} />
+        <Bring small {...TABLE_FILE} onBring={onChange} />
         <Keep file={TABLE_FILE} values={[terrain]} />
       </div>
       <TablePicture terrain={terrain} />

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { Button, type ButtonProps } from '../../kit/Button.tsx';
-import { Dialog } from '../../kit/Dialog.tsx';
-import { useShortcuts } from '../../kit/shortcut.ts';
+import { Button, type ButtonProps } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { useShortcuts } from './shortcut.ts';
 
 interface OpenerProps extends Omit<ButtonProps, 'children'> {
   label: ReactNode;

@@ -1,9 +1,10 @@
 import '../zod-settings.ts';
 import { expose } from 'comlink';
 import { tunedOpponents } from '../../games/final-stand/preview/tuning.ts';
+import { partyChance } from '../../games/final-stand/simulation.ts';
 import { doJob } from '../../lab/job.ts';
 
-const offered = { doJob, tunedOpponents };
-export type LabWorker = typeof offered;
+const offered = { doJob, partyChance, tunedOpponents };
+export type Offered = typeof offered;
 
 expose(offered);
