@@ -9,7 +9,7 @@ import { FIGHT_KINDS } from '../games/final-stand/model/fight.ts';
 import { sheetSchema } from '../games/final-stand/model/sheet.ts';
 import { difficultySchema, MAX_PLAYERS } from '../games/last-stand/model/input.ts';
 import { profileSchema } from '../games/last-stand/model/unit.ts';
-import { witness } from '../table/lines.ts';
+import { witness } from '../table/play/witness.ts';
 import { type GameRecord, readRecord } from '../table/record/record.ts';
 import { FORMAT } from '../table/table.ts';
 import { type FightTrial, type StandTrial, stage } from './trial.ts';

@@ -4,13 +4,13 @@ import { z } from 'zod';
 import { BOT_NAMES } from '../engine/bot.ts';
 import { REMATCHES } from '../engine/box.ts';
 import { conform } from '../engine/json.ts';
-import { linkForSchema, memberName, seatId } from '../table/commands.ts';
 import type { Hall } from '../table/hall/hall.ts';
 import type { Ticket } from '../table/hall/keys.ts';
 import { MAX_RECORD_BYTES } from '../table/limits.ts';
-import { Refusal } from '../table/refusal.ts';
+import { linkForSchema, memberName, seatId } from '../table/messages/commands.ts';
+import { Refusal } from '../table/messages/refusal.ts';
+import { firstDecision } from '../table/messages/snapshot.ts';
 import { shelfItemSchema } from '../table/shelf.ts';
-import { firstDecision } from '../table/snapshot.ts';
 import { LIMITS } from './limits.ts';
 
 /** How long a reader waits for the computer to finish its moves, so that a script rarely needs to poll. */

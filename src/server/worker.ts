@@ -1,12 +1,12 @@
 import type { Choice } from '../engine/bot.ts';
 import type { Tagged } from '../engine/game.ts';
 import { loadBox } from '../table/boxes.ts';
-import type { Opening } from '../table/opening.ts';
-import type { Refused } from '../table/protocol.ts';
+import type { Refused } from '../table/messages/protocol.ts';
+import { Refusal } from '../table/messages/refusal.ts';
+import type { Opening } from '../table/play/opening.ts';
+import { type Question, think } from '../table/play/think.ts';
 import type { GameRecord } from '../table/record/record.ts';
 import { restoreTable } from '../table/record/restore.ts';
-import { Refusal } from '../table/refusal.ts';
-import { type Question, think } from '../table/think.ts';
 
 export async function search(question: Question): Promise<Choice<Tagged>> {
   return think(question, await loadBox(question.game));

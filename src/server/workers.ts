@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { HallOptions } from '../table/hall/hall.ts';
-import { Refusal } from '../table/refusal.ts';
-import { think } from '../table/think.ts';
+import { Refusal } from '../table/messages/refusal.ts';
+import { think } from '../table/play/think.ts';
 import type * as tasks from './worker.ts';
 
 type Workers = Required<Pick<HallOptions, 'think' | 'restore'>> & { close(): Promise<void> };

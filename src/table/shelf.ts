@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_SHEET_BYTES } from '../engine/text/decode.ts';
-import { title } from './commands.ts';
+import { title } from './messages/commands.ts';
 
 export const SHELF_KINDS = ['character', 'opponent', 'hero', 'roster', 'table', 'pack'] as const;
 export type ShelfKind = (typeof SHELF_KINDS)[number];

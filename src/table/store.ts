@@ -1,5 +1,5 @@
 import type { Entry } from './entry.ts';
-import type { Opening } from './opening.ts';
+import type { Opening } from './play/opening.ts';
 import type { Shelf } from './shelf.ts';
 import type { MemberId, Step, Summary, Table } from './table.ts';
 

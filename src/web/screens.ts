@@ -4,8 +4,8 @@ import type { GameBox } from '../engine/box.ts';
 import type { GameTypes, Outcome, Seat } from '../engine/game.ts';
 import type { RuleEntry, Telling } from '../engine/narration.ts';
 import type { Line } from '../table/entry.ts';
+import type { Snapshot, Turn } from '../table/messages/snapshot.ts';
 import type { ShelfKind } from '../table/shelf.ts';
-import type { Snapshot, Turn } from '../table/snapshot.ts';
 
 /** All that a game gives the page. The page brings the toolbar, the log, people, undo, hints, dice and the rest. */
 export interface GameScreens<T extends GameTypes> {

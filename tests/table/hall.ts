@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { SqliteStore } from '../../src/server/stores/sqlite.ts';
 import { Hall } from '../../src/table/hall/hall.ts';
-import { firstDecision } from '../../src/table/snapshot.ts';
+import { firstDecision } from '../../src/table/messages/snapshot.ts';
 import { race } from '../support/race.ts';
 import { scratchFolder } from '../support/serve.ts';
 

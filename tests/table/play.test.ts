@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Hall } from '../../src/table/hall/hall.ts';
-import { think } from '../../src/table/think.ts';
+import { think } from '../../src/table/play/think.ts';
 import { race } from '../support/race.ts';
 import { person, sharedRace, soloRace } from './hall.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fingerprint } from '../../src/engine/random.ts';
-import { luckOf } from '../../src/table/luck.ts';
+import { luckOf } from '../../src/table/record/luck.ts';
 import { verify } from '../../src/table/record/verify.ts';
 import { race } from '../support/race.ts';
 import { person, sharedRace, soloRace } from './hall.ts';

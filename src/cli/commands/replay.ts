@@ -6,9 +6,9 @@ import { undoneIn } from '../../table/entry.ts';
 import { MAX_RECORD_BYTES } from '../../table/limits.ts';
 import { parseRecords } from '../../table/record/parse.ts';
 import { type GameRecord, readRecord } from '../../table/record/record.ts';
+import { tolerant } from '../../table/record/telling.ts';
 import { type Verdict, verify } from '../../table/record/verify.ts';
 import type { Box } from '../../table/table.ts';
-import { tolerant } from '../../table/telling.ts';
 import { fromFile } from '../files.ts';
 import { print } from '../print.ts';
 

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
 import type { Entry } from '../../table/entry.ts';
-import type { Opening } from '../../table/opening.ts';
+import type { Opening } from '../../table/play/opening.ts';
 import type { Shelf, ShelfItem } from '../../table/shelf.ts';
 import { type Key, type Store, versionsWanted } from '../../table/store.ts';
 import { FORMAT, type Step, type Summary, type Table } from '../../table/table.ts';

@@ -1,7 +1,7 @@
 import type { Entry } from '../entry.ts';
-import type { Refused } from '../protocol.ts';
-import type { Refusal } from '../refusal.ts';
-import { type Update, updateFor } from '../snapshot.ts';
+import type { Refused } from '../messages/protocol.ts';
+import type { Refusal } from '../messages/refusal.ts';
+import { type Update, updateFor } from '../messages/snapshot.ts';
 import type { Store } from '../store.ts';
 import type { MemberId } from '../table.ts';
 import { LOCKED_OUT, mayLook } from './keys.ts';

@@ -1,10 +1,10 @@
 import type { BotName } from '../../engine/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
-import { play, resolve, typesDice } from '../play.ts';
-import { Refusal } from '../refusal.ts';
-import { awaited, seating } from '../seating.ts';
-import { questionFor, type Thinker } from '../think.ts';
+import { awaited, seating } from '../company/seating.ts';
+import { Refusal } from '../messages/refusal.ts';
+import { play, resolve, typesDice } from '../play/act.ts';
+import { questionFor, type Thinker } from '../play/think.ts';
 import type { Ledger, Seated } from './ledger.ts';
 
 type Duty = { type: 'decide'; seat: Seat; bot: BotName } | { type: 'roll' };

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../messages/refusal.ts';
 import type { Store } from '../store.ts';
 
 /** The same store, with every failure of it turned into a refusal that a player can understand. */

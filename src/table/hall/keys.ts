@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { fingerprint, secret } from '../../engine/random.ts';
-import { Refusal } from '../refusal.ts';
-import { invitee, ONLOOKER } from '../seating.ts';
+import { invitee, ONLOOKER } from '../company/seating.ts';
+import { Refusal } from '../messages/refusal.ts';
 import type { Key, Store } from '../store.ts';
 import type { MemberId, Table } from '../table.ts';
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { GameId } from '../../engine/box.ts';
 import type { Entry } from '../entry.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../messages/refusal.ts';
 import type { Store } from '../store.ts';
 import { type Box, FORMAT, type Step, type Table } from '../table.ts';
 

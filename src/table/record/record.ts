@@ -4,12 +4,12 @@ import { InputError } from '../../engine/errors.ts';
 import { conform, isObject, nestsDeeperThan, same } from '../../engine/json.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
 import { MAX_NESTING } from '../../engine/text/yaml.ts';
-import { face, seatId, seqNumber, title } from '../commands.ts';
+import { HOST_MEMBER, seating, seatsSeenBy } from '../company/seating.ts';
 import { type Entry, seenBy, undoneIn } from '../entry.ts';
 import { MAX_CHAT, MAX_NAME } from '../limits.ts';
-import { botsSchema } from '../opening.ts';
-import { HOST_MEMBER, seating, seatsSeenBy } from '../seating.ts';
-import { currentSeed } from '../seeds.ts';
+import { face, seatId, seqNumber, title } from '../messages/commands.ts';
+import { botsSchema } from '../play/opening.ts';
+import { currentSeed } from '../play/seeds.ts';
 import { type Box, FORMAT, type MemberId, type Table } from '../table.ts';
 
 const words = z.string().max(2 * MAX_CHAT);

@@ -5,7 +5,7 @@ import type { GameEvent, Log } from '../../engine/game.ts';
 import { conform, copy } from '../../engine/json.ts';
 import { contentOf } from '../content.ts';
 import type { Entry } from '../entry.ts';
-import { type Witnessed, witness } from '../lines.ts';
+import { type Witnessed, witness } from '../play/witness.ts';
 import type { Box } from '../table.ts';
 import type { GameRecord } from './record.ts';
 

@@ -1,9 +1,9 @@
 import { InputError } from '../../engine/errors.ts';
+import { RESIGNED } from '../company/obey.ts';
 import { contentOf } from '../content.ts';
 import type { Entry } from '../entry.ts';
-import { RESIGNED } from '../obey.ts';
-import { type Opening, tableWith } from '../opening.ts';
-import { newSeed } from '../seeds.ts';
+import { type Opening, tableWith } from '../play/opening.ts';
+import { newSeed } from '../play/seeds.ts';
 import type { Box } from '../table.ts';
 import type { GameRecord } from './record.ts';
 import { seedsOf, verify, wasResigned } from './verify.ts';

@@ -1,5 +1,5 @@
 import type { Ticket } from '../../table/hall/keys.ts';
-import { Refusal } from '../../table/refusal.ts';
+import { Refusal } from '../../table/messages/refusal.ts';
 import type { Shelf, ShelfItem, ShelfLabel } from '../../table/shelf.ts';
 import type { Summary } from '../../table/table.ts';
 import { storedCell } from '../kit/cell.ts';

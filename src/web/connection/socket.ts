@@ -1,9 +1,9 @@
 import { io, type Socket } from 'socket.io-client';
-import { patched } from '../../table/delta.ts';
 import type { Ticket } from '../../table/hall/keys.ts';
-import type { Answer, Handshake, ToClient, ToServer } from '../../table/protocol.ts';
-import { Refusal } from '../../table/refusal.ts';
-import type { Snapshot, Update } from '../../table/snapshot.ts';
+import { patched } from '../../table/messages/delta.ts';
+import type { Answer, Handshake, ToClient, ToServer } from '../../table/messages/protocol.ts';
+import { Refusal } from '../../table/messages/refusal.ts';
+import type { Snapshot, Update } from '../../table/messages/snapshot.ts';
 import type { Sitting, SittingListener } from './connection.ts';
 
 /** `page` is the address that the page came from. */

@@ -3,7 +3,7 @@ import { areaY, dot, lineY, ruleY } from '@observablehq/plot';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { SPECTATOR } from '../../engine/game.ts';
 import { type Review, review, type TurningPoint } from '../../lab/studies/review.ts';
-import { luckOf } from '../../table/luck.ts';
+import { luckOf } from '../../table/record/luck.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { RunButton } from '../lab/Bench.tsx';

@@ -2,7 +2,7 @@ import bulb from 'icon:light-bulb';
 import type { ReactNode } from 'react';
 import type { Tagged } from '../../engine/game.ts';
 import { listed } from '../../engine/text/words.ts';
-import type { Snapshot } from '../../table/snapshot.ts';
+import type { Snapshot } from '../../table/messages/snapshot.ts';
 import { Button } from '../kit/Button.tsx';
 import { useCell } from '../kit/cell.ts';
 import { Icon } from '../kit/Icon.tsx';

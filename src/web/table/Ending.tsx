@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Rematch } from '../../engine/box.ts';
 import type { Ticket } from '../../table/hall/keys.ts';
-import type { Snapshot } from '../../table/snapshot.ts';
+import type { Snapshot } from '../../table/messages/snapshot.ts';
 import { connection } from '../connection/connect.ts';
 import { GAMES } from '../games.ts';
 import { Button } from '../kit/Button.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { BOT_NAMES } from '../../engine/bot.ts';
 import { capitalised } from '../../engine/text/words.ts';
-import type { Snapshot } from '../../table/snapshot.ts';
+import type { Snapshot } from '../../table/messages/snapshot.ts';
 import { exportRecord, GameChores } from '../home/GameChores.tsx';
 import { Button } from '../kit/Button.tsx';
 import { type Cell, useCell } from '../kit/cell.ts';

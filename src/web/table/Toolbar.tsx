@@ -4,7 +4,7 @@ import menu from 'icon:hamburger-menu';
 import bulb from 'icon:light-bulb';
 import people from 'icon:three-friends';
 import type { ReactNode } from 'react';
-import type { Snapshot } from '../../table/snapshot.ts';
+import type { Snapshot } from '../../table/messages/snapshot.ts';
 import { Button, type ButtonProps } from '../kit/Button.tsx';
 import { Switch } from '../kit/controls.tsx';
 import { muted } from '../kit/preferences.ts';

@@ -1,11 +1,11 @@
 import type { Seat, Tagged } from '../../engine/game.ts';
 import { same } from '../../engine/json.ts';
-import type { Command } from '../../table/commands.ts';
 import { contentOf } from '../../table/content.ts';
 import type { Ticket } from '../../table/hall/keys.ts';
-import type { Spot } from '../../table/protocol.ts';
-import { Refusal } from '../../table/refusal.ts';
-import type { Snapshot, Turn, Update } from '../../table/snapshot.ts';
+import type { Command } from '../../table/messages/commands.ts';
+import type { Spot } from '../../table/messages/protocol.ts';
+import { Refusal } from '../../table/messages/refusal.ts';
+import type { Snapshot, Turn, Update } from '../../table/messages/snapshot.ts';
 import { connection } from '../connection/connect.ts';
 import type { Sitting } from '../connection/connection.ts';
 import { loadScreens, type Screens } from '../games.ts';

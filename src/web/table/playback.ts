@@ -1,7 +1,7 @@
 import type { GameEvent, GameTypes } from '../../engine/game.ts';
 import type { Narrator } from '../../engine/narration.ts';
 import type { Entry } from '../../table/entry.ts';
-import { tolerant } from '../../table/telling.ts';
+import { tolerant } from '../../table/record/telling.ts';
 import type { Screens } from '../games.ts';
 import { type Cell, cell } from '../kit/cell.ts';
 import { PACES, pace } from '../kit/preferences.ts';

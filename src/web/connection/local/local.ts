@@ -1,6 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import type { Ticket } from '../../../table/hall/keys.ts';
-import { Refusal } from '../../../table/refusal.ts';
+import { Refusal } from '../../../table/messages/refusal.ts';
 import type { Connection } from '../connection.ts';
 import { forgetTicket, heldTicket, rememberTicket } from '../tickets.ts';
 import { carryRefusals } from './refusals.ts';

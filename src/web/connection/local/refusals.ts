@@ -1,6 +1,6 @@
 import { transferHandlers } from 'comlink';
-import type { Refused } from '../../../table/protocol.ts';
-import { Refusal } from '../../../table/refusal.ts';
+import type { Refused } from '../../../table/messages/protocol.ts';
+import { Refusal } from '../../../table/messages/refusal.ts';
 
 /** Makes whatever the worker throws arrive as a `Refusal`, as it would from a server. Both ends call this. */
 export function carryRefusals(): void {

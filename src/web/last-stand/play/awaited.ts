@@ -1,5 +1,5 @@
 import { listed } from '../../../engine/text/words.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 
 /** Finishes "Waiting for …". */
 export function awaitedIn(seats: Snapshot['seats']): string {

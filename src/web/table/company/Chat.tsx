@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_CHAT } from '../../../table/limits.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { LiveGame } from '../liveGame.ts';
 

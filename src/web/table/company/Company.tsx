@@ -1,7 +1,7 @@
 import './company.css';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import { isAwaited } from './names.ts';
 
 /** Who is here, and who is being waited for. */

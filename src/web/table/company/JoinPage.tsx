@@ -2,7 +2,7 @@ import { type ReactNode, useCallback } from 'react';
 import { listed } from '../../../engine/text/words.ts';
 import type { Ticket } from '../../../table/hall/keys.ts';
 import { MAX_NAME } from '../../../table/limits.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import { connection } from '../../connection/connect.ts';
 import { heldTicket } from '../../connection/tickets.ts';
 import { GAMES } from '../../games.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { BOT_NAMES } from '../../../engine/bot.ts';
 import { MAX_NAME } from '../../../table/limits.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import type { Member } from '../../../table/table.ts';
 import { connection } from '../../connection/connect.ts';
 import { Button } from '../../kit/Button.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { SeatInfo } from '../../../engine/game.ts';
-import type { Command } from '../../../table/commands.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Command } from '../../../table/messages/commands.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import { Button } from '../../kit/Button.tsx';
 import { storedCell } from '../../kit/cell.ts';
 import { Dialog } from '../../kit/Dialog.tsx';

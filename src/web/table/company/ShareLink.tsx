@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useRef } from 'react';
 import { encode } from 'uqr';
-import type { LinkFor } from '../../../table/commands.ts';
 import type { Ticket } from '../../../table/hall/keys.ts';
+import type { LinkFor } from '../../../table/messages/commands.ts';
 import { connection } from '../../connection/connect.ts';
 import { Button } from '../../kit/Button.tsx';
 import { toast } from '../../kit/toast.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
 import { isAwaited } from './names.ts';
 

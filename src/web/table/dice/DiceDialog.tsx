@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { FACES } from '../../../engine/dice/dice.ts';
 import { counted } from '../../../engine/text/words.ts';
-import { type Luck, luckOf } from '../../../table/luck.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
+import { type Luck, luckOf } from '../../../table/record/luck.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Die } from '../../kit/Die.tsx';
 import type { LogItem } from '../log/journal.ts';

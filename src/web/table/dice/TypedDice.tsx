@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { FACES } from '../../../engine/dice/dice.ts';
 import { counted } from '../../../engine/text/words.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import { Button } from '../../kit/Button.tsx';
 import { DiceRow, Die } from '../../kit/Die.tsx';
 import { useShortcuts } from '../../kit/shortcut.ts';

@@ -1,6 +1,6 @@
-import { HOST, type Seat, type SeatInfo, SPECTATOR } from '../engine/game.ts';
-import { Refusal } from './refusal.ts';
-import type { Box, Holder, MemberId, Table } from './table.ts';
+import { HOST, type Seat, type SeatInfo, SPECTATOR } from '../../engine/game.ts';
+import { Refusal } from '../messages/refusal.ts';
+import type { Box, Holder, MemberId, Table } from '../table.ts';
 
 export const HOST_MEMBER: MemberId = 'host';
 

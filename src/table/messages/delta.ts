@@ -1,4 +1,4 @@
-import { isObject } from '../engine/json.ts';
+import { isObject } from '../../engine/json.ts';
 
 /** How one JSON value differs from another: `[value]` replaces it, `[]` removes it, and an object changes its parts. */
 export type Delta = [] | [unknown] | { [key: string]: Delta };

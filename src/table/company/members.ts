@@ -1,10 +1,10 @@
-import type { BotName } from '../engine/bot.ts';
-import { refuse } from '../engine/errors.ts';
-import type { Seat } from '../engine/game.ts';
-import { MAX_MEMBERS } from './limits.ts';
-import { Refusal } from './refusal.ts';
+import type { BotName } from '../../engine/bot.ts';
+import { refuse } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import { MAX_MEMBERS } from '../limits.ts';
+import { Refusal } from '../messages/refusal.ts';
+import { type Box, type Member, type MemberId, notice, type Step, step, type Table } from '../table.ts';
 import { type HeldSeat, HOST_MEMBER, hostOnly, nameOf, seating } from './seating.ts';
-import { type Box, type Member, type MemberId, notice, type Step, step, type Table } from './table.ts';
 
 export function admit(table: Table, newcomer: Member): Step {
   if (table.members.length >= MAX_MEMBERS) refuse(`This table is full: it holds ${MAX_MEMBERS} people.`);

@@ -1,7 +1,7 @@
+import type { MemberId } from '../table.ts';
 import type { Delta } from './delta.ts';
 import type { RefusalCode } from './refusal.ts';
 import type { Update } from './snapshot.ts';
-import type { MemberId } from './table.ts';
 
 export interface Refused {
   code: RefusalCode;

@@ -1,15 +1,13 @@
-import { FaceDice } from '../engine/dice/faces.ts';
-import { seededFaces } from '../engine/dice/seeded.ts';
-import { must, refuse } from '../engine/errors.ts';
-import { HOST, type Seat } from '../engine/game.ts';
-import { conform, copy, same } from '../engine/json.ts';
-import { counted } from '../engine/text/words.ts';
-import type { ActionRequest } from './commands.ts';
-import { sharing } from './delta.ts';
-import { type Witnessed, witness } from './lines.ts';
-import { Refusal } from './refusal.ts';
-import { awaited, HOST_MEMBER, nameOf, seating, seatsPlayedBy } from './seating.ts';
-import { allShown, currentSeed, unspoiled } from './seeds.ts';
+import { FaceDice } from '../../engine/dice/faces.ts';
+import { seededFaces } from '../../engine/dice/seeded.ts';
+import { must, refuse } from '../../engine/errors.ts';
+import { HOST, type Seat } from '../../engine/game.ts';
+import { conform, copy, same } from '../../engine/json.ts';
+import { counted } from '../../engine/text/words.ts';
+import { awaited, HOST_MEMBER, nameOf, seating, seatsPlayedBy } from '../company/seating.ts';
+import type { ActionRequest } from '../messages/commands.ts';
+import { sharing } from '../messages/delta.ts';
+import { Refusal } from '../messages/refusal.ts';
 import {
   type Attempt,
   type Box,
@@ -20,7 +18,9 @@ import {
   step,
   type Table,
   type Waiting,
-} from './table.ts';
+} from '../table.ts';
+import { allShown, currentSeed, unspoiled } from './seeds.ts';
+import { type Witnessed, witness } from './witness.ts';
 
 export const CHECKPOINTS_KEPT = 20;
 

@@ -1,10 +1,10 @@
-import type { BotName, Choice } from '../engine/bot.ts';
-import type { GameId } from '../engine/box.ts';
-import type { Seat, Tagged } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
-import { Random } from '../engine/random.ts';
-import { contentOf } from './content.ts';
-import type { Box, Table } from './table.ts';
+import type { BotName, Choice } from '../../engine/bot.ts';
+import type { GameId } from '../../engine/box.ts';
+import type { Seat, Tagged } from '../../engine/game.ts';
+import { copy } from '../../engine/json.ts';
+import { Random } from '../../engine/random.ts';
+import { contentOf } from '../content.ts';
+import type { Box, Table } from '../table.ts';
 
 /** All that a bot is told, as plain JSON that can be sent to a worker. The dice seed is no part of it. */
 export interface Question {

@@ -1,4 +1,4 @@
-import { chanceOf, FACES, type Roll } from '../engine/dice/dice.ts';
+import { chanceOf, FACES, type Roll } from '../../engine/dice/dice.ts';
 
 /** Some rolls beside what chance expects of them. */
 export interface Luck {

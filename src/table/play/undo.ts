@@ -1,9 +1,9 @@
-import { must, refuse } from '../engine/errors.ts';
-import { HOST } from '../engine/game.ts';
-import { CHECKPOINTS_KEPT, movedTo } from './play.ts';
-import { Refusal } from './refusal.ts';
-import { nameOf } from './seating.ts';
-import { type Box, type MemberId, notice, type Step, step, type Table } from './table.ts';
+import { must, refuse } from '../../engine/errors.ts';
+import { HOST } from '../../engine/game.ts';
+import { nameOf } from '../company/seating.ts';
+import { Refusal } from '../messages/refusal.ts';
+import { type Box, type MemberId, notice, type Step, step, type Table } from '../table.ts';
+import { CHECKPOINTS_KEPT, movedTo } from './act.ts';
 
 /** Where a member's undo would lead and whose consent it takes, or why there can be none. */
 export type UndoOffer = { to: number; needs: MemberId[] } | { why: string };

@@ -1,8 +1,8 @@
-import type { FaceDice } from '../engine/dice/faces.ts';
-import type { GameEvent, Log } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
-import type { Line } from './entry.ts';
-import type { Box } from './table.ts';
+import type { FaceDice } from '../../engine/dice/faces.ts';
+import type { GameEvent, Log } from '../../engine/game.ts';
+import { copy } from '../../engine/json.ts';
+import type { Line } from '../entry.ts';
+import type { Box } from '../table.ts';
 
 export interface Witnessed {
   state: unknown;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { BOT_NAMES } from '../engine/bot.ts';
-import { MAX_CHAT, MAX_NAME, MAX_TITLE } from './limits.ts';
+import { BOT_NAMES } from '../../engine/bot.ts';
+import { MAX_CHAT, MAX_NAME, MAX_TITLE } from '../limits.ts';
 
 export const seatId = z.string().regex(/^[a-z0-9][\w-]{0,39}$/i);
 export const seqNumber = z.int().min(0);

@@ -1,4 +1,4 @@
-import { IllegalAction, InputError } from '../engine/errors.ts';
+import { IllegalAction, InputError } from '../../engine/errors.ts';
 
 export type RefusalCode =
   | 'malformed'

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../engine/game.ts';
-import type { Narrator, Telling } from '../engine/narration.ts';
+import type { GameEvent } from '../../engine/game.ts';
+import type { Narrator, Telling } from '../../engine/narration.ts';
 
 /** A stored log may hold events that today's narrator does not know. They are named, not lost. */
 export function tolerant(narrate: Narrator<GameEvent>): Narrator<GameEvent> {

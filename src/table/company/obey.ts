@@ -1,11 +1,11 @@
-import { refuse } from '../engine/errors.ts';
-import type { Command } from './commands.ts';
+import { refuse } from '../../engine/errors.ts';
+import type { Command } from '../messages/commands.ts';
+import { enrol, typeDice, withdraw } from '../play/act.ts';
+import { allShown } from '../play/seeds.ts';
+import { answerUndo, askUndo, type Recall, undoesPastRolls } from '../play/undo.ts';
+import { type Box, type MemberId, notice, type Settings, type Step, step, type Table } from '../table.ts';
 import { callMe, chat, giveSeat, remove, setBot } from './members.ts';
-import { enrol, typeDice, withdraw } from './play.ts';
 import { hostOnly, nameOf } from './seating.ts';
-import { allShown } from './seeds.ts';
-import { type Box, type MemberId, notice, type Settings, type Step, step, type Table } from './table.ts';
-import { answerUndo, askUndo, type Recall, undoesPastRolls } from './undo.ts';
 
 export const RESIGNED = { result: 'lost', summary: 'Resigned' } as const;
 

@@ -1,12 +1,12 @@
-import type { GameId } from '../engine/box.ts';
-import type { GameTypes, Outcome, Seat } from '../engine/game.ts';
-import { type Entry, seenBy } from './entry.ts';
-import { whyNotTake } from './members.ts';
-import { canWithdraw } from './play.ts';
-import { awaited, type HeldSeat, seating, seatsPlayedBy, seatsSeenBy } from './seating.ts';
-import { currentSeed } from './seeds.ts';
-import type { Box, Member, MemberId, Table, Waiting } from './table.ts';
-import { type UndoOffer, undoesPastRolls, undoOffer } from './undo.ts';
+import type { GameId } from '../../engine/box.ts';
+import type { GameTypes, Outcome, Seat } from '../../engine/game.ts';
+import { whyNotTake } from '../company/members.ts';
+import { awaited, type HeldSeat, seating, seatsPlayedBy, seatsSeenBy } from '../company/seating.ts';
+import { type Entry, seenBy } from '../entry.ts';
+import { canWithdraw } from '../play/act.ts';
+import { currentSeed } from '../play/seeds.ts';
+import { type UndoOffer, undoesPastRolls, undoOffer } from '../play/undo.ts';
+import type { Box, Member, MemberId, Table, Waiting } from '../table.ts';
 
 /** What one of the reader's seats must and may do. */
 export interface Turn<T extends GameTypes = GameTypes> {

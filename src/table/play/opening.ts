@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import { BOT_NAMES, type BotName } from '../engine/bot.ts';
-import { GAME_IDS } from '../engine/box.ts';
-import { FaceDice } from '../engine/dice/faces.ts';
-import { seededFaces } from '../engine/dice/seeded.ts';
-import { InputError, must } from '../engine/errors.ts';
-import type { Seat } from '../engine/game.ts';
-import { conform } from '../engine/json.ts';
-import { Random, secret } from '../engine/random.ts';
-import { MAX_SHEET_BYTES } from '../engine/text/decode.ts';
-import { noSuch } from '../engine/text/words.ts';
-import { seatId, settingsSchema, title } from './commands.ts';
-import { contentOf } from './content.ts';
-import type { Entry } from './entry.ts';
-import { witness } from './lines.ts';
-import { HOST_MEMBER } from './seating.ts';
+import { BOT_NAMES, type BotName } from '../../engine/bot.ts';
+import { GAME_IDS } from '../../engine/box.ts';
+import { FaceDice } from '../../engine/dice/faces.ts';
+import { seededFaces } from '../../engine/dice/seeded.ts';
+import { InputError, must } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import { conform } from '../../engine/json.ts';
+import { Random, secret } from '../../engine/random.ts';
+import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
+import { noSuch } from '../../engine/text/words.ts';
+import { HOST_MEMBER } from '../company/seating.ts';
+import { contentOf } from '../content.ts';
+import type { Entry } from '../entry.ts';
+import { seatId, settingsSchema, title } from '../messages/commands.ts';
+import { type Box, FORMAT, type Table } from '../table.ts';
 import { newSeed } from './seeds.ts';
-import { type Box, FORMAT, type Table } from './table.ts';
+import { witness } from './witness.ts';
 
 /** Who plays a seat from the start, where that is not the game's own default: a bot, or null for the host. */
 export const botsSchema = z.record(seatId, z.enum(BOT_NAMES).nullable());
