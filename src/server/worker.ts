@@ -1,8 +1,7 @@
 import type { Choice } from '../engine/bot.ts';
 import type { Tagged } from '../engine/game.ts';
 import { loadBox } from '../table/boxes.ts';
-import type { Refused } from '../table/messages/protocol.ts';
-import { Refusal } from '../table/messages/refusal.ts';
+import { Refusal, type Refused } from '../table/messages/refusal.ts';
 import type { Opening } from '../table/play/opening.ts';
 import { type Question, think } from '../table/play/think.ts';
 import type { GameRecord } from '../table/record/record.ts';

@@ -20,7 +20,7 @@ export function startWorkers(): Workers {
       question.bot === 'expert' ? pool.run(question, { name: 'search' }) : think(question, box),
     async restore(record) {
       const result: Awaited<ReturnType<typeof tasks.restore>> = await pool.run(record, { name: 'restore' });
-      if ('error' in result) throw new Refusal(result.error.code, result.error.message);
+      if ('error' in result) throw Refusal.fromJSON(result.error);
       return result;
     },
     close: () => pool.destroy(),

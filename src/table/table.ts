@@ -2,7 +2,7 @@ import type { BotName } from '../engine/bot.ts';
 import type { GameBox, GameId } from '../engine/box.ts';
 import type { Throw } from '../engine/dice/dice.ts';
 import type { GameTypes, Outcome, Seat, Tagged } from '../engine/game.ts';
-import type { Entry, EntryBody } from './entry.ts';
+import type { Entry, EntryBody, Line } from './entry.ts';
 
 /** The format of stored tables and of records. */
 export const FORMAT = 1;
@@ -60,12 +60,18 @@ export interface Attempt {
   reason?: string;
 }
 
-/** An action held up until someone types in real dice. */
-export interface Waiting extends Attempt {
+export interface Declared extends Attempt {
   /** The `seq` at which it was declared, which keys the computer's dice however long the typing takes. */
   declaredAt: number;
+  /** The faces of real dice, by their place among the action's dice. */
   typed: Record<number, number>;
+}
+
+/** An action held up until someone types in real dice. */
+export interface Waiting extends Declared {
   asked: Throw & { seat: Seat; first: number };
+  /** What has come of it so far. */
+  lines: Line[];
 }
 
 /** One running game, as stored. Never changed in place: each `Step` makes the next. */

@@ -56,3 +56,23 @@ test("an absent player's dice are rolled for them once the computer has their se
   await host.command({ type: 'resign' });
   expect(verify(await host.record(), race)).toMatchObject({ fault: null, checked: 1, unchecked: 1 });
 });
+
+test('a waiting action shows its events so far, without the dice of one that is still to come', async () => {
+  const { host, guest } = await sharedRace(TYPED);
+  await guest.act('shove');
+  await guest.command(dice(0, 1));
+  await guest.command(dice(1, 2));
+  await host.command(dice(2, 6));
+  expect((await host.look()).diceWanted.soFar.lines).toMatchObject([
+    { event: { type: 'moved', id: 'p2', at: 3 }, rolls: [{ faces: [1] }, { faces: [2] }] },
+  ]);
+  expect(await host.places()).toEqual([0, 0]);
+});
+
+test('an action cannot be withdrawn once the computer has rolled for it', async () => {
+  const { host, guest } = await sharedRace(TYPED);
+  await guest.act('shove');
+  await guest.command({ type: 'bot', seat: 'p2', bot: 'standard' });
+  expect((await host.look()).diceWanted).toMatchObject({ seat: 'p1', first: 2 });
+  await expect(guest.command({ type: 'withdraw' })).rejects.toThrow('before any die is in');
+});

@@ -89,14 +89,9 @@ export class Sockets {
         answer({ error: this.#refusal(error).toJSON() });
       }
     };
-    socket.on(
-      'act',
-      answering((request) => hall.act(ticket, request)),
-    );
-    socket.on(
-      'command',
-      answering((command) => hall.command(ticket, command)),
-    );
+    const act = answering((request) => hall.act(ticket, request));
+    const command = answering((order) => hall.command(ticket, order));
+    socket.on('act', act).on('command', command);
     socket.on('point', (message) => {
       const spot = spotSchema.safeParse(message).data;
       const name = sent?.members.find((member) => member.id === sent?.you)?.name;

@@ -1,7 +1,8 @@
 import { refuse } from '../../engine/errors.ts';
 import type { Command } from '../messages/commands.ts';
-import { enrol, typeDice, withdraw } from '../play/act.ts';
+import { enrol } from '../play/act.ts';
 import { allShown } from '../play/seeds.ts';
+import { typeDice, withdraw } from '../play/typed-dice.ts';
 import { answerUndo, askUndo, type Recall, undoesPastRolls } from '../play/undo.ts';
 import { type Box, type MemberId, notice, type Settings, type Step, step, type Table } from '../table.ts';
 import { callMe, chat, giveSeat, remove, setBot } from './members.ts';

@@ -1,6 +1,6 @@
 import { HOST, type Seat, type SeatInfo, SPECTATOR } from '../../engine/game.ts';
 import { Refusal } from '../messages/refusal.ts';
-import type { Box, Holder, MemberId, Table } from '../table.ts';
+import type { Box, Holder, Member, MemberId, Table } from '../table.ts';
 
 export const HOST_MEMBER: MemberId = 'host';
 
@@ -41,9 +41,13 @@ export function awaited(table: Table, box: Box): readonly Seat[] {
 }
 
 export function nameOf(table: Table, member: MemberId): string {
+  return membersOnly(table, member).name;
+}
+
+export function membersOnly(table: Table, member: MemberId): Member {
   const found = table.members.find(({ id }) => id === member);
   if (!found) throw new Refusal('forbidden', 'This link only lets you watch. Join the table to take part.');
-  return found.name;
+  return found;
 }
 
 export function hostOnly(member: MemberId, deed: string): void {

@@ -1,6 +1,5 @@
 import type { Entry } from '../entry.ts';
-import type { Refused } from '../messages/protocol.ts';
-import type { Refusal } from '../messages/refusal.ts';
+import type { Refusal, Refused } from '../messages/refusal.ts';
 import { type Update, updateFor } from '../messages/snapshot.ts';
 import type { Store } from '../store.ts';
 import type { MemberId } from '../table.ts';
@@ -47,14 +46,8 @@ export class Audience {
         known?.seq === watcher.seq + 1 ? [known] : await this.#store.entries(table.id, watcher.seq, table.seq);
       if (watcher.seq >= table.seq) continue;
       if (mayLook(table, watcher.member)) {
-        watcher.listener.update(
-          updateFor(
-            table,
-            box,
-            watcher.member,
-            entries.filter(({ seq }) => seq > watcher.seq),
-          ),
-        );
+        const unseen = entries.filter(({ seq }) => seq > watcher.seq);
+        watcher.listener.update(updateFor(table, box, watcher.member, unseen));
         watcher.seq = table.seq;
       } else this.#dismiss(table.id, watcher, LOCKED_OUT);
     }

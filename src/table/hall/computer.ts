@@ -3,7 +3,8 @@ import type { Seat } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
 import { awaited, seating } from '../company/seating.ts';
 import { Refusal } from '../messages/refusal.ts';
-import { play, resolve, typesDice } from '../play/act.ts';
+import { play } from '../play/act.ts';
+import { resolve, typesDice } from '../play/resolve.ts';
 import { questionFor, type Thinker } from '../play/think.ts';
 import type { Ledger, Seated } from './ledger.ts';
 

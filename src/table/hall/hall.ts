@@ -6,7 +6,8 @@ import { conform } from '../../engine/json.ts';
 import { secret } from '../../engine/random.ts';
 import { admit } from '../company/members.ts';
 import { obey } from '../company/obey.ts';
-import { HOST_MEMBER, hostOnly, invitee, nameOf, ONLOOKER } from '../company/seating.ts';
+import { HOST_MEMBER, hostOnly, invitee, membersOnly, ONLOOKER } from '../company/seating.ts';
+import type { Entry } from '../entry.ts';
 import { actionRequestSchema, commandSchema, type LinkFor, memberName } from '../messages/commands.ts';
 import { Refusal } from '../messages/refusal.ts';
 import { type Update, updateFor } from '../messages/snapshot.ts';
@@ -49,6 +50,7 @@ export class Hall {
   readonly #ledger: Ledger;
   readonly #audience: Audience;
   readonly #computer: Computer;
+  readonly #think: Thinker;
 
   constructor(options: HallOptions) {
     this.#options = options;
@@ -60,7 +62,8 @@ export class Hall {
       options.announce?.(seated.table.id);
       this.#computer.wake(seated);
     });
-    this.#computer = new Computer(this.#ledger, options.think ?? think, options.onFault);
+    this.#think = options.think ?? think;
+    this.#computer = new Computer(this.#ledger, this.#think, options.onFault);
   }
 
   async create(request: unknown): Promise<Ticket> {
@@ -77,12 +80,8 @@ export class Hall {
   /** The table now, with its entries after `after` if that is given. */
   async look(ticket: Ticket, after?: number): Promise<Update> {
     const { table, box, member } = await this.#visit(ticket);
-    return updateFor(
-      table,
-      box,
-      member,
-      after === undefined ? [] : await this.#store.entries(table.id, after, table.seq),
-    );
+    const entries = after === undefined ? [] : await this.#store.entries(table.id, after, table.seq);
+    return updateFor(table, box, member, entries);
   }
 
   async summary(ticket: Ticket): Promise<Summary> {
@@ -124,17 +123,17 @@ export class Hall {
     const { turns } = updateFor(table, box, member, []).snapshot;
     const seat = turns.find((turn) => turn.decision && (forSeat ?? turn.seat) === turn.seat)?.seat;
     if (seat === undefined) throw new Refusal('stale', 'You have nothing to decide just now.');
-    return { seq: table.seq, seat, ...(await (this.#options.think ?? think)(questionFor(table, box, seat, bot), box)) };
+    return { seq: table.seq, seat, ...(await this.#think(questionFor(table, box, seat, bot), box)) };
   }
 
   async record(ticket: Ticket): Promise<GameRecord> {
     const { table, box, member } = await this.#visit(ticket);
-    return writeRecord(table, box, member, await this.#store.entries(table.id, -1, table.seq));
+    return writeRecord(table, box, member, await this.#history(table));
   }
 
   async link(ticket: Ticket, link: LinkFor): Promise<Ticket> {
     const { table, member } = await this.#visit(ticket);
-    nameOf(table, member);
+    membersOnly(table, member);
     if (link.for === 'onlookers') return this.#keys.issue(table.id, ONLOOKER);
     const holder = link.for === 'guests' ? invitee(table) : (link.member ?? member);
     if (holder !== member) hostOnly(member, 'make links for other people');
@@ -156,13 +155,11 @@ export class Hall {
   /** The host starts a rematch with the same company. A guest gets their place at the one that the host started. */
   async rematch(ticket: Ticket, change: Rematch): Promise<Ticket> {
     const { table, box, member } = await this.#visit(ticket);
-    nameOf(table, member);
+    membersOnly(table, member);
     if (member !== HOST_MEMBER)
       return this.#keys.issue(table.sequel ?? refuse('The host has not started a rematch.'), member);
 
-    const sequel = await this.#open(
-      openRematch(table, box, await this.#store.entries(table.id, -1, table.seq), change),
-    );
+    const sequel = await this.#open(openRematch(table, box, await this.#history(table), change));
     if (table.members.length > 1) {
       await this.#ledger.change(sequel.id, goOnline);
       await this.#change(ticket, (old) => notice(old, 'The host starts a rematch.', { sequel: sequel.id }));
@@ -226,6 +223,10 @@ export class Hall {
     await this.#computer.stop();
     await this.#ledger.drained();
     await this.#store.close();
+  }
+
+  #history({ id, seq }: Table): Promise<Entry[]> {
+    return this.#store.entries(id, -1, seq);
   }
 
   async #open(opening: Opening): Promise<Ticket> {

@@ -59,10 +59,6 @@ export class Ledger {
     });
   }
 
-  forget(id: string): void {
-    this.#cache.delete(id);
-  }
-
   /** Resolves when every change under way has ended. */
   async drained(): Promise<void> {
     await Promise.all(this.#queues.values());
@@ -71,7 +67,7 @@ export class Ledger {
   async #load(id: string): Promise<Seated> {
     const table = await this.#store.load(id);
     if (!table) {
-      this.forget(id);
+      this.#cache.delete(id);
       throw new Refusal('not-found', 'This game has been deleted.');
     }
     if (table.format > FORMAT)

@@ -1,12 +1,7 @@
 import type { MemberId } from '../table.ts';
 import type { Delta } from './delta.ts';
-import type { RefusalCode } from './refusal.ts';
+import type { Refused } from './refusal.ts';
 import type { Update } from './snapshot.ts';
-
-export interface Refused {
-  code: RefusalCode;
-  message: string;
-}
 
 export type Answer = { seq: number } | { error: Refused };
 

@@ -12,6 +12,12 @@ export type RefusalCode =
   | 'internal'
   | 'unavailable';
 
+/** A refusal as it travels. */
+export interface Refused {
+  code: RefusalCode;
+  message: string;
+}
+
 /** A request that was turned down and changed nothing. The message is fit to show. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
@@ -29,7 +35,11 @@ export class Refusal extends Error {
     return new Refusal('internal', 'Standfast met a fault of its own. Nothing was changed.', { cause: error });
   }
 
-  toJSON(): { code: RefusalCode; message: string } {
+  static fromJSON({ code, message }: Refused): Refusal {
+    return new Refusal(code, message);
+  }
+
+  toJSON(): Refused {
     return { code: this.code, message: this.message };
   }
 }

@@ -3,8 +3,8 @@ import type { GameTypes, Outcome, Seat } from '../../engine/game.ts';
 import { whyNotTake } from '../company/members.ts';
 import { awaited, type HeldSeat, seating, seatsPlayedBy, seatsSeenBy } from '../company/seating.ts';
 import { type Entry, seenBy } from '../entry.ts';
-import { canWithdraw } from '../play/act.ts';
 import { currentSeed } from '../play/seeds.ts';
+import { canWithdraw } from '../play/typed-dice.ts';
 import { type UndoOffer, undoesPastRolls, undoOffer } from '../play/undo.ts';
 import type { Box, Member, MemberId, Table, Waiting } from '../table.ts';
 
@@ -32,7 +32,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   settings: { undoPastRolls: boolean; typedDice: boolean };
   undo: UndoOffer;
   undoRequest: Table['undoRequest'];
-  diceWanted: (Waiting['asked'] & { withdrawable: boolean }) | null;
+  /** `soFar` is the action that waits for them, with its events up to this roll. */
+  diceWanted: (Waiting['asked'] & { withdrawable: boolean; soFar: Entry<T['event']> }) | null;
   seed: { hash: string; text: string | null };
   verified: boolean;
   hasSequel: boolean;
@@ -83,11 +84,19 @@ export function updateFor(table: Table, box: Box, member: MemberId, entries: rea
     settings: { ...table.settings, undoPastRolls: undoesPastRolls(table) },
     undo: undoOffer(table, member),
     undoRequest,
-    diceWanted: waiting && { ...waiting.asked, withdrawable: canWithdraw(table, member) },
+    diceWanted: waiting && {
+      ...waiting.asked,
+      withdrawable: canWithdraw(table, member),
+      soFar: seenBy(unfinished(waiting), member, eyes),
+    },
     seed: { hash: seed.hash, text: seed.shown ? seed.text : null },
     verified,
     hasSequel: table.sequel !== null,
   };
   const pack = entries[0]?.kind === 'setup' && table.pack;
   return { snapshot, entries: entries.map((entry) => seenBy(entry, member, eyes)), ...(pack && { pack }) };
+}
+
+function unfinished({ declaredAt, seat, lines }: Waiting): Entry {
+  return { kind: 'action', seq: declaredAt, at: 0, seat, by: null, dice: [], lines };
 }

@@ -3,7 +3,7 @@ import { HOST } from '../../engine/game.ts';
 import { nameOf } from '../company/seating.ts';
 import { Refusal } from '../messages/refusal.ts';
 import { type Box, type MemberId, notice, type Step, step, type Table } from '../table.ts';
-import { CHECKPOINTS_KEPT, movedTo } from './act.ts';
+import { CHECKPOINTS_KEPT, movedTo } from './resolve.ts';
 
 /** Where a member's undo would lead and whose consent it takes, or why there can be none. */
 export type UndoOffer = { to: number; needs: MemberId[] } | { why: string };

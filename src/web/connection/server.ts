@@ -93,6 +93,6 @@ async function request<T>(method: string, path: string, token: string | null, bo
     body: body === undefined ? null : JSON.stringify(body),
   }).catch(unreachable);
   const answer = await response.json().catch(unreachable);
-  if (!response.ok) throw new Refusal(answer.error.code, answer.error.message);
+  if (!response.ok) throw Refusal.fromJSON(answer.error);
   return answer;
 }

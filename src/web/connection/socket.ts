@@ -34,7 +34,7 @@ export function sitBySocket(page: string, ticket: Ticket, listener: SittingListe
     async act(request) {
       for (;;) {
         const answer: Answer | undefined = await socket.emitWithAck('act', request).catch(() => undefined);
-        if (answer && 'error' in answer) throw new Refusal(answer.error.code, answer.error.message);
+        if (answer && 'error' in answer) throw Refusal.fromJSON(answer.error);
         if (answer) return answer;
         if (!socket.active) throw new Refusal('unavailable', 'The game was closed before that was confirmed.');
       }

@@ -6,15 +6,21 @@ import type { Screens } from '../games.ts';
 import { type Cell, cell } from '../kit/cell.ts';
 import { PACES, pace } from '../kit/preferences.ts';
 import type { Beat } from '../screens.ts';
-import { itemsOf, type LogItem, strikeFrom } from './log/journal.ts';
+import { begunAt, itemsOf, type LogItem, standingEvents, strikeFrom } from './log/journal.ts';
+
+/** How a game stands, as far as showing it goes. */
+interface Scene {
+  view: unknown;
+  diceWanted?: { soFar: Entry } | null;
+}
 
 /** Some entries, and how the game stood after them. */
-export interface Frame<Still extends { view: unknown }> {
+export interface Frame<Still extends Scene> {
   entries: Entry[];
   snapshot: Still;
 }
 
-export interface Stage<Still extends { view: unknown }> {
+export interface Stage<Still extends Scene> {
   /** The last frame that was played to its end. */
   shown: Still;
   view: unknown;
@@ -28,29 +34,22 @@ export interface Stage<Still extends { view: unknown }> {
 const TOO_FAR_BEHIND = 40;
 
 /** The server never pauses for effect. This plays what it sends one event at a time, at the player's pace. */
-export class Playback<Still extends { view: unknown }> {
+export class Playback<Still extends Scene> {
   readonly stage: Cell<Stage<Still>>;
   readonly #screens: Screens;
   readonly #narrate: Narrator<GameEvent>;
-  #skipping = false;
+  /** What has been shown of an action that waits for real dice. It comes again, longer, after each roll. */
+  #unfinished: { begunAt: number; items: LogItem[] } | undefined;
+  #skipping = true;
   #endBeat: (() => void) | undefined;
 
   /** The first frame is history, and is shown at once. */
   constructor(screens: Screens, first: Frame<Still>) {
     this.#screens = screens;
     this.#narrate = tolerant(screens.box.narrator());
-    let items: LogItem[] = [];
-    for (const entry of first.entries) {
-      if (entry.kind === 'undo') items = strikeFrom(items, entry.to);
-      items.push(...itemsOf(entry, this.#narrate));
-    }
-    this.stage = cell({
-      shown: first.snapshot,
-      view: first.snapshot.view,
-      beat: null,
-      items,
-      queue: [],
-    } as Stage<Still>);
+    const { snapshot } = first;
+    this.stage = cell<Stage<Still>>({ shown: snapshot, view: snapshot.view, beat: null, items: [], queue: [first] });
+    this.#play();
   }
 
   enqueue(frame: Frame<Still>): void {
@@ -67,26 +66,48 @@ export class Playback<Still extends { view: unknown }> {
 
   async #play(): Promise<void> {
     for (let frame = this.stage.get().queue[0]; frame; frame = this.stage.get().queue[0]) {
-      let { view } = this.stage.get();
-      let items = [...this.stage.get().items];
-      let animated = frame.entries.length <= TOO_FAR_BEHIND;
-      for (const entry of frame.entries) {
-        if (entry.kind === 'undo') [items, animated] = [strikeFrom(items, entry.to), false];
-        for (const item of itemsOf(entry, this.#narrate)) {
-          items.push(item);
-          if (item.type !== 'event' || !animated || this.#hurried()) continue;
-          const before = view;
-          view = this.#screens.advance(before, item.event);
-          const ms = this.#screens.duration(item.event, before) * PACES[pace.get()];
-          if (ms === 0) continue;
-          this.#show({ view, items: [...items], beat: { ...item, ms, before } });
-          await this.#wait(ms);
-        }
-      }
-      const { snapshot } = frame;
-      this.#show({ shown: snapshot, view: snapshot.view, beat: null, items, queue: this.stage.get().queue.slice(1) });
+      for (const ms of this.#beatsOf(frame)) await this.#wait(ms);
     }
     this.#skipping = false;
+  }
+
+  /** Puts a frame's events on the stage in turn, yielding how long each should stay there. */
+  *#beatsOf({ entries, snapshot }: Frame<Still>): Generator<number> {
+    const earlier = this.#unfinished;
+    const soFar = snapshot.diceWanted?.soFar;
+    let { view } = this.stage.get();
+    let items = this.stage.get().items.filter((item) => !earlier?.items.includes(item));
+    let animated = entries.length <= TOO_FAR_BEHIND;
+    this.#unfinished = undefined;
+
+    for (const entry of soFar ? [...entries, soFar] : entries) {
+      if (entry.kind === 'undo') [items, animated] = [strikeFrom(items, entry.to), false];
+      const known = entry.kind === 'action' && begunAt(entry) === earlier?.begunAt ? earlier.items : [];
+      const told = itemsOf(entry, this.#narratorAfter(known));
+      if (entry === soFar) this.#unfinished = { begunAt: begunAt(entry), items: told };
+      for (const [index, item] of told.entries()) {
+        items.push(item);
+        if (item.type !== 'event' || index < known.length || !animated || this.#hurried()) continue;
+        const before = view;
+        view = this.#screens.advance(before, item.event);
+        const ms = this.#screens.duration(item.event, before) * PACES[pace.get()];
+        if (ms === 0) continue;
+        this.#show({ view, items: [...items], beat: { ...item, ms, before } });
+        yield ms;
+      }
+    }
+
+    view = (soFar?.lines ?? []).reduce((now, { event }) => this.#screens.advance(now, event), snapshot.view);
+    this.#show({ shown: snapshot, view, beat: null, items, queue: this.stage.get().queue.slice(1) });
+  }
+
+  /** The narrator hears each event only once, so those that are known keep their words. */
+  #narratorAfter(known: readonly LogItem[]): Narrator<GameEvent> {
+    const retold = standingEvents(known);
+    return (event) => {
+      const item = retold.shift();
+      return item ? item.telling : this.#narrate(event);
+    };
   }
 
   #hurried(): boolean {

@@ -52,11 +52,17 @@ export function standingEvents(items: readonly LogItem[]): EventItem[] {
   return items.filter((item): item is EventItem => item.type === 'event' && !item.undone);
 }
 
-function eventItems({ seq, lines }: Entry, narrate: Narrator<GameEvent>, reason: string | undefined): EventItem[] {
+/** An action keeps this number while it waits for dice, though its `seq` is a later one. */
+export function begunAt(entry: Entry): number {
+  return (entry.kind === 'action' ? entry.declaredAt : undefined) ?? entry.seq;
+}
+
+function eventItems(entry: Entry, narrate: Narrator<GameEvent>, reason: string | undefined): EventItem[] {
+  const { seq, lines } = entry;
   const items = lines.map(
     (line, index): EventItem => ({
       type: 'event',
-      key: `${seq}.${index}`,
+      key: `${begunAt(entry)}.${index}`,
       seq,
       ...line,
       telling: narrate(line.event),

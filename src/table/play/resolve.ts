@@ -1,0 +1,125 @@
+import { FaceDice } from '../../engine/dice/faces.ts';
+import { seededFaces } from '../../engine/dice/seeded.ts';
+import { must } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import { copy, same } from '../../engine/json.ts';
+import { nameOf, seating } from '../company/seating.ts';
+import { sharing } from '../messages/delta.ts';
+import {
+  type Box,
+  type Checkpoint,
+  type Declared,
+  type MemberId,
+  notice,
+  type Step,
+  step,
+  type Table,
+  type Waiting,
+} from '../table.ts';
+import { allShown, currentSeed, unspoiled } from './seeds.ts';
+import { witness } from './witness.ts';
+
+export const CHECKPOINTS_KEPT = 20;
+
+class DiceWanted extends Error {
+  readonly asked: Waiting['asked'];
+
+  constructor(asked: Waiting['asked']) {
+    super('Real dice are wanted.');
+    this.asked = asked;
+  }
+}
+
+export function typesDice(table: Table, box: Box, seat: Seat): boolean {
+  return table.settings.typedDice && seating(table, box).some(({ id, bot }) => id === seat && !bot);
+}
+
+/** Runs an action on a copy of the state, as far as the dice at hand allow. */
+export function resolve(from: Table, box: Box, declared: Declared): Step {
+  const { seat, action, member, reason, declaredAt, typed } = declared;
+  const table = { ...from, seeds: unspoiled(from.seeds, declaredAt) };
+  const state = copy(table.state);
+  const dice = diceFor(table, box, state, declared);
+
+  let asked: Waiting['asked'] | undefined;
+  const { lines } = witness(box, dice, (log) => {
+    try {
+      box.rules.apply(state, seat, copy(action), dice, log);
+    } catch (error) {
+      if (!(error instanceof DiceWanted)) throw error;
+      asked = error.asked;
+      // Dice belong to the next event, so this one takes those whose own event is still to come.
+      log({ type: 'interrupted' });
+    }
+    return state;
+  });
+  if (asked) {
+    return notice(table, '', {
+      waiting: { ...declared, asked, lines: lines.slice(0, -1) },
+      changedAt: { ...table.changedAt, [seat]: table.seq + 1 },
+      undoRequest: null,
+    });
+  }
+
+  const byHand = Object.keys(typed).map(Number);
+  return step(
+    table,
+    {
+      kind: 'action',
+      seat,
+      action,
+      by: member === null ? null : nameOf(table, member),
+      dice: dice.faces,
+      lines: lines,
+      ...(reason && { reason }),
+      ...(box.rules.secrets?.isPrivate(action) && { private: true }),
+      ...(declaredAt !== table.seq + 1 && { declaredAt }),
+      ...(byHand.length > 0 && { typed: byHand }),
+    },
+    {
+      ...movedTo(table, box, sharing(table.state, state), [seat]),
+      checkpoints: checkpointsAfter(table, member, dice.faces.length > 0),
+      undoRequest: member === null ? table.undoRequest : null,
+    },
+  );
+}
+
+/** Typed faces where there are any, and seeded ones for the computer. A person's next roll stops the action. */
+function diceFor(table: Table, box: Box, state: unknown, { declaredAt, typed }: Declared): FaceDice {
+  const faceAt = seededFaces(must(currentSeed(table.seeds).text), declaredAt);
+  return new FaceDice((request, first) => {
+    if (table.settings.typedDice && !(first in typed)) {
+      const roller = box.rules.seatOf(state, request.roller);
+      if (typesDice(table, box, roller)) throw new DiceWanted({ ...request, seat: roller, first });
+    }
+    return Array.from({ length: request.count }, (_, die) => typed[first + die] ?? faceAt(first + die));
+  });
+}
+
+/** All that follows from the game's being in a new state. */
+export function movedTo(table: Table, box: Box, state: unknown, actors: readonly Seat[]): Partial<Table> {
+  const { rules } = box;
+  const seq = table.seq + 1;
+  const [before, after] = [rules.toAct(table.state), rules.toAct(state)];
+  const changed = [...new Set([...before, ...after])].filter(
+    (seat) =>
+      actors.includes(seat) ||
+      before.includes(seat) !== after.includes(seat) ||
+      !same(rules.decision(table.state, seat), rules.decision(state, seat)),
+  );
+  const outcome = rules.outcome(state);
+  return {
+    state,
+    outcome,
+    waiting: null,
+    progress: box.describe(state).progress,
+    seeds: outcome ? allShown(table.seeds) : unspoiled(table.seeds, seq),
+    changedAt: { ...table.changedAt, ...Object.fromEntries([...actors, ...changed].map((seat) => [seat, seq])) },
+  };
+}
+
+function checkpointsAfter({ checkpoints, seq }: Table, member: MemberId | null, rolled: boolean): Checkpoint[] {
+  if (member !== null) return [...checkpoints, { seq: seq + 1, member, rolled }].slice(-CHECKPOINTS_KEPT);
+  const last = checkpoints.at(-1);
+  return last && rolled ? checkpoints.with(-1, { ...last, rolled }) : checkpoints;
+}

@@ -1,0 +1,28 @@
+import { refuse } from '../../engine/errors.ts';
+import { counted } from '../../engine/text/words.ts';
+import { seating, seatsPlayedBy } from '../company/seating.ts';
+import { Refusal } from '../messages/refusal.ts';
+import { type Box, type MemberId, notice, type Step, type Table } from '../table.ts';
+import { resolve } from './resolve.ts';
+
+/** Gives a waiting action the faces of real dice, and runs it as far as they allow. */
+export function typeDice(table: Table, box: Box, member: MemberId, first: number, faces: number[]): Step {
+  const { waiting } = table;
+  if (waiting?.asked.first !== first) throw new Refusal('stale', 'Those dice are not being waited for.');
+  const { seat, count } = waiting.asked;
+  if (!seatsPlayedBy(seating(table, box), member).includes(seat))
+    throw new Refusal('forbidden', 'Those dice are not yours.');
+  if (faces.length !== count) refuse(`This roll takes ${counted(count, 'die', 'dice')}, not ${faces.length}.`);
+  const typed = Object.fromEntries(faces.map((face, die) => [first + die, face]));
+  return resolve(table, box, { ...waiting, typed: { ...waiting.typed, ...typed } });
+}
+
+/** The computer's dice count too, or withdrawing would be a way to have them rolled again. */
+export function canWithdraw({ waiting }: Table, member: MemberId): boolean {
+  return waiting?.member === member && waiting.asked.first === 0;
+}
+
+export function withdraw(table: Table, member: MemberId): Step {
+  if (!canWithdraw(table, member)) refuse('Only your own action can be withdrawn, and only before any die is in.');
+  return notice(table, '', { waiting: null });
+}
