@@ -3,7 +3,7 @@ import { BOT_NAMES } from '../engine/bot.ts';
 import { FaceDice } from '../engine/dice/faces.ts';
 import { FastDice } from '../engine/dice/fast.ts';
 import type { GameEvent, Log } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
+import { conform, copy } from '../engine/json.ts';
 import { MAX_PARTY } from '../games/final-stand/model/bounds.ts';
 import { FIGHT_KINDS } from '../games/final-stand/model/fight.ts';
 import { sheetSchema } from '../games/final-stand/model/sheet.ts';
@@ -12,16 +12,14 @@ import { profileSchema } from '../games/last-stand/model/unit.ts';
 import { witness } from '../table/play/witness.ts';
 import { type GameRecord, readRecord } from '../table/record/record.ts';
 import { FORMAT } from '../table/table.ts';
-import { type FightTrial, type StandTrial, stage } from './trial.ts';
-
-export const MAX_STEPS = 1_000_000;
+import { type FightTrial, MAX_STEPS, type StandTrial, stage } from './trial.ts';
 
 const bot = z.enum(BOT_NAMES);
 const steps = z.int().min(1).max(MAX_STEPS).optional();
 const sheets = z.array(sheetSchema).min(1).max(MAX_PARTY);
 
 /** One run of a trial, which is all that a link to a simulated game needs to hold. */
-export const runSchema = z.object({
+const runSchema = z.object({
   seed: z.string().max(200),
   trial: z.discriminatedUnion('type', [
     z.object({
@@ -44,6 +42,12 @@ export const runSchema = z.object({
   ]),
 });
 
+/** The record of a run that came in a link. */
+export function filmRun(run: unknown): GameRecord {
+  const { trial, seed } = conform(runSchema, run, 'link');
+  return film(trial, seed);
+}
+
 /** Plays the very game that `playTrial` plays from this seed, and writes it down as a record. */
 export function film(trial: FightTrial | StandTrial, seed: string): GameRecord {
   const { box, contest, input, content, random, steps, botOf } = stage(trial, seed);
@@ -57,16 +61,13 @@ export function film(trial: FightTrial | StandTrial, seed: string): GameRecord {
   const setup = { seq: 0, kind: 'setup', input: copy(input) };
   const { state, entry: opening } = shoot((dice, log) => box.rules.setup(input, content, dice, log));
   const actions: object[] = [];
-  for (
-    let [seat] = box.rules.toAct(state);
-    seat !== undefined && contest.isOn(state);
-    [seat] = box.rules.toAct(state)
-  ) {
-    const actor = seat;
-    const choice = box.bots[botOf(actor)](state, actor, { content, random, steps });
-    const played = { seq: actions.length + 1, kind: 'action', seat: actor, by: null, ...copy(choice) };
+  while (contest.isOn(state)) {
+    const [seat] = box.rules.toAct(state);
+    if (seat === undefined) break;
+    const choice = box.bots[botOf(seat)](state, seat, { content, random, steps });
+    const played = { seq: actions.length + 1, kind: 'action', seat, by: null, ...copy(choice) };
     const { entry } = shoot((dice, log) => {
-      box.rules.apply(state, actor, choice.action, dice, log);
+      box.rules.apply(state, seat, choice.action, dice, log);
       return state;
     });
     actions.push({ ...played, ...entry });

@@ -14,6 +14,9 @@ import { contentOf } from '../table/content.ts';
 import type { Box } from '../table/table.ts';
 import { CONTESTS, type Contest, type Result } from './contests.ts';
 
+/** The most playouts that an expert may be asked to make for one decision. */
+export const MAX_STEPS = 1_000_000;
+
 /** A fight of Final Stand. Sheets carry all their figures, so it needs no pack. */
 export type FightTrial = { type: 'fight' } & Matchup;
 
@@ -25,13 +28,13 @@ export interface StandTrial extends Omit<Campaign, 'seed'> {
   points?: number | undefined;
 }
 
-/** The rest of a fight or wave from a moment in a real game, by the standard bots, perhaps after a given action. */
+/** The rest of a fight or wave from a moment in a real game, by the standard bots, after a given action. */
 export interface PositionTrial {
   type: 'position';
   game: GameId;
   state: unknown;
   pack?: string | undefined;
-  first?: { seat: Seat; action: Tagged } | undefined;
+  first: { seat: Seat; action: Tagged };
 }
 
 /** Something for bots to play many times over. It is plain JSON, so that it can be sent to a worker. */
@@ -112,6 +115,6 @@ export function playTrial(trial: Trial, seed: string): Result & { decisions: num
 function openingState(trial: Trial, { box, input, content }: Staging, dice: Dice): unknown {
   if (trial.type !== 'position') return box.rules.setup(input, content, dice);
   const state = copy(trial.state);
-  if (trial.first) box.rules.apply(state, trial.first.seat, trial.first.action, dice);
+  box.rules.apply(state, trial.first.seat, trial.first.action, dice);
   return state;
 }

@@ -8,9 +8,11 @@ import { film } from '../../src/lab/film.ts';
 import { doJob } from '../../src/lab/job.ts';
 import { Lab } from '../../src/lab/lab.ts';
 import { emptyTally, meanLength, proportion } from '../../src/lab/statistics.ts';
+import { studyHeroes } from '../../src/lab/studies/best-hero.ts';
 import { studyFight, studySplits, studyWays } from '../../src/lab/studies/fights.ts';
 import { review } from '../../src/lab/studies/review.ts';
-import { studyHeroes, studyRules, studyStand } from '../../src/lab/studies/stands.ts';
+import { studyRules } from '../../src/lab/studies/rule-worth.ts';
+import { studyStand } from '../../src/lab/studies/stands.ts';
 import { playTrial } from '../../src/lab/trial.ts';
 import { loadBox } from '../../src/table/boxes.ts';
 import { timelineOf } from '../../src/table/record/timeline.ts';
@@ -154,5 +156,12 @@ describe('replays', () => {
     });
     expect(decisions[0].choice.high).toBeLessThan(0);
     expect(moments[decisions[0].moment].entry).toMatchObject({ seat: 'p1', action: decisions[0].action });
+  });
+
+  test('a review of careful play finds what it did better than greed', async () => {
+    const record = film({ ...FIGHT, bots: ['standard', 'standard'] }, 'careful');
+    const [best] = (await review(lab(), record, timelineOf(record, finalStand), 200)).decisions;
+    expect(best.choice.low).toBeGreaterThan(0);
+    expect(best.rival).not.toEqual(best.action);
   });
 });

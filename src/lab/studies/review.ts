@@ -1,7 +1,11 @@
+import type { BotName } from '../../engine/bot.ts';
 import { must } from '../../engine/errors.ts';
 import type { Seat, Tagged } from '../../engine/game.ts';
+import { same } from '../../engine/json.ts';
+import { think } from '../../table/play/think.ts';
 import type { GameRecord } from '../../table/record/record.ts';
 import type { Moment } from '../../table/record/timeline.ts';
+import type { Contest } from '../contests.ts';
 import type { Lab } from '../lab.ts';
 import { difference, type Estimate, winRate } from '../statistics.ts';
 import { contestAt, type PositionTrial } from '../trial.ts';
@@ -11,7 +15,9 @@ export interface TurningPoint {
   moment: number;
   seat: Seat;
   action: Tagged;
-  /** What the choice did to the players' chance before any die fell, beside what the standard bot would have chosen. */
+  /** What the standard bot would have done or, where that is what was done, the greedy one. */
+  rival: Tagged;
+  /** What the choice did to the players' chance before any die fell, beside the rival. */
   choice: Estimate;
   /** What the dice and the opposition then did to it, until the players' next decision. */
   luck: number;
@@ -33,7 +39,7 @@ const SHOWN = 4;
 /** The shortlist is measured again this many times as closely, since the first look picks noise too. */
 const SECOND_LOOK = 5;
 
-/** Reviews a game by letting the standard bots play on, `runs` times, from before and after the players' decisions. */
+/** Reviews a game by letting the standard bots play on, `runs` times, from each of the players' choices and from its rival. */
 export async function review(
   lab: Lab,
   { game, pack }: GameRecord,
@@ -41,58 +47,76 @@ export async function review(
   runs: number,
 ): Promise<Review> {
   const contest = contestAt(game);
+  const { box } = contest;
   const endings = moments.flatMap(({ state }, moment) =>
     moment > 0 && contest.isOn(moments[moment - 1]?.state) && !contest.isOn(state) ? [moment] : [],
   );
   const all = moments.flatMap(({ entry }, moment) => {
-    const before = moments[moment - 1]?.state;
-    if (entry.kind !== 'action' || !contest.isOn(before) || !contest.box.rules.toAct(before).includes(entry.seat))
-      return [];
-    const isPlayer = contest.box.rules.seats(before).some(({ id, role }) => id === entry.seat && role === 'player');
-    const position: PositionTrial = { type: 'position', game, pack, state: before };
-    return isPlayer
-      ? [{ moment, position, seat: entry.seat, action: contest.box.schemas.action.parse(entry.action) }]
+    const state = moments[moment - 1]?.state;
+    return entry.kind === 'action' && isPlayersChoice(contest, state, entry.seat)
+      ? [{ moment, state, seat: entry.seat, action: box.schemas.action.parse(entry.action) }]
       : [];
   });
   const stride = Math.ceil(all.length / MOST_DECISIONS);
-  const looked = all.filter((_, index) => index % stride === 0);
+  const looked = all
+    .filter((_, index) => index % stride === 0)
+    .map((decision) => {
+      const { state, seat, action } = decision;
+      const advice = (bot: BotName): Tagged =>
+        think({ game, state, seat, bot, pack: pack ?? null, stream: 'review' }, box).action;
+      const usual = advice('standard');
+      const byTheBook = same(usual, action);
+      return { ...decision, byTheBook, rival: byTheBook ? advice('greedy') : usual };
+    });
   lab.plan(2 * runs * (looked.length + SECOND_LOOK * Math.min(SHORTLIST, looked.length)));
 
-  async function weigh(decisions: typeof all, times: number): Promise<{ before: Estimate; chosen: Estimate }[]> {
-    const trials = decisions.flatMap(({ position, seat, action }) => [
-      position,
-      { ...position, first: { seat, action } },
-    ]);
+  async function weigh(decisions: typeof looked, times: number): Promise<{ chosen: Estimate; rival: Estimate }[]> {
+    const trials = decisions.flatMap(({ state, seat, action, rival }) =>
+      [action, rival].map(
+        (action): PositionTrial => ({ type: 'position', game, pack, state, first: { seat, action } }),
+      ),
+    );
     const rates = (await lab.measure(trials, times, (index) => `#${times}.${index >> 1}`)).map(winRate);
-    return decisions.map((_, index) => ({ before: must(rates[2 * index]), chosen: must(rates[2 * index + 1]) }));
+    return decisions.map((_, index) => ({ chosen: must(rates[2 * index]), rival: must(rates[2 * index + 1]) }));
   }
 
   const weighed = await weigh(looked, runs);
   const chances = [
-    ...looked.map(({ moment }, index) => ({ moment: moment - 1, chance: must(weighed[index]).before.value })),
+    ...looked.map(({ moment, byTheBook }, index) => ({
+      moment: moment - 1,
+      chance: must(weighed[index])[byTheBook ? 'chosen' : 'rival'].value,
+    })),
     ...endings.map((moment) => ({ moment, chance: contest.result(moments[moment]?.state).won ? 1 : 0 })),
   ]
     .sort((a, b) => a.moment - b.moment)
     .map((point) => ({ ...point, contest: endings.filter((ending) => ending < point.moment).length }));
   const points = looked.map((decision, index) => {
-    const { before, chosen } = must(weighed[index]);
+    const { chosen, rival } = must(weighed[index]);
     const next = chances.find(({ moment }) => moment >= decision.moment)?.chance ?? chosen.value;
-    return { ...decision, choice: difference(chosen, before), luck: next - chosen.value };
+    return { ...decision, choice: difference(chosen, rival), luck: next - chosen.value };
   });
 
   const shortlist = greatest(points, ({ choice }) => choice.value, SHORTLIST);
-  const closely = (await weigh(shortlist, SECOND_LOOK * runs)).map(({ before, chosen }, index) => ({
+  const closely = (await weigh(shortlist, SECOND_LOOK * runs)).map(({ chosen, rival }, index) => ({
     ...must(shortlist[index]),
-    choice: difference(chosen, before),
+    choice: difference(chosen, rival),
   }));
   const clear = closely.filter(({ choice }) => choice.low > 0 || choice.high < 0);
-  const plain = ({ position: _position, ...point }: (typeof points)[number]): TurningPoint => point;
+  const plain = ({ state: _state, byTheBook: _byTheBook, ...point }: (typeof points)[number]): TurningPoint => point;
   return {
     aim: contest.aim,
     chances,
     decisions: greatest(clear, ({ choice }) => choice.value, SHOWN).map(plain),
     strokes: greatest(points, ({ luck }) => luck, SHOWN).map(plain),
   };
+}
+
+function isPlayersChoice({ box: { rules }, isOn }: Contest, state: unknown, seat: Seat): boolean {
+  return (
+    isOn(state) &&
+    rules.toAct(state).includes(seat) &&
+    rules.seats(state).some(({ id, role }) => id === seat && role === 'player')
+  );
 }
 
 function greatest<T>(items: readonly T[], size: (item: T) => number, count: number): T[] {

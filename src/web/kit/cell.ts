@@ -23,8 +23,13 @@ export function cell<T>(initial: T): Cell<T> {
   };
 }
 
+export interface StoredCell<T> extends Cell<T> {
+  /** Returns whether the browser could remember it. */
+  set(value: T): boolean;
+}
+
 /** A cell that this browser remembers, and keeps in step between tabs. Where storage is barred it lasts the visit. */
-export function storedCell<T>(name: string, fallback: T): Cell<T> {
+export function storedCell<T>(name: string, fallback: T): StoredCell<T> {
   const key = `standfast.${name}`;
   const read = (): T => {
     try {
@@ -41,8 +46,10 @@ export function storedCell<T>(name: string, fallback: T): Cell<T> {
       memory.set(value);
       try {
         localStorage.setItem(key, JSON.stringify(value));
+        return true;
       } catch (error) {
         console.warn(`Could not remember ${name}.`, error);
+        return false;
       }
     },
   };

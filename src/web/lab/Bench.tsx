@@ -1,10 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { BOT_NAMES, type BotName } from '../../engine/bot.ts';
 import { secret } from '../../engine/random.ts';
-import { capitalised, percent } from '../../engine/text/words.ts';
-import type { Estimate } from '../../lab/statistics.ts';
-import { Button } from '../kit/Button.tsx';
 import { Field, Segmented } from '../kit/controls.tsx';
+import { RunButton } from './RunButton.tsx';
 import type { Study } from './useStudy.ts';
 
 export interface ExperimentProps {
@@ -88,89 +85,4 @@ export function Bench<Report>({
 function bringIntoView(results: HTMLElement): void {
   const { top } = results.getBoundingClientRect();
   if (top < 0 || top > innerHeight / 2) results.scrollIntoView();
-}
-
-export function RunButton({
-  study,
-  whyNot,
-  onRun,
-  children,
-}: {
-  study: Pick<Study<unknown>, 'progress' | 'cancel'>;
-  whyNot?: string | undefined;
-  onRun(): void;
-  children: ReactNode;
-}): ReactNode {
-  const running = study.progress !== undefined;
-  return (
-    <div className="row">
-      <Button
-        look={running ? 'normal' : 'primary'}
-        className={running ? undefined : 'grow'}
-        whyNot={!running && whyNot}
-        onClick={running ? study.cancel : onRun}
-      >
-        {running ? 'Cancel' : children}
-      </Button>
-      {running && <progress className="grow" aria-label="Progress" value={study.progress || undefined} />}
-    </div>
-  );
-}
-
-export function Headline({ estimate, children }: { estimate: Estimate; children: ReactNode }): ReactNode {
-  return (
-    <p className="headline">
-      <strong className="display">{percent(estimate.value)}</strong>
-      <span>
-        {children} <span className="muted">({rangeOf(estimate)})</span>
-      </span>
-    </p>
-  );
-}
-
-export function rangeOf({ low, high }: Estimate): string {
-  return `${(low * 100).toFixed(1)} to ${(high * 100).toFixed(1)}%`;
-}
-
-export function BotField({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: BotName;
-  onChange(bot: BotName): void;
-}): ReactNode {
-  return (
-    <Segmented
-      label={label}
-      value={value}
-      onChange={onChange}
-      options={BOT_NAMES.map((bot) => ({ value: bot, label: capitalised(bot) }))}
-    />
-  );
-}
-
-/** A results table whose first row is its header. */
-export function Figures({ rows: [head = [], ...rows] }: { rows: (string | number)[][] }): ReactNode {
-  return (
-    <table className="data-table">
-      <thead>
-        <tr>
-          {head.map((cell) => (
-            <th key={cell}>{cell}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.join()}>
-            {row.map((cell, column) => (
-              <td key={head[column]}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
 }

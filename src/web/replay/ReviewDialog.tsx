@@ -1,15 +1,15 @@
 import '../lab/lab.css';
 import { areaY, dot, lineY, ruleY } from '@observablehq/plot';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { SPECTATOR } from '../../engine/game.ts';
+import { SPECTATOR, type Tagged } from '../../engine/game.ts';
 import { type Review, review, type TurningPoint } from '../../lab/studies/review.ts';
 import { luckOf } from '../../table/record/luck.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { RunButton } from '../lab/Bench.tsx';
 import { Chart } from '../lab/Chart.tsx';
+import { RunButton } from '../lab/RunButton.tsx';
 import { useStudy } from '../lab/useStudy.ts';
-import { LuckChart } from '../table/dice/DiceDialog.tsx';
+import { LuckChart } from '../table/dice/LuckChart.tsx';
 import type { Reel } from './sources.ts';
 
 /** Playouts from each position. A wave takes far longer to play out than a fight. */
@@ -63,15 +63,18 @@ function Findings({
   if (chances.length === 0)
     return <p className="muted">The players have not yet had a decision in a fight or a wave.</p>;
 
-  const row = ({ moment, seat, action }: TurningPoint, swing: number, lead = ''): ReactNode => {
-    const state = moments[moment - 1]?.state;
-    const { rules } = screens.box;
+  const { rules } = screens.box;
+  const before = ({ moment }: TurningPoint): unknown => moments[moment - 1]?.state;
+  const inWords = (point: TurningPoint, action: Tagged): string =>
+    screens.describe(action, rules.view(before(point), SPECTATOR));
+  const row = (point: TurningPoint, swing: number, lead: string, tail = ''): ReactNode => {
+    const { moment, seat, action } = point;
+    const player = rules.seats(before(point)).find(({ id }) => id === seat)?.name;
     return (
       <li key={moment}>
         <Button look="quiet" onClick={() => onSeek(moment - 1)}>
           <b className={swing < 0 ? 'down' : 'up'}>{`${swing < 0 ? '−' : '+'}${Math.round(Math.abs(swing) * 100)}`}</b>
-          {lead}move {moment}, {rules.seats(state).find(({ id }) => id === seat)?.name}:{' '}
-          {screens.describe(action, rules.view(state, SPECTATOR))}
+          {`${lead} move ${moment}, ${player}: ${inWords(point, action)}${tail}`}
         </Button>
       </li>
     );
@@ -96,21 +99,23 @@ function Findings({
       />
       <p className="muted">
         Each point is how often the standard bots won when they played on from there. Changes are in points of that
-        chance.
+        chance. A decision is set beside the standard bot’s or, if they are the same, the greedy bot’s.
       </p>
       <div className="review-columns">
         <section className="stack">
           <h3>Decisions that moved it most</h3>
           {decisions.length === 0 && (
-            <p className="muted">No choice did measurably better or worse than the standard bot’s.</p>
+            <p className="muted">No choice did measurably better or worse than the bots’ own.</p>
           )}
           <ul className="plain-list turning-points">
-            {decisions.map((point) => row(point, point.choice.value, 'at '))}
+            {decisions.map((point) =>
+              row(point, point.choice.value, 'at', `, instead of “${inWords(point, point.rival)}”`),
+            )}
           </ul>
         </section>
         <section className="stack">
           <h3>Where luck and the opposition did</h3>
-          <ul className="plain-list turning-points">{strokes.map((point) => row(point, point.luck, 'after '))}</ul>
+          <ul className="plain-list turning-points">{strokes.map((point) => row(point, point.luck, 'after'))}</ul>
         </section>
       </div>
     </>

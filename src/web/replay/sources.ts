@@ -1,12 +1,11 @@
-import { wrap } from 'comlink';
 import type { Ticket } from '../../table/hall/keys.ts';
 import { type GameRecord, readRecord } from '../../table/record/record.ts';
 import { whyNotRerun } from '../../table/record/rerun.ts';
 import { type Moment, timelineOf } from '../../table/record/timeline.ts';
 import { connection } from '../connection/connect.ts';
 import { loadScreens, type Screens } from '../games.ts';
+import { startSimulator } from '../simulator/simulator.ts';
 import { packed, unpacked } from './packing.ts';
-import type { FilmRun } from './worker.ts';
 
 /** A stored game, a run of the lab to be played again, or a whole game carried in the link. */
 export type Source =
@@ -34,8 +33,8 @@ async function recordFrom(source: Source, ticket: Ticket | undefined): Promise<G
   if (source.from === 'replay') return connection.record(ticket ?? { id: source.id, token: source.token ?? '' });
   const value = await unpacked(source.text);
   if (source.from === 'shared') return readRecord(value);
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  return wrap<FilmRun>(worker)(value).finally(() => worker.terminate());
+  const { simulator, worker } = startSimulator();
+  return simulator.filmRun(value).finally(() => worker.terminate());
 }
 
 /** With no server to keep it, a game travels in its link, less all that playing it again brings back. */

@@ -2,9 +2,10 @@ import '../zod-settings.ts';
 import { expose } from 'comlink';
 import { tunedOpponents } from '../../games/final-stand/preview/tuning.ts';
 import { partyChance } from '../../games/final-stand/simulation.ts';
+import { filmRun } from '../../lab/film.ts';
 import { doJob } from '../../lab/job.ts';
 
-const offered = { doJob, partyChance, tunedOpponents };
+const offered = { doJob, filmRun, partyChance, tunedOpponents };
 export type Offered = typeof offered;
 
 expose(offered);

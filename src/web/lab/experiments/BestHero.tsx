@@ -3,10 +3,12 @@ import { must } from '../../../engine/errors.ts';
 import { percent } from '../../../engine/text/words.ts';
 import { statLine } from '../../../games/last-stand/rules/profile.ts';
 import { writeUnit } from '../../../games/last-stand/sheets/unit.ts';
-import { type HeroRank, studyHeroes } from '../../../lab/studies/stands.ts';
+import { type HeroRank, studyHeroes } from '../../../lab/studies/best-hero.ts';
 import { Button } from '../../kit/Button.tsx';
+import { DataTable } from '../../kit/DataTable.tsx';
 import { shelve } from '../../shelf/useShelf.ts';
-import { Bench, type ExperimentProps, Figures, Headline, rangeOf } from '../Bench.tsx';
+import { Bench, type ExperimentProps } from '../Bench.tsx';
+import { Headline, rangeOf } from '../Headline.tsx';
 import { useStudy } from '../useStudy.ts';
 import { useStandSettings } from './standSettings.tsx';
 
@@ -14,7 +16,7 @@ const NAME = 'The lab’s champion';
 
 export function BestHero({ pack }: ExperimentProps): ReactNode {
   const study = useStudy<HeroRank[]>();
-  const [stand, controls] = useStandSettings(pack, 'printed');
+  const [stand, controls] = useStandSettings(pack);
   return (
     <Bench
       study={study}
@@ -41,7 +43,7 @@ function Results({ report }: { report: HeroRank[] }): ReactNode {
       <Headline estimate={best.winRate}>
         won by {statLine(best)}, which cleared the most waves of any hero found
       </Headline>
-      <Figures rows={[['Hero', 'Points', 'Waves', 'Wins'], ...rows]} />
+      <DataTable rows={[['Hero', 'Points', 'Waves', 'Wins'], ...rows]} />
       <div className="row">
         <Button
           onClick={() =>

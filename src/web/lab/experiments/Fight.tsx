@@ -10,10 +10,12 @@ import { type FightReport, studyFight } from '../../../lab/studies/fights.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper } from '../../kit/controls.tsx';
 import { shelve } from '../../shelf/useShelf.ts';
-import { Bench, BotField, type ExperimentProps, Headline } from '../Bench.tsx';
+import { Bench, type ExperimentProps } from '../Bench.tsx';
 import { Chart } from '../Chart.tsx';
+import { Headline } from '../Headline.tsx';
 import { useStudy } from '../useStudy.ts';
 import { Watch } from '../Watch.tsx';
+import { BotField } from './BotField.tsx';
 import { Fighters, fightContent, useFighters } from './fighters.tsx';
 
 type Report = FightReport & { matchup: Matchup; seed: string; content: Content };
@@ -35,8 +37,8 @@ export function Fight({ pack }: ExperimentProps): ReactNode {
   const whyNot = party.problem ?? opponents.problem;
 
   const tune = (): void =>
-    study.run('tuned', async (lab, worker) => {
-      const tuned = { ...matchup, opponents: await worker.tunedOpponents(matchup, target / 100) };
+    study.run('tuned', async (lab, simulator) => {
+      const tuned = { ...matchup, opponents: await simulator.tunedOpponents(matchup, target / 100) };
       opponents.setTexts(tuned.opponents.map((sheet) => writeFighter(sheet, content).trim()));
       return { ...(await studyFight(lab, tuned, RUNS_AFTER_TUNING)), matchup: tuned, seed: 'tuned', content };
     });

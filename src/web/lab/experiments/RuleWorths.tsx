@@ -1,14 +1,15 @@
 import { dot, ruleX, ruleY, tickX } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import { type RuleWorth, studyRules } from '../../../lab/studies/stands.ts';
-import { Bench, type ExperimentProps, Figures } from '../Bench.tsx';
+import { type RuleWorth, studyRules } from '../../../lab/studies/rule-worth.ts';
+import { DataTable } from '../../kit/DataTable.tsx';
+import { Bench, type ExperimentProps } from '../Bench.tsx';
 import { Chart } from '../Chart.tsx';
 import { useStudy } from '../useStudy.ts';
 import { useStandSettings } from './standSettings.tsx';
 
 export function RuleWorths({ pack }: ExperimentProps): ReactNode {
   const study = useStudy<RuleWorth[]>();
-  const [stand, controls] = useStandSettings(pack, 'printed');
+  const [stand, controls] = useStandSettings(pack);
   return (
     <Bench
       study={study}
@@ -59,7 +60,7 @@ function Results({ report }: { report: RuleWorth[] }): ReactNode {
           ],
         })}
       />
-      <Figures rows={[['Rule', 'Price', 'Worth', 'Extra waves'], ...rows]} />
+      <DataTable rows={[['Rule', 'Price', 'Worth', 'Extra waves'], ...rows]} />
     </>
   );
 }

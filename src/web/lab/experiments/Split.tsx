@@ -4,8 +4,10 @@ import { must } from '../../../engine/errors.ts';
 import { percent } from '../../../engine/text/words.ts';
 import { slashed } from '../../../games/final-stand/characters/piles.ts';
 import { type SplitRank, studySplits } from '../../../lab/studies/fights.ts';
-import { Bench, type ExperimentProps, Figures, Headline, rangeOf } from '../Bench.tsx';
+import { DataTable } from '../../kit/DataTable.tsx';
+import { Bench, type ExperimentProps } from '../Bench.tsx';
 import { Chart, DIVERGING } from '../Chart.tsx';
+import { Headline, rangeOf } from '../Headline.tsx';
 import { useStudy } from '../useStudy.ts';
 import { Fighters, fightContent, useFighters } from './fighters.tsx';
 
@@ -36,7 +38,7 @@ function Results({ report }: { report: SplitRank[] }): ReactNode {
       <Headline estimate={best.winRate}>
         of fights won with {slashed(best.split)} in punch, kick and throw, the best split
       </Headline>
-      <Figures
+      <DataTable
         rows={[
           ['Punch/kick/throw', 'Wins', 'Range'],
           ...report.slice(0, 6).map(({ split, winRate }) => [slashed(split), percent(winRate.value), rangeOf(winRate)]),

@@ -7,8 +7,9 @@ import { costOf, statLine } from '../../../games/last-stand/rules/profile.ts';
 import { readUnit } from '../../../games/last-stand/sheets/unit.ts';
 import { type Stand, type StandReport, studyStand } from '../../../lab/studies/stands.ts';
 import { contentOf } from '../../../table/content.ts';
-import { Bench, type ExperimentProps, Headline } from '../Bench.tsx';
+import { Bench, type ExperimentProps } from '../Bench.tsx';
 import { Chart } from '../Chart.tsx';
+import { Headline } from '../Headline.tsx';
 import { SheetList, useSheets } from '../SheetList.tsx';
 import { useStudy } from '../useStudy.ts';
 import { Watch } from '../Watch.tsx';
@@ -20,7 +21,7 @@ export function Survival({ pack }: ExperimentProps): ReactNode {
   const { prices, heroes: readyMade } = contentOf(lastStand, pack);
   const study = useStudy<Report>();
   const heroes = useSheets(['Warden: 2+, Armored, Shooter (medium)'], (text) => readUnit(text, prices).value);
-  const [settings, controls] = useStandSettings(pack, 'printed');
+  const [settings, controls] = useStandSettings(pack);
   const stand = { ...settings, heroes: heroes.values };
   return (
     <Bench

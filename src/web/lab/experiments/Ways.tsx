@@ -4,9 +4,12 @@ import type { BotName } from '../../../engine/bot.ts';
 import { percent } from '../../../engine/text/words.ts';
 import { studyWays, type WayRank, type WaysReport } from '../../../lab/studies/fights.ts';
 import { Stepper } from '../../kit/controls.tsx';
-import { Bench, BotField, type ExperimentProps, Figures, Headline, rangeOf } from '../Bench.tsx';
+import { DataTable } from '../../kit/DataTable.tsx';
+import { Bench, type ExperimentProps } from '../Bench.tsx';
 import { Chart, DIVERGING } from '../Chart.tsx';
+import { Headline, rangeOf } from '../Headline.tsx';
 import { useStudy } from '../useStudy.ts';
+import { BotField } from './BotField.tsx';
 import { fightContent } from './fighters.tsx';
 
 const LEADERS = 10;
@@ -63,10 +66,10 @@ function Results({ report: { ways, table, runs } }: { report: WaysReport }): Rea
         })}
       />
       <h3>The ranking</h3>
-      <Figures rows={[head, ...rows.slice(0, LEADERS)]} />
+      <DataTable rows={[head, ...rows.slice(0, LEADERS)]} />
       <details>
         <summary>The other {rows.length - LEADERS}</summary>
-        <Figures rows={[head, ...rows.slice(LEADERS)]} />
+        <DataTable rows={[head, ...rows.slice(LEADERS)]} />
       </details>
       <h3>Every pair</h3>
       <p className="muted">

@@ -4,15 +4,15 @@ import { DIFFICULTIES } from '../../../games/last-stand/content/difficulties.ts'
 import { DIFFICULTY_NAMES, type DifficultyName } from '../../../games/last-stand/model/input.ts';
 import type { Stand } from '../../../lab/studies/stands.ts';
 import { Segmented } from '../../kit/controls.tsx';
-import { BotField } from '../Bench.tsx';
+import { BotField } from './BotField.tsx';
 
 /** The expert's playouts for one decision here, far fewer than in a real game so that a study ends soon. */
 const STEPS = 8;
 
 /** What every Last Stand experiment asks: the settings so far, and the controls that change them. */
-export function useStandSettings(pack: string | undefined, usual: DifficultyName): [Stand, ReactNode] {
+export function useStandSettings(pack: string | undefined): [Stand, ReactNode] {
   const [bot, setBot] = useState<BotName>('standard');
-  const [difficulty, setDifficulty] = useState(usual);
+  const [difficulty, setDifficulty] = useState<DifficultyName>('printed');
   return [
     { pack, bot, difficulty, steps: STEPS },
     <>
