@@ -1,31 +1,56 @@
 // Saved data keeps opening. The files in fixtures/format-1 are never rewritten: a new format gets a folder of its own.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import Database from 'libsql';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { finalStand } from '../src/games/final-stand/box.ts';
 import { readFighter } from '../src/games/final-stand/sheets/read.ts';
+import { readRoster } from '../src/games/last-stand/sheets/roster.ts';
 import { readTable } from '../src/games/last-stand/sheets/table.ts';
 import { readHero } from '../src/games/last-stand/sheets/unit.ts';
 import { openStore } from '../src/server/stores/open.ts';
 import { loadBox } from '../src/table/boxes.ts';
 import { Hall } from '../src/table/hall/hall.ts';
+import { readBackup } from '../src/table/record/backup.ts';
 import { scratchFolder } from './support/serve.ts';
+import { hasPostgres, type Postgres, startPostgres } from './support/services.ts';
 import { person } from './table/hall.ts';
 
 const FOLDER = 'tests/fixtures/format-1';
-const read = (name: string) => JSON.parse(readFileSync(join(FOLDER, name), 'utf8'));
+const GAMES = ['final-stand', 'last-stand'] as const;
+const textOf = (name: string) => readFileSync(join(FOLDER, name), 'utf8');
+const read = (name: string) => JSON.parse(textOf(name));
 
-async function savedHall() {
+function savedSqlite() {
   const data = scratchFolder();
+  onTestFinished(data.remove);
   cpSync(join(FOLDER, 'standfast.db'), join(data.path, 'standfast.db'));
+  return { data: data.path };
+}
+
+/** The two stores share a schema, so the saved file's own tables and rows make a PostgreSQL of its format too. */
+async function savedPostgres(postgres: Postgres) {
+  const database = await postgres.database();
+  const client = new pg.Client(database);
+  await client.connect();
+  const file = new Database(join(savedSqlite().data, 'standfast.db'));
+  const rowsOf = (query: string) => file.prepare(query).raw().all();
+  for (const [type, name, sql] of rowsOf('select type, name, sql from sqlite_schema where sql is not null')) {
+    await client.query(sql);
+    for (const row of type === 'table' ? rowsOf(`select * from ${name}`) : [])
+      await client.query(`insert into ${name} values (${row.map((_, column) => `$${column + 1}`)})`, row);
+  }
+  file.close();
+  await client.end();
+  return { database };
+}
+
+async function hallOn(place) {
   const faults = [];
-  const hall = new Hall({
-    store: await openStore({ data: data.path }),
-    loadBox,
-    onFault: (fault) => faults.push(fault),
-  });
+  const hall = new Hall({ store: await openStore(await place), loadBox, onFault: (fault) => faults.push(fault) });
   onTestFinished(async () => {
-    await hall.close().finally(data.remove);
+    await hall.close();
     expect(faults).toEqual([]);
   });
   return hall;
@@ -37,20 +62,37 @@ async function playsOn(hall: Hall, ticket) {
   await hall.settled(ticket);
 }
 
-test.each(['final-stand', 'last-stand'])(
-  'a stored game of %s opens by its old link, whole, and goes on',
-  async (game) => {
-    const hall = await savedHall();
+function opensWhole(saved) {
+  test.each(GAMES)('a stored game of %s opens by its old link, whole, and goes on', async (game) => {
+    const hall = await hallOn(saved());
     const host = person(hall, read('tickets.json')[game]);
     const { actions, state } = read(`${game}.json`);
     expect(await host.record()).toMatchObject({ actions, state });
     await host.command({ type: 'undo' });
     await playsOn(hall, host.ticket);
-  },
-);
+  });
 
-test.each(['final-stand', 'last-stand'])('a record of %s imports with its log, and goes on', async (game) => {
-  const hall = await savedHall();
+  test("a guest's link still opens their seat at a finished game, and the shelf is all there", async () => {
+    const hall = await hallOn(saved());
+    const { over, seats, you } = await person(hall, read('tickets.json').guest).look();
+    expect([over, seats.find(({ id }) => id === 'p1').member]).toEqual([true, you]);
+    expect(await hall.shelf.items()).toEqual(read('backup.json').shelf);
+  });
+}
+
+describe('SQLite', () => opensWhole(savedSqlite));
+
+describe.skipIf(!hasPostgres)('PostgreSQL', () => {
+  let postgres: Postgres;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+  });
+  afterAll(() => postgres.stop());
+  opensWhole(() => savedPostgres(postgres));
+});
+
+test.each(GAMES)('a record of %s imports with its log, and goes on', async (game) => {
+  const hall = await hallOn(savedSqlite());
   const record = read(`${game}.json`);
   const ticket = await hall.import(record);
   const narrate = (await loadBox(game)).narrator();
@@ -61,9 +103,15 @@ test.each(['final-stand', 'last-stand'])('a record of %s imports with its log, a
   await playsOn(hall, ticket);
 });
 
-test('what was on the shelf still reads', async () => {
-  const items = await (await savedHall()).shelf.items();
-  const text = (kind: string) => items.find((item) => item.kind === kind).text;
+test("a backup's games import", async () => {
+  const hall = await hallOn(savedSqlite());
+  for (const record of readBackup(textOf('backup.json')).games) await hall.import(record);
+  expect(await hall.list()).toHaveLength(6);
+});
+
+test('what was on the shelf still reads', () => {
+  const { shelf } = readBackup(textOf('backup.json'));
+  const text = (kind: string) => shelf.find((item) => item.kind === kind).text;
   const content = finalStand.content();
   expect(readFighter(text('character'), content).value).toMatchObject({
     name: 'Lightning Feng',
@@ -75,5 +123,7 @@ test('what was on the shelf still reads', async () => {
     points: 5,
     heroes: [{ quality: 3, bought: [{ upgrade: 'Fast' }] }],
   });
+  expect(readRoster(text('roster')).value[0]).toMatchObject({ name: 'Bog Rat', quality: 6 });
   expect(readTable(text('table')).value.pieces.length).toBeGreaterThanOrEqual(10);
+  expect(finalStand.content(text('pack')).styles.at(-1).name).toBe('Thunder');
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_SHEET_BYTES } from '../engine/text/decode.ts';
+import { MAX_TITLE } from './limits.ts';
 import { title } from './messages/commands.ts';
 
 export const SHELF_KINDS = ['character', 'opponent', 'hero', 'roster', 'table', 'pack'] as const;
@@ -19,4 +20,15 @@ export interface Shelf {
   /** Replaces any item of the same kind and name. */
   keep(item: ShelfItem): Promise<void>;
   discard(label: ShelfLabel): Promise<void>;
+}
+
+/** Keeps what came from a file, under a new name if something else has its own. Returns it as it was kept. */
+export async function importItem(shelf: Shelf, item: ShelfItem): Promise<ShelfItem> {
+  const others = (await shelf.items()).filter(({ kind, text }) => kind === item.kind && text !== item.text);
+  let { name } = item;
+  for (let copy = 2; others.some((other) => other.name === name); copy++) {
+    name = `${item.name.slice(0, MAX_TITLE - 8)} (${copy})`;
+  }
+  await shelf.keep({ ...item, name });
+  return { ...item, name };
 }

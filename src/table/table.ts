@@ -1,11 +1,17 @@
 import type { BotName } from '../engine/bot.ts';
 import type { GameBox, GameId } from '../engine/box.ts';
 import type { Throw } from '../engine/dice/dice.ts';
+import { InputError } from '../engine/errors.ts';
 import type { GameTypes, Outcome, Seat, Tagged } from '../engine/game.ts';
 import type { Entry, EntryBody, Line } from './entry.ts';
 
-/** The format of stored tables and of records. */
+/** The format of stored tables, records and backups. */
 export const FORMAT = 1;
+
+export function checkFormat(format: unknown, what: string): void {
+  if (typeof format === 'number' && format > FORMAT)
+    throw new InputError(`${what} has format ${format}, from a newer Standfast; this one reads format ${FORMAT}`);
+}
 
 /** A table does not care which game it runs. */
 export type Box = GameBox<GameTypes>;

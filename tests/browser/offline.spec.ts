@@ -1,37 +1,24 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import files from '@fastify/static';
 import type { Page } from '@playwright/test';
-import Fastify from 'fastify';
-import { root, tool } from '../../scripts/run.js';
 import { apiAt } from '../support/api.ts';
 import { scratchFolder } from '../support/serve.ts';
+import { buildSite, hostSite } from '../support/site.ts';
 import { button, expect, settled, test } from './fixtures.ts';
 
 const site = scratchFolder();
 const SLOW = { timeout: 150_000 };
 
-test.beforeAll(() => {
-  execFileSync(
-    process.execPath,
-    [tool('vite'), 'build', '--mode', 'static', '--outDir', site.path, '--logLevel', 'error'],
-    { cwd: root },
-  );
-});
+test.beforeAll(() => buildSite(site.path));
 test.afterAll(site.remove);
 
 /** Visits the static page once, under a sub-path, and then takes its host away for good. */
 async function visitOnce(page: Page) {
-  const host = Fastify({ forceCloseConnections: true }).register(files, {
-    root: site.path,
-    prefix: '/games/standfast/',
-  });
-  const address = `${await host.listen({ host: '127.0.0.1', port: 0 })}/games/standfast/`;
+  const { address, close } = await hostSite(site.path);
   await page.goto(address);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const { errors } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  await host.close();
+  await close();
   await page.reload();
   await expect(page.getByText('kept in this browser')).toBeVisible();
   return address;
@@ -60,8 +47,8 @@ test('both games are played offline, kept, backed up and carried to a server', a
 
   await page.goto(`${address}#/`);
   await expect(page.getByText('Finished games (1)')).toBeVisible();
-  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up all games').click()]);
-  const records = JSON.parse(readFileSync(await backup.path(), 'utf8'));
+  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Back them up').click()]);
+  const { games: records } = JSON.parse(readFileSync(await backup.path(), 'utf8'));
   expect(records.map(({ game }) => game)).toEqual(['last-stand', 'final-stand']);
   const api = apiAt(server.address);
   for (const record of records) {
@@ -99,4 +86,22 @@ test("offline, a server's record goes on, its replay travels in a link, and the 
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('of 2,000 fights', SLOW);
   await page.goto(`${address}#/companion`);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Companion');
+});
+
+test('what a browser kept in format 1 opens whole, and goes on', async ({ page, context }) => {
+  const saved = (name: string) => JSON.parse(readFileSync(`tests/fixtures/format-1/${name}.json`, 'utf8'));
+  const { address, close } = await hostSite(site.path);
+  await context.setStorageState({ cookies: [], origins: [{ origin: new URL(address).origin, ...saved('browser') }] });
+  await page.goto(address);
+  await expect(page.getByText('Finished games (1)')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back them up').click()]);
+  const { games, shelf } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(shelf).toEqual(saved('backup').shelf);
+  for (const { title, actions } of saved('backup').games)
+    expect(games.find((game) => game.title === title).actions.slice(0, actions.length)).toEqual(actions);
+
+  await page.getByRole('link', { name: /Last Stand · / }).click();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('log').getByText('takes back the last move')).toHaveCount(2);
+  await close();
 });

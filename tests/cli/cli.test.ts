@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -181,6 +181,23 @@ test('a stored game is listed, exported, verified, imported, and caught when for
   });
   expect((await standfast('import', forged, ...data)).code).toBe(2);
   expect(await json('games', ...data)).toHaveLength(2);
+});
+
+test('a backup carries the games and the shelf, and replaces nothing that is there', async () => {
+  const data = ['--data', join(scratch.path, 'restored')];
+  const exported = async () => JSON.parse((await standfast('export', ...data)).stdout);
+  const saved = join(SAMPLES, '../format-1/backup.json');
+  expect(await json('import', saved, ...data)).toHaveLength(3);
+  const { games, shelf } = await exported();
+  expect(games).toHaveLength(3);
+  expect(shelf).toEqual(JSON.parse(readFileSync(saved, 'utf8')).shelf);
+
+  const [first, second] = shelf;
+  const changed = { ...second, text: `${second.text}\n# changed` };
+  await json('import', file('shelf.json', JSON.stringify({ format: 1, games: [], shelf: [first, changed] })), ...data);
+  expect(new Set((await exported()).shelf)).toEqual(new Set([...shelf, { ...changed, name: `${second.name} (2)` }]));
+  const newer = await standfast('import', file('newer.json', '{"format": 2, "games": []}'), ...data);
+  expect(newer).toMatchObject({ code: 2, stderr: expect.stringContaining('from a newer Standfast') });
 });
 
 test.each([

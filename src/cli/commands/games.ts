@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
+import { counted } from '../../engine/text/words.ts';
 import { USUAL_PORT } from '../../server/addresses.ts';
 import { openStore, type StoreOptions } from '../../server/stores/open.ts';
 import { loadBox } from '../../table/boxes.ts';
 import { Hall } from '../../table/hall/hall.ts';
 import type { Ticket } from '../../table/hall/keys.ts';
-import { MAX_RECORD_BYTES } from '../../table/limits.ts';
-import { parseRecords } from '../../table/record/parse.ts';
-import { readRecord } from '../../table/record/record.ts';
+import { MAX_BACKUP_BYTES } from '../../table/limits.ts';
+import { readBackup, writeBackup } from '../../table/record/backup.ts';
+import { type GameRecord, readRecord } from '../../table/record/record.ts';
+import { importItem, type ShelfItem } from '../../table/shelf.ts';
 import { fromFile } from '../files.ts';
 import { publicUrlFlag, whole, withStoreFlags } from '../flags.ts';
 import { print } from '../print.ts';
@@ -27,7 +29,7 @@ export function addGames(program: Command): void {
   linking('games').description('list the stored games, each with a fresh host link').action(games);
   linking('import').description('add a record or a backup to the stored games').argument('<file>').action(importGames);
   withStoreFlags(program.command('export'))
-    .description('print a stored game as a record, or all of them as a backup')
+    .description('print a stored game as a record, or all of them and the shelf as a backup')
     .argument('[id]', 'from the list of games')
     .action(exportGames);
 }
@@ -46,7 +48,11 @@ async function games(flags: Flags): Promise<void> {
 }
 
 async function importGames(file: string, flags: Flags): Promise<void> {
-  const records = fromFile(file, (text) => parseRecords(text).map(readRecord), MAX_RECORD_BYTES);
+  const read = (text: string): { records: GameRecord[]; shelf: ShelfItem[] } => {
+    const { games, shelf } = readBackup(text);
+    return { records: games.map(readRecord), shelf };
+  };
+  const { records, shelf } = fromFile(file, read, MAX_BACKUP_BYTES);
   const imported = await withHall(flags, async (hall) => {
     const tickets: Ticket[] = [];
     try {
@@ -55,17 +61,22 @@ async function importGames(file: string, flags: Flags): Promise<void> {
       for (const ticket of tickets) await hall.remove(ticket);
       throw error;
     }
+    for (const item of shelf) await importItem(hall.shelf, item);
     return tickets.map((ticket, index) => ({ title: records[index]?.title, ...linked(ticket, flags) }));
   });
-  print(flags, { json: imported, text: imported.map(({ title, link }) => `Imported ${title}\n  ${link}`) });
+  const paragraphs = imported.map(({ title, link }) => `Imported ${title}\n  ${link}`);
+  const shelved = shelf.length > 0 ? [`Put ${counted(shelf.length, 'thing')} on the shelf.`] : [];
+  print(flags, { json: imported, text: [...paragraphs, ...shelved] });
 }
 
 async function exportGames(id: string | undefined, flags: StoreOptions): Promise<void> {
   const exported = await withHall(flags, async (hall) => {
     const recordOf = async (game: string): Promise<unknown> => hall.record(await hall.hostTicket(game));
-    return id === undefined ? Promise.all((await hall.list()).map((game) => recordOf(game.id))) : recordOf(id);
+    if (id !== undefined) return JSON.stringify(await recordOf(id));
+    const records = await Promise.all((await hall.list()).map((game) => recordOf(game.id)));
+    return writeBackup(records, await hall.shelf.items());
   });
-  console.log(JSON.stringify(exported));
+  console.log(exported);
 }
 
 function linked(ticket: Ticket, { port, publicUrl = `http://127.0.0.1:${port}` }: Flags): Ticket & { link: string } {

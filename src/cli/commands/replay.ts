@@ -4,7 +4,7 @@ import { counted } from '../../engine/text/words.ts';
 import { loadBox } from '../../table/boxes.ts';
 import { undoneIn } from '../../table/entry.ts';
 import { MAX_RECORD_BYTES } from '../../table/limits.ts';
-import { parseRecords } from '../../table/record/parse.ts';
+import { readBackup } from '../../table/record/backup.ts';
 import { type GameRecord, readRecord } from '../../table/record/record.ts';
 import { tolerant } from '../../table/record/telling.ts';
 import { type Verdict, verify } from '../../table/record/verify.ts';
@@ -47,7 +47,7 @@ async function replay(file: string, flags: { verify?: boolean; json?: boolean })
 }
 
 function onlyRecord(text: string): GameRecord {
-  const records = parseRecords(text);
+  const records = readBackup(text).games;
   if (records.length !== 1)
     throw new InputError(`this holds ${records.length} games; import it, then export the one that you want`);
   return readRecord(records[0]);

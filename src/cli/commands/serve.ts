@@ -30,14 +30,8 @@ export function addServe(program: Command): void {
     // Being the default, this command is also handed any misspelt one.
     .allowExcessArguments()
     .action((options, { args: [stray] }: Command) => {
-      if (stray !== undefined)
-        throw new InputError(
-          noSuch(
-            'command',
-            stray,
-            program.commands.map((command) => command.name()),
-          ),
-        );
+      const commands = program.commands.map((command) => command.name());
+      if (stray !== undefined) throw new InputError(noSuch('command', stray, commands));
       return serve(options);
     });
 }

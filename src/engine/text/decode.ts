@@ -11,7 +11,9 @@ export function decodeText(bytes: Uint8Array, maxBytes = MAX_SHEET_BYTES): strin
 }
 
 export function checkSize(size: number, maxBytes = MAX_SHEET_BYTES): void {
-  if (size > maxBytes) throw new InputError(`this is too large: the limit is ${Math.round(maxBytes / 1024)} kB`);
+  const kB = Math.round(maxBytes / 1024);
+  if (size > maxBytes)
+    throw new InputError(`this is too large: the limit is ${kB < 1024 ? `${kB} kB` : `${kB / 1024} MB`}`);
 }
 
 function decode(bytes: Uint8Array): string {

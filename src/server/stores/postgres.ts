@@ -3,8 +3,8 @@ import type { Entry } from '../../table/entry.ts';
 import type { Opening } from '../../table/play/opening.ts';
 import type { Shelf, ShelfItem } from '../../table/shelf.ts';
 import { type Key, type Store, versionsWanted } from '../../table/store.ts';
-import { FORMAT, type Step, type Summary, type Table } from '../../table/table.ts';
-import { checkFormat, gameRow, SCHEMA } from './schema.ts';
+import { checkFormat, type Step, type Summary, type Table } from '../../table/table.ts';
+import { gameRow, SCHEMA } from './schema.ts';
 
 /** Any number will do: it only keeps servers that start together from creating the tables twice. */
 const SCHEMA_LOCK = 4747;
@@ -24,7 +24,7 @@ export class PostgresStore implements Store {
     const store = new PostgresStore(url);
     try {
       await store.#pool.query(`select pg_advisory_xact_lock(${SCHEMA_LOCK}); ${SCHEMA}`);
-      checkFormat((await store.#column<number>('select max(version) from format'))[0] ?? FORMAT);
+      checkFormat((await store.#column<number>('select max(version) from format'))[0], 'it');
       return store;
     } catch (error) {
       await store.close();

@@ -1,4 +1,3 @@
-import { InputError } from '../../engine/errors.ts';
 import { FORMAT, summaryOf, type Table } from '../../table/table.ts';
 
 /** The same tables serve SQLite and PostgreSQL. All that people typed is kept as JSON text, which holds any character. */
@@ -11,11 +10,6 @@ export const SCHEMA = `
   create table if not exists keys (hash text primary key, game text not null, member text not null);
   create index if not exists keys_by_game on keys (game);
   create table if not exists shelf (kind text, name text, body text not null, primary key (kind, name))`;
-
-export function checkFormat(version: number): void {
-  if (version > FORMAT)
-    throw new InputError(`it has format ${version}, from a newer Standfast; this one reads format ${FORMAT}`);
-}
 
 /** A table as a row of `games`. */
 export function gameRow(table: Table): (string | number)[] {

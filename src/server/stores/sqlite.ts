@@ -5,8 +5,8 @@ import type { Entry } from '../../table/entry.ts';
 import type { Opening } from '../../table/play/opening.ts';
 import type { Shelf, ShelfItem } from '../../table/shelf.ts';
 import { type Key, type Store, versionsWanted } from '../../table/store.ts';
-import { FORMAT, type Step, type Summary, type Table } from '../../table/table.ts';
-import { checkFormat, gameRow, SCHEMA } from './schema.ts';
+import { checkFormat, type Step, type Summary, type Table } from '../../table/table.ts';
+import { gameRow, SCHEMA } from './schema.ts';
 import { SqliteWriter, type Statement, type Value } from './sqlite-writer.ts';
 
 /** Games in one SQLite file. Reading has a connection of its own, which sees only what has been committed. */
@@ -19,7 +19,7 @@ export class SqliteStore implements Store {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     this.#reader = new Database(file);
     this.#reader.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; begin immediate; ${SCHEMA}; commit`);
-    checkFormat(this.#column<number>('select max(version) from format')[0] ?? FORMAT);
+    checkFormat(this.#column<number>('select max(version) from format')[0], 'it');
     this.#writer = new SqliteWriter(file);
   }
 

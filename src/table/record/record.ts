@@ -10,7 +10,7 @@ import { MAX_CHAT, MAX_NAME } from '../limits.ts';
 import { face, seatId, seqNumber, title } from '../messages/commands.ts';
 import { botsSchema } from '../play/opening.ts';
 import { currentSeed } from '../play/seeds.ts';
-import { type Box, FORMAT, type MemberId, type Table } from '../table.ts';
+import { type Box, checkFormat, FORMAT, type MemberId, type Table } from '../table.ts';
 
 const words = z.string().max(2 * MAX_CHAT);
 const name = z.string().max(MAX_NAME);
@@ -77,11 +77,7 @@ export type GameRecord = z.infer<typeof recordSchema>;
 /** Checks a record's shape. Whether it tells the truth is for `verify` to say. */
 export function readRecord(value: unknown): GameRecord {
   if (!isObject(value) || !('format' in value)) throw new InputError('this is not a Standfast game record');
-  if (typeof value.format === 'number' && value.format > FORMAT) {
-    throw new InputError(
-      `this record has format ${value.format}, from a newer Standfast; this one reads format ${FORMAT}`,
-    );
-  }
+  checkFormat(value.format, 'this record');
   if (nestsDeeperThan(value, MAX_NESTING)) throw new InputError(`the record nests deeper than ${MAX_NESTING} levels`);
   return conform(recordSchema, value, 'record');
 }

@@ -60,7 +60,10 @@ function serverShelf(): Shelf {
     },
     async keep(item) {
       const stored = await asOwner('PUT', 'shelf', item);
-      inBrowser.set([...without(inBrowser.get(), item), ...(stored ? [] : [item])]);
+      const remembered = inBrowser.set([...without(inBrowser.get(), item), ...(stored ? [] : [item])]);
+      if (!stored && !remembered) {
+        throw new Refusal('unavailable', `This browser’s storage is full or barred. Export ${item.name} to keep it.`);
+      }
     },
     async discard(label) {
       await asOwner('DELETE', 'shelf', label);

@@ -43,7 +43,7 @@ export function Continue(): ReactNode {
           <GameList games={finished} onChange={reload} />
         </details>
       )}
-      {!connection.network && <KeptHere games={games ?? []} />}
+      {!connection.network && <KeptHere />}
       <Suspense>{importing && <ImportDialog onImport={reload} onClose={() => setImporting(false)} />}</Suspense>
     </section>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { counted } from '../../engine/text/words.ts';
-import { MAX_RECORD_BYTES } from '../../table/limits.ts';
-import { parseRecords } from '../../table/record/parse.ts';
+import { MAX_BACKUP_BYTES } from '../../table/limits.ts';
+import { readBackup } from '../../table/record/backup.ts';
+import { importItem } from '../../table/shelf.ts';
 import { connection } from '../connection/connect.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { FileDrop } from '../kit/FileDrop.tsx';
@@ -11,15 +12,17 @@ import { go } from '../routes.ts';
 
 export default function ImportDialog({ onImport, onClose }: { onImport(): void; onClose(): void }): ReactNode {
   async function importAll(text: string): Promise<void> {
-    const records = parseRecords(text);
-    if (records.length === 1) return go(`game/${(await connection.import(records[0])).id}`);
+    const { games: records, shelf } = readBackup(text);
+    if (records.length === 1 && shelf.length === 0) return go(`game/${(await connection.import(records[0])).id}`);
 
     const problems: string[] = [];
     for (const [index, record] of records.entries()) {
       await connection.import(record).catch((error) => problems.push(`Game ${index + 1}: ${messageOf(error)}`));
     }
+    for (const item of shelf) await importItem(connection.shelf, item);
     onImport();
-    const report = `${counted(records.length - problems.length, 'game')} imported.`;
+    const shelved = shelf.length > 0 ? `, and ${counted(shelf.length, 'thing')} for your shelf` : '';
+    const report = `${counted(records.length - problems.length, 'game')} imported${shelved}.`;
     if (problems.length > 0) throw new InputError(`${report} ${problems.join(' ')}`);
     toast(report);
     return onClose();
@@ -31,7 +34,7 @@ export default function ImportDialog({ onImport, onClose }: { onImport(): void; 
         Any exported game or backup will do, from this Standfast or another. It is checked move by move, then goes on
         from where it stood.
       </p>
-      <FileDrop label="A game record" maxBytes={MAX_RECORD_BYTES} onText={importAll} />
+      <FileDrop label="A game record" maxBytes={MAX_BACKUP_BYTES} onText={importAll} />
     </Dialog>
   );
 }

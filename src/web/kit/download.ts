@@ -2,12 +2,8 @@
 export function download(name: string, extension: string, text: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = `${
-    name
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '') || 'standfast'
-  }.${extension}`;
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['standfast'];
+  link.download = `${words.join('-')}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }

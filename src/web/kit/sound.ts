@@ -52,12 +52,13 @@ export function playSound(sound: Sound): void {
 function playNote(context: AudioContext, [voice, from, to, delay, length, volume]: Note): void {
   const start = context.currentTime + delay;
   const end = start + length;
-  const source = voice === 'noise' ? noise(context, length) : new OscillatorNode(context, { type: voice });
   const pitched =
-    source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
-  if (pitched instanceof OscillatorNode || pitched instanceof BiquadFilterNode) {
-    pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-  }
+    voice === 'noise'
+      ? new BiquadFilterNode(context, { type: 'bandpass' })
+      : new OscillatorNode(context, { type: voice });
+  const source = pitched instanceof OscillatorNode ? pitched : noise(context, length);
+  if (source !== pitched) source.connect(pitched);
+  pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
   const fade = new GainNode(context);
   fade.gain.setValueAtTime(volume * LOUDNESS, start).exponentialRampToValueAtTime(0.001, end);
   pitched.connect(fade).connect(context.destination);

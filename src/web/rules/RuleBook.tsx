@@ -3,6 +3,7 @@ import { type ReactNode, use, useState } from 'react';
 import type { RuleEntry } from '../../engine/narration.ts';
 import { counted } from '../../engine/text/words.ts';
 import { Segmented } from '../kit/controls.tsx';
+import { DataTable } from '../kit/DataTable.tsx';
 import { Reference } from '../kit/Term.tsx';
 
 const FILTERS = {
@@ -66,31 +67,11 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 function Rule({ entry, sought }: { entry: RuleEntry; sought: boolean }): ReactNode {
-  const [head, ...rows] = entry.table ?? [];
   return (
     <article className="rule panel" aria-current={sought || undefined} ref={sought ? bringIntoView : null}>
       <h3>{entry.title}</h3>
       <p>{entry.text}</p>
-      {head && (
-        <table className="data-table">
-          <thead>
-            <tr>
-              {[...head.entries()].map(([column, cell]) => (
-                <th key={column}>{cell}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.join()}>
-                {[...row.entries()].map(([column, cell]) => (
-                  <td key={column}>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      {entry.table && <DataTable rows={entry.table} />}
       {entry.notes?.map(({ mark, text }) => (
         <p key={text} className="rule-note">
           <b className={mark}>{MARKS[mark]}</b> {text}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Rematch } from '../../engine/box.ts';
+import { HOST_MEMBER } from '../../table/company/seating.ts';
 import type { Ticket } from '../../table/hall/keys.ts';
 import type { Snapshot } from '../../table/messages/snapshot.ts';
 import { connection } from '../connection/connect.ts';
@@ -22,7 +23,7 @@ export function Ending({ ticket, snapshot }: { ticket: Ticket; snapshot: Snapsho
   return (
     <div className="ending">
       <div className="row">
-        {snapshot.you === 'host' ? (
+        {snapshot.you === HOST_MEMBER ? (
           <>
             <Button look="primary" onClick={rematch('same')}>
               Rematch

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
+import { HOST_MEMBER } from '../../table/company/seating.ts';
 import { useCell } from '../kit/cell.ts';
 import type { TableHandle } from '../screens.ts';
 import { Banners } from './Banners.tsx';
@@ -34,7 +35,7 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
   const isMember = members.some(({ id }) => id === you);
   const inCompany = members.length > 1;
   const seatless =
-    isMember && inCompany && you !== 'host' && !snapshot.over && !seats.some(({ member }) => member === you);
+    isMember && inCompany && you !== HOST_MEMBER && !snapshot.over && !seats.some(({ member }) => member === you);
   const [panel, setPanel] = useState<Panel | undefined>(
     seatless && justWatching.get() !== snapshot.id ? 'seat' : undefined,
   );

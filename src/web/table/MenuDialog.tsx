@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { BOT_NAMES } from '../../engine/bot.ts';
 import { capitalised } from '../../engine/text/words.ts';
+import { HOST_MEMBER, ONLOOKER } from '../../table/company/seating.ts';
 import type { Snapshot } from '../../table/messages/snapshot.ts';
 import { exportRecord, GameChores } from '../home/GameChores.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -31,9 +32,7 @@ export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): Reac
       <Switch label="Sound" value={!silent} onChange={(on) => muted.set(!on)} />
       <div className="row">
         <Button onClick={() => onOpen('dice')}>Check the dice</Button>
-        <Button
-          onClick={() => go(`replay/${snapshot.id}${snapshot.you === 'onlooker' ? `/${game.ticket.token}` : ''}`)}
-        >
+        <Button onClick={() => go(`replay/${snapshot.id}${snapshot.you === ONLOOKER ? `/${game.ticket.token}` : ''}`)}>
           Replay
         </Button>
         <Button onClick={() => onOpen('shortcuts')}>Keyboard shortcuts</Button>
@@ -45,14 +44,14 @@ export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): Reac
         >
           Show the tips again
         </Button>
-        {snapshot.you !== 'host' && (
+        {snapshot.you !== HOST_MEMBER && (
           <Button onClick={() => exportRecord(game.ticket).catch(showProblem)}>Export the game</Button>
         )}
       </div>
       {!snapshot.verified && (
         <p className="muted">This game was imported unverified: its moves could not be played through again here.</p>
       )}
-      {snapshot.you === 'host' && <HostsMenu game={game} snapshot={snapshot} onClose={onClose} />}
+      {snapshot.you === HOST_MEMBER && <HostsMenu game={game} snapshot={snapshot} onClose={onClose} />}
     </Dialog>
   );
 }

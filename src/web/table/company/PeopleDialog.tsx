@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { BOT_NAMES } from '../../../engine/bot.ts';
+import { HOST_MEMBER } from '../../../table/company/seating.ts';
 import { MAX_NAME } from '../../../table/limits.ts';
 import type { Snapshot } from '../../../table/messages/snapshot.ts';
 import type { Member } from '../../../table/table.ts';
@@ -27,7 +28,7 @@ export function PeopleDialog(
   };
   return (
     <Dialog title="People" onClose={onClose}>
-      {snapshot.you === 'host' && connection.network && (
+      {snapshot.you === HOST_MEMBER && connection.network && (
         <section className="stack">
           <h3>Invite friends</h3>
           <ShareLink ticket={game.ticket} for="guests" page="join" label="Invitation link" />
@@ -75,7 +76,7 @@ function SeatRow({ game, snapshot, seat }: TableProps & { seat: Snapshot['seats'
   return (
     <div className="row">
       <b className="grow">{seat.role === 'automaton' ? 'Anyone left to the computer' : seat.name}</b>
-      {you === 'host' || seat.member === you ? (
+      {you === HOST_MEMBER || seat.member === you ? (
         <select
           aria-label={`Who plays ${seat.name}`}
           value={seat.bot ?? seat.member ?? ''}
@@ -110,7 +111,7 @@ function SeatRow({ game, snapshot, seat }: TableProps & { seat: Snapshot['seats'
 function MemberRow({ game, snapshot, member, here }: TableProps & { member: Member; here: boolean }): ReactNode {
   const [open, setOpen] = useState<'link' | 'remove'>();
   const self = member.id === snapshot.you;
-  const mine = self || snapshot.you === 'host';
+  const mine = self || snapshot.you === HOST_MEMBER;
   const deed = self ? 'Leave' : 'Remove';
   return (
     <>
@@ -123,7 +124,7 @@ function MemberRow({ game, snapshot, member, here }: TableProps & { member: Memb
             Private link
           </Button>
         )}
-        {mine && member.id !== 'host' && (
+        {mine && member.id !== HOST_MEMBER && (
           <Button small onClick={() => setOpen('remove')}>
             {deed}
           </Button>

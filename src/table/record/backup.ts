@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { InputError, messageOf } from '../../engine/errors.ts';
+import { conform, isObject } from '../../engine/json.ts';
+import { checkSize } from '../../engine/text/decode.ts';
+import { MAX_BACKUP_BYTES } from '../limits.ts';
+import { type ShelfItem, shelfItemSchema } from '../shelf.ts';
+import { checkFormat, FORMAT } from '../table.ts';
+
+const backupSchema = z.object({
+  format: z.literal(FORMAT),
+  games: z.array(z.unknown()),
+  shelf: z.array(shelfItemSchema),
+});
+
+/** Games and a shelf in one file. Each game is a record, which is checked as it is imported. */
+export type Backup = z.infer<typeof backupSchema>;
+
+export function writeBackup(games: unknown[], shelf: ShelfItem[]): string {
+  return JSON.stringify({ format: FORMAT, games, shelf } satisfies Backup);
+}
+
+/** A record on its own reads as a backup of one game. */
+export function readBackup(text: string): Backup {
+  checkSize(text.length, MAX_BACKUP_BYTES);
+  const value = parsed(text);
+  if (!isObject(value) || !('games' in value)) return { format: FORMAT, games: [value], shelf: [] };
+  checkFormat(value.format, 'this backup');
+  return conform(backupSchema, value, 'backup');
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`this is not a game record, which is JSON: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,86 @@
+// Writes the fixtures of a new format, after a build: `npx tsx tests/support/write-fixtures.ts`.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import Database from 'libsql';
+import { findBrowser } from '../../scripts/programs.js';
+import { FORMAT } from '../../src/table/table.ts';
+import { apiAt } from './api.ts';
+import { BIN, scratchFolder, serve } from './serve.ts';
+import { buildSite, hostSite } from './site.ts';
+
+const FOLDER = `tests/fixtures/format-${FORMAT}`;
+if (existsSync(join(FOLDER, 'standfast.db'))) throw new Error(`${FOLDER} is written once, and never again.`);
+mkdirSync(FOLDER, { recursive: true });
+
+const scratch = scratchFolder();
+const standfast = (...args: string[]) => execFileSync(process.execPath, [BIN, ...args], { encoding: 'utf8' });
+const write = (name: string, value: unknown) => writeFileSync(join(FOLDER, name), `${JSON.stringify(value)}\n`);
+
+const BOSS = 'name: Grandmother Thunder\nrank: boss\nenergy: 50\naction: 25\nchi: 8\nspecials: Death Blow';
+const HERO = 'name: Marsh Warden\nquality: 3+\nrules: [Armored, Fast]\nbought: [{upgrade: Fast, paid: 5}]\nsaved: 5';
+const SHELF = [
+  ['character', 'Lightning Feng', standfast('sheet', 'tests/fixtures/samples/feng.yaml', '--yaml')],
+  ['opponent', 'Grandmother Thunder', standfast('sheet', BOSS, '--yaml')],
+  ['hero', 'Marsh Warden', standfast('sheet', HERO, '--yaml')],
+  ['roster', 'Marsh folk', standfast('roster', 'tests/fixtures/samples/roster.csv', '--csv')],
+  ['table', 'Ruins', standfast('table', '--seed', 'fixture', '--theme', 'ruins')],
+  ['pack', 'Our rules', /```yaml\n(.*?)```/s.exec(readFileSync('docs/house-rules.md', 'utf8'))[1]],
+];
+
+/** A game that is under way, with a line of chat and an undo in it. Secret dice may end one early, so it tries again. */
+async function underWay(api, game: string, preset: string, moves: number) {
+  const host = await api.create({ game, preset });
+  await host.follow(moves);
+  await host.post('/commands', { type: 'chat', text: 'Back in a week 🥋' });
+  await host.post('/commands', { type: 'undo' });
+  await host.follow(2);
+  if (!(await host.get()).body.over) return host;
+  await api.call('DELETE', `/api/games/${host.ticket.id}`, host.ticket.token);
+  return underWay(api, game, preset, moves);
+}
+
+async function writeServersFixtures() {
+  const server = await serve(['--data', scratch.path, '--no-rate-limit']);
+  const api = apiAt(server.address);
+  const story = await underWay(api, 'final-stand', 'story', 40);
+  const stand = await underWay(api, 'last-stand', 'quick', 25);
+  const finished = await api.create({ game: 'final-stand', preset: 'quick' });
+  await finished.follow();
+  const guest = await finished.seat('p1');
+  for (const [kind, name, text] of SHELF)
+    await api.call('PUT', '/api/owner/shelf', server.ownerLink.split('/').at(-1), { kind, name, text });
+
+  write('final-stand.json', (await story.get('/record')).body);
+  write('last-stand.json', (await stand.get('/record')).body);
+  write('tickets.json', { 'final-stand': story.ticket, 'last-stand': stand.ticket, guest: guest.ticket });
+  await server.stop();
+  write('backup.json', JSON.parse(standfast('export', '--data', scratch.path)));
+  new Database(join(scratch.path, 'standfast.db')).exec(`vacuum into '${FOLDER}/standfast.db'`);
+}
+
+/** What the page with no server keeps in IndexedDB and local storage, after importing the backup and making a move. */
+async function writeBrowsersFixture() {
+  const folder = join(scratch.path, 'site');
+  buildSite(folder);
+  const site = await hostSite(folder);
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const page = await browser.newPage();
+  await page.goto(site.address);
+  await page.getByRole('button', { name: 'Import a game' }).click();
+  await page.locator('input[type=file]').setInputFiles(join(FOLDER, 'backup.json'));
+  await page.getByRole('link', { name: /Last Stand · / }).click();
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await page.getByRole('button', { name: 'Do it' }).click();
+  await page.getByRole('button', { name: 'Do it' }).waitFor({ state: 'hidden' });
+  await page.locator('.table-main[aria-busy=false]').waitFor();
+  const [{ localStorage, indexedDB }] = (await page.context().storageState({ indexedDB: true })).origins;
+  write('browser.json', { localStorage, indexedDB });
+  await browser.close();
+  await site.close();
+}
+
+await writeServersFixtures();
+await writeBrowsersFixture();
+scratch.remove();
