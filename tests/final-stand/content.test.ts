@@ -51,7 +51,7 @@ final-stand:
     const [clockwork, hunting] = ['Clockwork Tiger', 'Hunting Tiger'].map((way) => readFighter(way, content).value);
     expect(clockwork).toMatchObject({ energy: 22, action: 12 });
     expect(clockwork.attacks.slice(3, 7).map(({ damage }) => damage)).toEqual([4, 1, 3, 6]);
-    expect([content.pack, builtIn.basic.attacks[3].damage]).toEqual(['Clockwork', 5]);
+    expect(builtIn.basic.attacks[3].damage).toBe(5);
     expect(partyChance({ party: [clockwork], opponents: [hunting] }, 200)).toBeGreaterThan(0.7);
   });
 

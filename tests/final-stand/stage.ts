@@ -18,10 +18,10 @@ export function hero(stereotype = null, more = {}) {
 }
 
 /** 20 energy and ten punch dice, with the specials named. */
-export function thug({ specials = [], ...more } = {}) {
+export function thug(more = {}) {
   const recipe = { name: 'Thug', rank: 'fighter', energy: 20, action: 10, ...more };
   const split = piles(recipe.action);
-  return makeOpponent({ split, ...recipe, specials: specials.map((name) => ({ name })) }, builtIn);
+  return makeOpponent({ split, ...recipe }, builtIn);
 }
 
 export const all = (count, face) => Array(count).fill(face);

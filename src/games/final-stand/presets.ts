@@ -1,10 +1,10 @@
 import type { Rematch } from '../../engine/box.ts';
 import type { Random } from '../../engine/random.ts';
 import { randomCharacter } from './characters/character.ts';
+import { refigured } from './characters/figures.ts';
 import { randomFighter } from './characters/opponents.ts';
-import { apportion } from './characters/piles.ts';
 import type { Action } from './model/actions.ts';
-import { MAX_ACTION, MAX_ENERGY, MAX_PARTY } from './model/bounds.ts';
+import { MAX_PARTY } from './model/bounds.ts';
 import type { Content } from './model/content.ts';
 import { BACKDROPS } from './model/fight.ts';
 import type { Sheet } from './model/sheet.ts';
@@ -80,13 +80,5 @@ function handicapped(sheet: Sheet, step: number): Sheet {
 
 /** A step is one die and about a tenth of the energy. */
 function scaled(sheet: Sheet, step: number): Sheet {
-  if (step === 0) return sheet;
-  const action = Math.max(1, Math.min(MAX_ACTION, sheet.action + step));
-  const energy = Math.max(1, Math.min(MAX_ENERGY, sheet.energy + step * Math.ceil(sheet.energy / 10)));
-  return {
-    ...sheet,
-    action,
-    energy: sheet.rank === 'gang' ? 2 * action : energy,
-    split: apportion(action, sheet.split),
-  };
+  return refigured(sheet, { action: sheet.action + step, energy: sheet.energy + step * Math.ceil(sheet.energy / 10) });
 }

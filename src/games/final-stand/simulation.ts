@@ -5,7 +5,7 @@ import { playOut } from '../../engine/play.ts';
 import { Random } from '../../engine/random.ts';
 import { bots } from './bots/bots.ts';
 import { builtIn } from './content/content.ts';
-import { fightOf } from './fight/play.ts';
+import { fightOf, isDuel } from './fight/play.ts';
 import type { FightKind, Side } from './model/fight.ts';
 import type { Sheet } from './model/sheet.ts';
 import { DEFAULT_SETTINGS, type FightInput, GM } from './model/state.ts';
@@ -44,7 +44,7 @@ export function matchupInput({ party, opponents, chi, kind: given }: Matchup): F
     return sheets.map((sheet) => (amount === null || amount === sheet.chi ? sheet : { ...sheet, chi: amount }));
   };
   const [ours, theirs] = [holding(party, 0), holding(opponents, 1)];
-  const duel = kind !== 'normal' && kind !== 'major';
+  const duel = isDuel({ kind });
   return {
     mode: 'fight',
     kind,

@@ -1,15 +1,10 @@
 /**
- * Final Stand's shapes, all in one import.
- *
- * Beside the game itself (`box.ts`), screens and scripts have these pure functions:
- * - `content/content.ts`: `builtIn`; `content/abilities.ts`: `ABILITY_TEXT`
- * - `characters/character.ts`: `makeCharacter`, `randomCharacter`, `randomName`, `specialsOf`, `catalogueOf`
- * - `characters/opponents.ts`: `makeOpponent`, `randomFighter`, `randomGang`, `randomBoss`, `bookBoss`
- * - `characters/skills.ts`: `skillLevels`, `checkSkills`; `characters/split.ts`: `sensibleSplit`
- * - `fight/previews.ts`: `previewRoll`, `previewAttack`, `previewDefence`; `fight/standing.ts`: `standingBoard`
- * - `story/rewards.ts`: `describeReward`; `narration/chronicle.ts`: `chronicle`, `chronicleMarkdown`
- * - `sheets/read.ts`: `readFighter`; `sheets/write.ts`: `writeFighter`
- * - `simulation.ts`: `playEncounter`, `partyChance`; `odds.ts`: `defenceOdds`; `reference.ts`: `reference`
+ * Final Stand's shapes, all in one import. The game itself is `box.ts`, and its folders are:
+ * - `model`: the shapes and their schemas. `content`: the book's figures, and packs of house rules.
+ * - `characters`: making sheets. `sheets`: reading and writing them as text.
+ * - `fight`, `story`, `extras`: the rules in a fight, between fights, and out of turn. `rules.ts` joins the three.
+ * - `bots`: the computer in a fight. `teller`: the computer in a story.
+ * - `narration`: events in words. `reference`: the rules in words.
  */
 import type { Action } from './model/actions.ts';
 import type { Content } from './model/content.ts';

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
+import { AUTOMATON } from '../../games/final-stand/model/state.ts';
 import type { Action, ActionOf, Extra, Fighter, FinalStand, View } from '../../games/final-stand/types.ts';
 import type { Beat as BeatOf, TableHandle } from '../screens.ts';
 
@@ -42,5 +43,5 @@ export function findFighter({ fighters }: View, id: string | null | undefined): 
 
 /** The name of a fighter, or of whoever has a seat. */
 export function nameOf(view: View, id: string): string {
-  return findFighter(view, id)?.sheet.name ?? (id === 'automaton' ? 'The computer' : 'The GM');
+  return findFighter(view, id)?.sheet.name ?? (id === AUTOMATON ? 'The computer' : 'The GM');
 }

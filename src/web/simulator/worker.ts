@@ -1,7 +1,7 @@
 import '../zod-settings.ts';
 import { expose } from 'comlink';
-import { tunedOpponents } from '../../games/final-stand/preview/tuning.ts';
 import { partyChance } from '../../games/final-stand/simulation.ts';
+import { tunedOpponents } from '../../games/final-stand/tuning.ts';
 import { filmRun } from '../../lab/film.ts';
 import { doJob } from '../../lab/job.ts';
 

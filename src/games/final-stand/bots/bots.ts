@@ -4,7 +4,7 @@ import { randomBot } from '../../../engine/play.ts';
 import { askedOf, questionFor } from '../fight/answers.ts';
 import { fightOn, foeOf } from '../fight/play.ts';
 import { rules } from '../rules.ts';
-import { tellStory } from '../teller/teller.ts';
+import { storyAnswer } from '../teller/teller.ts';
 import type { FinalStand } from '../types.ts';
 import { expert } from './expert.ts';
 import { greedy } from './greedy.ts';
@@ -18,7 +18,7 @@ function botOf(tactics: Tactics, showy: boolean): Bot<FinalStand> {
     const flourish = showy && state.story && showmanship(state, state.story, seat);
     if (flourish) return flourish;
     const fight = fightOn(state);
-    if (!fight) return tellStory(state, seat, context);
+    if (!fight) return storyAnswer(state, seat, context);
     const question = must(questionFor(state, fight, seat), `a decision for ${seat}`);
     if (question === 'ready') return { action: { type: 'ready' }, reason: 'Is ready.' };
     if (question === 'pick') return choosePick(state, fight);

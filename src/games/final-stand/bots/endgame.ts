@@ -2,8 +2,7 @@
 import type { Dice } from '../../../engine/dice/dice.ts';
 import { must } from '../../../engine/errors.ts';
 import { total } from '../characters/piles.ts';
-import { membersOf } from '../fight/end.ts';
-import { fighterOf, fightOf, foeOf } from '../fight/play.ts';
+import { fighterOf, fightOf, foeOf, membersOf } from '../fight/play.ts';
 import type { Action } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
 import type { Piles } from '../model/sheet.ts';

@@ -4,8 +4,7 @@ import { FastDice } from '../../../engine/dice/fast.ts';
 import { must } from '../../../engine/errors.ts';
 import { same } from '../../../engine/json.ts';
 import { percent } from '../../../engine/text/words.ts';
-import { membersOf } from '../fight/end.ts';
-import { fighterOf, fightOf } from '../fight/play.ts';
+import { fighterOf, fightOf, membersOf } from '../fight/play.ts';
 import type { Action } from '../model/actions.ts';
 import type { Side } from '../model/fight.ts';
 import type { State } from '../model/state.ts';
@@ -18,7 +17,7 @@ import { Tape } from './tape.ts';
 import { lifeOf } from './worth.ts';
 
 /** Playouts for one decision of a fight of two. Larger fights take longer to play out, and get fewer. */
-export const DEFAULT_STEPS = 12_000;
+const DEFAULT_STEPS = 12_000;
 /** How much each point of life left over adds to a result. It tells actions apart when nearly every playout agrees. */
 const MARGIN = 0.01;
 

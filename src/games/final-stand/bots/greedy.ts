@@ -10,7 +10,7 @@ import {
   rollWith,
   stanceWith,
   takeWith,
-} from '../fight/candidates.ts';
+} from '../fight/declarations.ts';
 import { incomingAttack, mostDice } from '../fight/defence.ts';
 import { isLastChance } from '../fight/exchange.ts';
 import { hazeCount, hazeLeftOver } from '../fight/prepare.ts';

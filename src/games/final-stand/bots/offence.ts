@@ -3,8 +3,7 @@ import type { Choice } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
 import { fromLargest, held, minus, only, total } from '../characters/piles.ts';
 import { chargeRoom, MAX_BOOST, maySuckerPunch } from '../fight/attack.ts';
-import { attackWith, PASS, SUCKER_PUNCH } from '../fight/candidates.ts';
-
+import { attackWith, PASS, SUCKER_PUNCH } from '../fight/declarations.ts';
 import { isLastChance, whyNotPass } from '../fight/exchange.ts';
 import { canBeDetermined, canUse, isGang, rechargePrice } from '../fight/fighter.ts';
 import { soakOf } from '../fight/hit.ts';
@@ -54,7 +53,6 @@ interface Plan {
 /** How the moves in hand could end the fight, if they could. */
 function knockoutPlan(me: Fighter, foe: Fighter): Plan | null {
   const { punch, kick, throw: throws } = me.moves;
-
   const short = lifeOf(foe) - firepower(me);
   const supply = (isGang(me) ? 0 : me.energy - 1) + me.chi;
   const perBlow = chargeRoom(me) + Math.min(MAX_BOOST, me.chi);

@@ -1,7 +1,8 @@
 /** The answers that the expert weighs: the candidates, with boosts on every technique and dice placed in several ways. */
 import { apportion, evenly, only, piles, total, waysToTake } from '../characters/piles.ts';
 import { chargeRoom, MAX_BOOST, whyNotAttack } from '../fight/attack.ts';
-import { attackWith, boutCandidates, defendWith, rollWith, stanceWith, takeWith } from '../fight/candidates.ts';
+import { boutCandidates } from '../fight/candidates.ts';
+import { attackWith, defendWith, rollWith, stanceWith, takeWith } from '../fight/declarations.ts';
 import { hasDefenceAbility, incomingAttack, mostDice, whyNotDefend } from '../fight/defence.ts';
 import { canUse, powerUpRoom } from '../fight/fighter.ts';
 import { freeDice, hasAbilityBeforeRoll, whyNotRoll } from '../fight/prepare.ts';
@@ -10,7 +11,7 @@ import type { Action } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
 import { KINDS, type Piles } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
-import { chooseTake } from './guard.ts';
+import { chooseTake } from './defence.ts';
 
 const MOST_MIXED_DICE = 5;
 const MOST_MIXES = 40;

@@ -13,8 +13,8 @@ import type { ClaimOffer } from '../model/decisions.ts';
 import type { Fight, Fighter } from '../model/fight.ts';
 import type { State } from '../model/state.ts';
 import type { Story } from '../model/story.ts';
-import { levelsThisSession } from '../story/draft.ts';
 import { storyQuestion } from '../story/questions.ts';
+import { levelsThisSession } from '../story/session.ts';
 import { forLevel, nth } from '../teller/plot.ts';
 import { CHALLENGES } from '../teller/tables/parts.ts';
 

@@ -1,7 +1,7 @@
 /** Quick rules of thumb. */
 import type { Choice } from '../../../engine/bot.ts';
 import { held, only, piles, shift, total } from '../characters/piles.ts';
-import { rollWith, stanceWith } from '../fight/candidates.ts';
+import { rollWith, stanceWith } from '../fight/declarations.ts';
 import { canUse, isGang, powerUpRoom } from '../fight/fighter.ts';
 import { fixedDice, freeDice, hasAbilityBeforeRoll, hazeCount } from '../fight/prepare.ts';
 import { affordableTurns } from '../fight/roll.ts';
@@ -9,7 +9,7 @@ import type { Action } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
 import { KINDS, type Kind } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
-import { chooseDefence, chooseDiscard, chooseTake } from './guard.ts';
+import { chooseDefence, chooseDiscard, chooseTake } from './defence.ts';
 import { chooseAttack } from './offence.ts';
 import { lifeOf, pileWorth, WORTH } from './worth.ts';
 

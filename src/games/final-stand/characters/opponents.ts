@@ -15,8 +15,8 @@ export interface OpponentRecipe {
   action: number;
   split?: Piles | undefined;
   chi?: number | undefined;
-  /** Specials from any Way, each under a new name if wanted. */
-  specials?: readonly { name: string; as?: string }[];
+  /** The names of specials from any Way. */
+  specials?: readonly string[];
   /** For its looks only. */
   style?: string | undefined;
   form?: string | undefined;
@@ -31,10 +31,9 @@ export function makeOpponent(recipe: OpponentRecipe, content: Content): Sheet {
   const attacks = [...content.basic.attacks];
   const defences = [...content.basic.defences];
   for (const wanted of recipe.specials ?? []) {
-    const special = named('special', wanted.name, [...catalogue.attacks, ...catalogue.defences]);
-    const renamed = { ...special, name: wanted.as ?? special.name };
-    if ('cost' in renamed) attacks.push(renamed);
-    else defences.push(renamed);
+    const special = named('special', wanted, [...catalogue.attacks, ...catalogue.defences]);
+    if ('cost' in special) attacks.push(special);
+    else defences.push(special);
   }
   const { split = sensibleSplit(action, attacks) } = recipe;
   if (total(split) !== action)
@@ -91,9 +90,10 @@ export function bookBoss(random: Random, content: Content): Sheet {
 }
 
 /** Draws the specials from one Way, so that the opponent looks and fights all of a piece. */
-function schooled(recipe: OpponentRecipe, specials: number, random: Random, content: Content): Sheet {
+function schooled(recipe: OpponentRecipe, count: number, random: Random, content: Content): Sheet {
   const style = recipe.style ? named('style', recipe.style, content.styles) : random.pick(content.styles);
   const form = recipe.form ? named('form', recipe.form, content.forms) : random.pick(content.forms);
   const taught = random.shuffled([style, form].flatMap(({ attacks, defences }) => [...attacks, ...defences]));
-  return makeOpponent({ ...recipe, style: style.name, form: form.name, specials: taught.slice(0, specials) }, content);
+  const specials = taught.slice(0, count).map(({ name }) => name);
+  return makeOpponent({ ...recipe, style: style.name, form: form.name, specials }, content);
 }

@@ -6,7 +6,6 @@ import { basic } from './techniques.ts';
 
 /** Names and figures are from Final Stand, copyright 2002 Tim Denee. */
 export const builtIn: Content = {
-  pack: null,
   basic,
   styles,
   forms,

@@ -61,7 +61,7 @@ type Fail = (list: string, index: number, message: string) => never;
 /** Throws an `InputError` with the line and column at fault. */
 export function applyPack(yaml: string, base: Content): Content {
   const file = readYaml(yaml);
-  const { name: pack = 'House rules', 'final-stand': changes } = conformYaml(packSchema, file);
+  const { 'final-stand': changes } = conformYaml(packSchema, file);
   if (!changes) return base;
   const fail: Fail = (list, index, message) => {
     throw new InputError(message, file.placeOf(['final-stand', list, index]));
@@ -73,7 +73,6 @@ export function applyPack(yaml: string, base: Content): Content {
   const blankStereotype = { blurb: '', skills: [], cue: '' };
   const content: Content = {
     ...base,
-    pack,
     styles: schools('styles'),
     forms: schools('forms'),
     stereotypes: merged<Stereotype>(

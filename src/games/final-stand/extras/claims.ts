@@ -18,7 +18,6 @@ function usesLeft(character: Fighter, { name, uses }: Claimable): number {
 export function claimOffers(state: State, character: Fighter): ClaimOffer[] {
   const offer = (kind: ClaimOffer['kind'], claimable: Claimable): ClaimOffer => {
     const left = usesLeft(character, claimable);
-
     return { ...claimable, kind, left, suggestion: suggestedClaim(state, character, claimable.name, left) };
   };
   return [

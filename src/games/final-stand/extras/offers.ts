@@ -70,7 +70,7 @@ function betweenFights(state: State, story: Story, character: Fighter): Maybe[] 
 }
 
 function forReferee(state: State, seat: Seat): Maybe[] {
-  const { story, claims, settings } = state;
+  const { story, claims } = state;
   const fight = fightOn(state);
   if (!fight && !story) return [];
   const party = partyOf(state);
@@ -85,7 +85,7 @@ function forReferee(state: State, seat: Seat): Maybe[] {
     claims.length > 0 && { type: 'strike-claim', claims },
     party.length < MAX_PARTY && { type: 'enrol' },
     party.length > 1 && retirees < MAX_RETIRED && { type: 'retire', fighters: ids(party) },
-    { type: 'simultaneous', on: settings.simultaneous },
+    { type: 'simultaneous' },
     { type: 'volume' },
     { type: 'free-roll' },
     ...(story ? forStoryteller(story, seat, fight !== null) : []),

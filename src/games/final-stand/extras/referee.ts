@@ -1,10 +1,10 @@
 /** The GM's last word on numbers, sheets and who is in the party. */
+
 import { refuse } from '../../../engine/errors.ts';
-import { copyOf, slashed } from '../characters/piles.ts';
 import { getReady } from '../fight/begin.ts';
 import { forceDiscard } from '../fight/discard.ts';
 import { breakOff, offerAttack } from '../fight/exchange.ts';
-import { ABILITY_USES, billing, newFighter, partyOf } from '../fight/fighter.ts';
+import { billing, newFighter, partyOf, replaceSheet } from '../fight/fighter.ts';
 import { putOut } from '../fight/hit.ts';
 import { boutOf, fighterOf, fightOn, type Play } from '../fight/play.ts';
 import { award, standingOf } from '../fight/standing.ts';
@@ -90,23 +90,8 @@ export function editSheet(play: Play, fighter: Fighter, sheet: Sheet): void {
   const fight = fightOn(play.state);
   if (fight && boutOf(fight, fighter)?.blow) refuse('A sheet cannot change while a blow is in the air.');
   if (fighter.side === 'party') checkNewcomer(play, sheet, fighter);
-  rewrite(fighter, sheet);
+  replaceSheet(fighter, sheet);
   play.log?.({ type: 'sheet-edited', fighter: billing(fighter) });
-}
-
-/** Gives a fighter a new sheet, keeping the damage taken and the specials spent. */
-export function rewrite(fighter: Fighter, sheet: Sheet): void {
-  const old = fighter.sheet;
-  const gained = sheet.energy - old.energy;
-  const carried = (now: { name: string }[], was: { name: string }[], used: number[]): number[] =>
-    now.map(({ name }) => used[was.findIndex((technique) => technique.name === name)] ?? 0);
-  fighter.sheet = sheet;
-  fighter.full = Math.max(1, fighter.full + gained);
-  if (fighter.energy > 0) fighter.energy = Math.max(1, fighter.energy + gained);
-  if (slashed(sheet.split) !== slashed(old.split)) fighter.split = copyOf(sheet.split);
-  if (sheet.ability !== old.ability) fighter.abilityUses = sheet.ability ? ABILITY_USES : 0;
-  fighter.attacksUsed = carried(sheet.attacks, old.attacks, fighter.attacksUsed);
-  fighter.defencesUsed = carried(sheet.defences, old.defences, fighter.defencesUsed);
 }
 
 function checkNewcomer({ state }: Play, sheet: Sheet, replacing?: Fighter): void {

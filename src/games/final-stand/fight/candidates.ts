@@ -1,13 +1,25 @@
 /** A spread of legal answers: every technique, and each boost on at least one of them. */
+
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { evenly, held, largest, NONE, only, piles, total, waysToTake } from '../characters/piles.ts';
-import type { Action, ActionOf } from '../model/actions.ts';
+import type { Action } from '../model/actions.ts';
 import type { Bout, Fight, Fighter } from '../model/fight.ts';
-import { type Attack, KINDS, type Piles } from '../model/sheet.ts';
+import { type Attack, KINDS } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
 import { questionFor } from './answers.ts';
 import { chargeRoom, hasAttackAbility, MAX_BOOST, maySuckerPunch } from './attack.ts';
+import {
+  attackWith,
+  defendWith,
+  discardWith,
+  onlyOn,
+  PASS,
+  rollWith,
+  SUCKER_PUNCH,
+  stanceWith,
+  takeWith,
+} from './declarations.ts';
 import { allOut, diceIn, hasDefenceAbility, incomingAttack, mostDice, rechargeOf } from './defence.ts';
 import { mayKeepOne } from './discard.ts';
 import { isLastChance, whyNotPass } from './exchange.ts';
@@ -21,47 +33,6 @@ import { whyNotSitOut } from './turns.ts';
 
 /** More dice than this on one defence is a mix for the player to make. */
 const MOST_READY_DICE = 4;
-
-// Actions of a type are all made in one place, which gives them one shape and keeps the rules that read them fast.
-
-export function rollWith(
-  burn: 0 | 2 | 4,
-  ability = false,
-  powerUp = 0,
-  place?: Piles,
-  realign?: Piles,
-): ActionOf<'roll'> {
-  return { type: 'roll', burn, ability, powerUp, place, realign };
-}
-
-export function attackWith(
-  technique: number,
-  ability = false,
-  improvise = 0,
-  charge = 0,
-  flair?: Piles,
-): ActionOf<'attack'> {
-  return { type: 'attack', technique, ability, improvise, charge, flair };
-}
-
-export function defendWith(dice: number[], ability = false, improvise = 0): ActionOf<'defend'> {
-  return { type: 'defend', dice, ability, improvise };
-}
-
-export function takeWith(ability = false, powerUp = 0): ActionOf<'take'> {
-  return { type: 'take', ability, powerUp };
-}
-
-export function stanceWith(turn: Piles, ability = false): ActionOf<'stance'> {
-  return { type: 'stance', turn, ability };
-}
-
-export function discardWith(moves: Piles, ability = false): ActionOf<'discard'> {
-  return { type: 'discard', moves, ability };
-}
-
-export const PASS: Action = { type: 'pass' };
-export const SUCKER_PUNCH: Action = { type: 'sucker-punch' };
 
 export function fightCandidates(state: State, fight: Fight, seat: Seat): Action[] {
   const question = questionFor(state, fight, seat);
@@ -149,11 +120,6 @@ function attacks(state: State, bout: Bout, attacker: Fighter, defender: Fighter)
   return found;
 }
 
-/** `count` dice on one defence and none on the others. */
-export function onlyOn(defender: Fighter, index: number, count: number): number[] {
-  return defender.sheet.defences.map((_, other) => (other === index ? count : 0));
-}
-
 /** Each defence by itself with a few dice, then everything at once if that is a mix. */
 export function readyMixes(defender: Fighter, attack: Attack): number[][] {
   const mixes: number[][] = [];
@@ -167,7 +133,7 @@ export function readyMixes(defender: Fighter, attack: Attack): number[][] {
     }
   }
   if (usable > 1) {
-    const everything = allOut(defender, attack, defences.keys());
+    const everything = allOut(defender, attack);
     const dice = diceIn(everything);
     if (dice >= attack.minDefenceDice && !everything.includes(dice)) mixes.push(everything);
   }

@@ -3,7 +3,6 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { copyOf, waysToTake } from '../characters/piles.ts';
 import { ABILITY_TEXT } from '../content/abilities.ts';
-import { effectOf } from '../content/effects.ts';
 import type {
   AbilityOffer,
   AttackDecision,
@@ -20,7 +19,8 @@ import type { State } from '../model/state.ts';
 import { stopChance } from '../odds.ts';
 import { askedOf, questionFor } from './answers.ts';
 import { attackDamage, chargeRoom, hasAttackAbility, MAX_BOOST, maySuckerPunch, whyNotAttack } from './attack.ts';
-import { attackWith, readyMixes } from './candidates.ts';
+import { readyMixes } from './candidates.ts';
+import { attackWith } from './declarations.ts';
 import {
   canDefend,
   defenceModifier,
@@ -109,7 +109,6 @@ function attackDecision(state: State, bout: Bout, attacker: Fighter, defender: F
       technique,
       attack,
       damage: attackDamage(attacker, attack, attackWith(technique)),
-      effect: effectOf(attack),
       recharge: rechargePrice(attacker.attacksUsed[technique]),
       disabled,
       withAbility: disabled !== null && !whyNotAttack(state, bout, attacker, attackWith(technique, true)),
@@ -148,7 +147,6 @@ function defendDecision(bout: Bout, defender: Fighter, attacker: Fighter): Defen
       .join(' + '),
     dice,
     chance: stopChance(defences, dice, defenceModifier(bout, defender, false)),
-    chanceWithAbility: stopChance(defences, dice, defenceModifier(bout, defender, onDefence)),
     stake: stakeOf(defences, dice),
     recharge: rechargeOf(defender, dice),
   });

@@ -26,7 +26,7 @@ export function incomingAttack(bout: Bout, attacker: Fighter): Attack {
 }
 
 /** "Cannot be dodged" and "cannot be blocked" bar only the basic defences. */
-export function meets(defence: Defence, attack: Attack): boolean {
+function meets(defence: Defence, attack: Attack): boolean {
   return (defence.stops === 'any' || defence.stops === attack.kind) && (!attack.bars || attack.bars !== defence.basic);
 }
 
@@ -46,12 +46,12 @@ export function mostDice(defender: Fighter, index: number, attack: Attack): numb
   return defence.basic ? stakes : Math.min(1, stakes);
 }
 
-/** As many dice as the fighter can commit, taking the defences in the given order. */
-export function allOut(defender: Fighter, attack: Attack, order: Iterable<number>): number[] {
+/** As many dice as the fighter can commit. */
+export function allOut(defender: Fighter, attack: Attack): number[] {
   const counts = defender.sheet.defences.map(() => 0);
   const left = copyOf(defender.moves);
   let { chi } = defender;
-  for (const index of order) {
+  for (let index = 0; index < counts.length; index++) {
     const { kind, stake } = must(defender.sheet.defences[index]);
     const price = rechargePrice(defender.defencesUsed[index]);
     const count = price > chi ? 0 : Math.min(mostDice(defender, index, attack), Math.floor(held(left, kind) / stake));
@@ -70,7 +70,7 @@ export function diceIn(counts: readonly number[]): number {
 
 export function canDefend(defender: Fighter, attack: Attack): boolean {
   const { defences } = defender.sheet;
-  if (attack.minDefenceDice > 1) return diceIn(allOut(defender, attack, defences.keys())) >= attack.minDefenceDice;
+  if (attack.minDefenceDice > 1) return diceIn(allOut(defender, attack)) >= attack.minDefenceDice;
   for (let index = 0; index < defences.length; index++) if (mostDice(defender, index, attack) > 0) return true;
   return false;
 }

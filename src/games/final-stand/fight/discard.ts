@@ -7,6 +7,7 @@ import type { Piles } from '../model/sheet.ts';
 import { offerAttack } from './exchange.ts';
 import { canUse, NO_ABILITY, spendAbility } from './fighter.ts';
 import { ask, type Play } from './play.ts';
+import { spoilFlawless } from './standing.ts';
 
 /** Perfected Stance answers a technique, which a Sucker-Punch is not. */
 export function mayKeepOne(bout: Bout, victim: Fighter): boolean {
@@ -46,8 +47,4 @@ function lose(play: Play, bout: Bout, victim: Fighter, lost: Piles): void {
     play.log?.({ type: 'discarded', fighter: victim.id, lost: copyOf(lost), moves: copyOf(victim.moves) });
   }
   offerAttack(play, bout);
-}
-
-export function spoilFlawless(victim: Fighter, striker: string): void {
-  if (!victim.hurtBy.includes(striker)) victim.hurtBy.push(striker);
 }

@@ -1,14 +1,8 @@
 import type { EventOf } from '../model/events.ts';
 import type { Fight, Side } from '../model/fight.ts';
 import { leaveRound } from './fighter.ts';
-import { fighterOf, fightOf, isDuel, type Play } from './play.ts';
+import { fighterOf, fightOf, isDuel, membersOf, type Play } from './play.ts';
 import { award, STANDING } from './standing.ts';
-
-/** A duel's challenger counts as the party, and the challenged as the opponents. */
-export function membersOf(fight: Fight, side: Side): string[] {
-  if (isDuel(fight)) return side === 'party' ? fight.party.slice(0, 1) : fight.party.slice(1);
-  return side === 'party' ? fight.party : fight.opponents;
-}
 
 export function endFight(play: Play, winner: Side, how: EventOf<'fight-ended'>['how']): void {
   const { state, log } = play;

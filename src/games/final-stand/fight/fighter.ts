@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/game.ts';
-import { copyOf, piles } from '../characters/piles.ts';
+import { copyOf, piles, slashed } from '../characters/piles.ts';
 import { MAX_FIGURE } from '../model/bounds.ts';
 import type { Billing } from '../model/events.ts';
 import type { Fighter, Ledger, Orders, Side } from '../model/fight.ts';
@@ -8,7 +8,7 @@ import type { State } from '../model/state.ts';
 import type { Play } from './play.ts';
 
 export const ABILITY_USES = 2;
-export const DEFAULT_ORDERS: Orders = { takeUnder: 0, autoDiscard: false, skipStance: false };
+const DEFAULT_ORDERS: Orders = { takeUnder: 0, autoDiscard: false, skipStance: false };
 
 export function newFighter(id: string, side: Side, seat: Seat, sheet: Sheet, companion: boolean): Fighter {
   return {
@@ -157,4 +157,19 @@ export function powerUp({ log }: Play, fighter: Fighter, amount: number, words?:
 
 export function lacksChi({ sheet, chi }: Fighter, price: number): string {
   return `That takes ${price} Chi, and ${sheet.name} has ${chi}.`;
+}
+
+/** Gives a fighter a new sheet, keeping the damage taken and the specials spent. */
+export function replaceSheet(fighter: Fighter, sheet: Sheet): void {
+  const old = fighter.sheet;
+  const gained = sheet.energy - old.energy;
+  const carried = (now: { name: string }[], was: { name: string }[], used: number[]): number[] =>
+    now.map(({ name }) => used[was.findIndex((technique) => technique.name === name)] ?? 0);
+  fighter.sheet = sheet;
+  fighter.full = Math.max(1, fighter.full + gained);
+  if (fighter.energy > 0) fighter.energy = Math.max(1, fighter.energy + gained);
+  if (slashed(sheet.split) !== slashed(old.split)) fighter.split = copyOf(sheet.split);
+  if (sheet.ability !== old.ability) fighter.abilityUses = sheet.ability ? ABILITY_USES : 0;
+  fighter.attacksUsed = carried(sheet.attacks, old.attacks, fighter.attacksUsed);
+  fighter.defencesUsed = carried(sheet.defences, old.defences, fighter.defencesUsed);
 }

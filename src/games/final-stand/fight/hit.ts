@@ -3,7 +3,7 @@ import { must, refuse } from '../../../engine/errors.ts';
 import type { ActionOf } from '../model/actions.ts';
 import type { Blow, Bout, Fighter } from '../model/fight.ts';
 import type { State } from '../model/state.ts';
-import { forceDiscard, spoilFlawless } from './discard.ts';
+import { forceDiscard } from './discard.ts';
 import { endRound } from './exchange.ts';
 import {
   canUse,
@@ -16,7 +16,7 @@ import {
   whyNotPowerUp,
 } from './fighter.ts';
 import { ask, fighterOf, type Play } from './play.ts';
-import { award, awardVictory, fightsForStanding, flairRoom, STANDING } from './standing.ts';
+import { award, awardVictory, fightsForStanding, flairRoom, STANDING, spoilFlawless } from './standing.ts';
 
 export const OPTIMISM_SOAK = 2;
 const CONFIDENT_SOAK = 1;

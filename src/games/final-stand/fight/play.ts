@@ -1,7 +1,7 @@
 import type { Dice } from '../../../engine/dice/dice.ts';
 import type { Log } from '../../../engine/game.ts';
 import type { Event } from '../model/events.ts';
-import type { Bout, Fight, Fighter, Step } from '../model/fight.ts';
+import type { Bout, Fight, Fighter, Side, Step } from '../model/fight.ts';
 import type { State } from '../model/state.ts';
 
 /** What a rule works with while one action is applied. */
@@ -31,7 +31,7 @@ export function fightOn({ fight }: State): Fight | null {
   return fight?.winner === null ? fight : null;
 }
 
-export function isDuel({ kind }: Fight): boolean {
+export function isDuel({ kind }: Pick<Fight, 'kind'>): boolean {
   return kind !== 'normal' && kind !== 'major';
 }
 
@@ -59,4 +59,10 @@ export function rollOff({ dice, log }: Play, rollers: readonly string[], over: '
     const best = Math.max(...faces);
     tied = tied.filter((_, index) => faces[index] === best);
   }
+}
+
+/** A duel's challenger counts as the party, and the challenged as the opponents. */
+export function membersOf(fight: Fight, side: Side): string[] {
+  if (isDuel(fight)) return side === 'party' ? fight.party.slice(0, 1) : fight.party.slice(1);
+  return side === 'party' ? fight.party : fight.opponents;
 }

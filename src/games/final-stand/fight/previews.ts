@@ -1,8 +1,11 @@
 /** What an action would come to, worked out by the rules that will take it. */
+
 import { must } from '../../../engine/errors.ts';
+import { fromLargest, total } from '../characters/piles.ts';
 import type { ActionOf } from '../model/actions.ts';
 import type { AttackPreview, DefencePreview, RollPreview } from '../model/decisions.ts';
 import type { Bout, Step } from '../model/fight.ts';
+import type { Kind, Piles } from '../model/sheet.ts';
 import type { View } from '../model/state.ts';
 import { stopChance } from '../odds.ts';
 import { attackCost, attackDamage, attackPrice, whyNotAttack } from './attack.ts';
@@ -36,7 +39,6 @@ export function previewAttack(view: View, id: string, declared: ActionOf<'attack
   const damage = attackDamage(attacker, attack, declared);
   return {
     legal: true,
-    kind: attack.kind,
     cost: attackCost(attacker, attack, declared),
     damage,
     chi: attackPrice(attacker, declared),
@@ -57,4 +59,13 @@ export function previewDefence(view: View, id: string, declared: ActionOf<'defen
     stake: stakeOf(defences, declared.dice),
     chi: defencePrice(defender, declared),
   };
+}
+
+/**
+ * The moves to throw away for so much Flair once an attack is paid for, each from whichever pile is then the largest.
+ * If too few are left, it is all of those.
+ */
+export function flairFrom(moves: Piles, { kind, cost }: { kind: Kind; cost: number }, count: number): Piles {
+  const left = { ...moves, [kind]: Math.max(0, moves[kind] - cost) };
+  return fromLargest(left, Math.min(count, total(left)));
 }

@@ -5,7 +5,7 @@ import { partyOf } from './fighter.ts';
 import { fightOf, type Play } from './play.ts';
 
 export const STANDING = { knockedOut: -5, accept: 2, refuse: -2, winDuel: 5, loseDuel: -2 };
-export const FLAIR_CAP = 5;
+const FLAIR_CAP = 5;
 
 export const STANDING_LABELS: Record<StandingSource, string> = {
   victory: 'Victory',
@@ -62,7 +62,7 @@ export function flairRoom(state: State, fighter: Fighter): number {
   return (state.settings.byTheBook ? MAX_FIGURE : FLAIR_CAP) - fighter.flair;
 }
 
-export function victoryPoints(energy: number): number {
+function victoryPoints(energy: number): number {
   return energy <= 5 ? 0 : Math.floor(energy / 5);
 }
 
@@ -70,4 +70,8 @@ export function awardVictory(play: Play, victor: Fighter, opponent: Fighter): vo
   const points = victoryPoints(opponent.sheet.energy);
   award(play, victor, 'victory', points);
   if (!victor.hurtBy.includes(opponent.id)) award(play, victor, 'flawless', points);
+}
+
+export function spoilFlawless(victim: Fighter, striker: string): void {
+  if (!victim.hurtBy.includes(striker)) victim.hurtBy.push(striker);
 }

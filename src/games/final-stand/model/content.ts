@@ -25,8 +25,6 @@ export interface Stereotype {
 }
 
 export interface Content {
-  /** The name of the house-rules pack that changed it, if one did. */
-  pack: string | null;
   basic: { attacks: Attack[]; defences: Defence[] };
   styles: School[];
   forms: School[];

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { DuelKind } from './fight.ts';
-import type { Ability, Attack, Defence, Grade, Kind, Piles } from './sheet.ts';
+import type { Ability, Attack, Defence, Grade, Piles } from './sheet.ts';
 import type { Claim } from './state.ts';
-import type { Approach, Reward, Twist, Verdict } from './story.ts';
+import type { Reward, Twist, Verdict } from './story.ts';
 
 /** The fighter's ability, when it can be used on this decision: send `ability: true`. */
 export interface AbilityOffer {
@@ -46,8 +46,6 @@ export interface Card {
   attack: Attack;
   /** Before boosts; Honest Determination is counted once it is in force. */
   damage: number;
-  /** Its side effects in a few words, or empty. */
-  effect: string;
   /** Chi that it costs to use a spent special again; otherwise 0. */
   recharge: number;
   /** Why it cannot be played as it stands, or null. */
@@ -101,9 +99,8 @@ export interface ReadyDefence {
   /** "Block ×2" */
   label: string;
   dice: number[];
-  /** The exact chance of stopping the attack, and the same with the offered ability used. */
+  /** The exact chance of stopping the attack. */
   chance: number;
-  chanceWithAbility: number;
   stake: Piles;
   recharge: number;
 }
@@ -160,7 +157,7 @@ export type StoryDecision =
   | { type: 'direct'; noLevel: string | null; noFight: string | null; noDraft: string | null }
   /** Answered by `part`. The scene is `view.story.scene`; claims, duels and the montage are extras. */
   | { type: 'scene'; line: string; deed: string }
-  | { type: 'attempt'; options: { fighter: string; approach: number; way: Approach; grade: Grade }[] }
+  | { type: 'attempt'; options: { fighter: string; approach: number; grade: Grade }[] }
   | { type: 'answer'; from: string; kind: DuelKind }
   | { type: 'offer-twists'; verdict: Verdict }
   | { type: 'choose-twist'; verdict: Verdict; options: Twist[]; mayWrite: boolean }
@@ -193,12 +190,12 @@ export type Extra =
   | { type: 'assign'; fighters: string[]; seats: Seat[] }
   | { type: 'strike-claim'; claims: Claim[] }
   | { type: 'veto-reward'; seats: Seat[] }
-  | { type: 'simultaneous'; on: boolean }
   | {
       type:
         | 'meditate'
         | 'part'
         | 'next-session'
+        | 'simultaneous'
         | 'volume'
         | 'enrol'
         | 'overrule-score'
@@ -214,5 +211,5 @@ export type Extra =
 /** What an action would come to, from the same checks that `apply` makes. */
 export type Preview<T> = ({ legal: true } & T) | { legal: false; why: string };
 export type RollPreview = Preview<{ dice: Piles; free: number; energy: number; chi: number }>;
-export type AttackPreview = Preview<{ kind: Kind; cost: number; damage: number; chi: number; lethal: boolean }>;
+export type AttackPreview = Preview<{ cost: number; damage: number; chi: number; lethal: boolean }>;
 export type DefencePreview = Preview<{ chance: number; stake: Piles; chi: number }>;

@@ -16,7 +16,7 @@ export const BACKDROPS = ['street', 'rooftops', 'teahouse', 'temple', 'docks', '
 export type Backdrop = (typeof BACKDROPS)[number];
 
 /** Standing by where it came from. Their sum is the Standing. */
-export const ledgerSchema = z.object({
+const ledgerSchema = z.object({
   victory: signedFigure,
   flawless: signedFigure,
   flair: signedFigure,
@@ -97,7 +97,7 @@ export const fighterSchema = z.object({
 export type Fighter = z.infer<typeof fighterSchema>;
 
 /** An attack on its way, or a defence's damage on its way back. */
-export const blowSchema = z.object({
+const blowSchema = z.object({
   /** An index into the attacker's `sheet.attacks`, or -1 for a defence's damage. */
   technique: whole(-1, MAX_ATTACKS),
   /** With every boost counted. */
@@ -110,11 +110,11 @@ export const blowSchema = z.object({
 });
 export type Blow = z.infer<typeof blowSchema>;
 
-export const STEPS = ['haze', 'prepare', 'stance', 'attack', 'defend', 'brace', 'discard', 'rise'] as const;
+const STEPS = ['haze', 'prepare', 'stance', 'attack', 'defend', 'brace', 'discard', 'rise'] as const;
 export type Step = (typeof STEPS)[number];
 
 /** One round in progress between two fighters. */
-export const boutSchema = z.object({
+const boutSchema = z.object({
   /** Who decides first where the order is even: the GM's fighter, or a duel's challenger. */
   first: id,
   second: id,

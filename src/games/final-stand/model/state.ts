@@ -14,7 +14,7 @@ export const MAX_RECENT_CLAIMS = 8;
 export const VOLUMES = ['quiet', 'cranked', 'to the max', 'blow the amp'] as const;
 export type Volume = (typeof VOLUMES)[number];
 
-export const settingsSchema = z.object({
+const settingsSchema = z.object({
   volume: z.enum(VOLUMES),
   /** Energy regained between a level's fights under the edgy setting (6 is usual). Null heals in full. */
   edgy: whole(1, 99).nullable(),
@@ -62,7 +62,7 @@ export type Input = z.infer<typeof inputSchema>;
 export type FightInput = Extract<Input, { mode: 'fight' }>;
 export type StoryInput = Extract<Input, { mode: 'story' }>;
 
-export const claimSchema = z.object({ id: tally, fighter: id, name, chi: whole(0, 20), words });
+const claimSchema = z.object({ id: tally, fighter: id, name, chi: whole(0, 20), words });
 export type Claim = z.infer<typeof claimSchema>;
 
 export const stateSchema = z.object({

@@ -20,11 +20,12 @@ export type Doom = z.infer<typeof doomSchema>;
  * `cheaper` takes a move off one technique, `skill` is one more for a source, and `other` is for the GM to apply.
  */
 export const REWARD_KINDS = ['energy', 'action', 'damage', 'chi', 'special', 'cheaper', 'skill', 'other'] as const;
+export const COUNTED_REWARDS: readonly Reward['kind'][] = ['energy', 'action', 'damage', 'chi'];
 export const rewardSchema = z.object({
   kind: z.enum(REWARD_KINDS),
   /** Below 0 is a penalty, which only the GM may put up. 0 for the kinds that have no amount. */
   amount: whole(-20, 20),
-  /** Needed for `other`; a flavourful name for the rest. `describeReward` puts a reward into words. */
+  /** Needed for `other`; a flavourful name for the rest. */
   text: z.string().max(300),
 });
 export type Reward = z.infer<typeof rewardSchema>;
@@ -50,7 +51,7 @@ export const levelPlanSchema = z.object({
 export type LevelPlan = z.infer<typeof levelPlanSchema>;
 
 /** One way past an obstacle. */
-export const approachSchema = z.object({
+const approachSchema = z.object({
   label: z.string().trim().min(1).max(200),
   skills: z.array(z.enum(SKILLS)).min(1).max(SKILLS.length),
 });
@@ -76,7 +77,7 @@ export type Verdict = (typeof VERDICTS)[number];
  * A game session runs: doom (the first only), rewards (with tie-ins), fluff, then level, twist and fluff any number
  * of times, then draft and ended. From `ended`, the extra `next-session` goes back to rewards.
  */
-export const PHASES = ['doom', 'rewards', 'fluff', 'level', 'twist', 'draft', 'ended'] as const;
+const PHASES = ['doom', 'rewards', 'fluff', 'level', 'twist', 'draft', 'ended'] as const;
 export type Phase = (typeof PHASES)[number];
 
 const ids = z.array(id).max(MAX_PARTY);

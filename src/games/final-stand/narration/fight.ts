@@ -5,9 +5,9 @@ import { ABILITY_TEXT } from '../content/abilities.ts';
 import { STANDING_LABELS } from '../fight/standing.ts';
 import type { EventOf, FightEvent } from '../model/events.ts';
 import type { FightKind, StandingSource } from '../model/fight.ts';
-import { KINDS, type Piles } from '../model/sheet.ts';
 import * as phrases from './phrases.ts';
-import { noted, ruleId, signed, type Voice } from './voice.ts';
+import type { Voice } from './voice.ts';
+import { noted, pilesInWords, ruleId, signed } from './words.ts';
 
 const HEAVY = 4;
 
@@ -59,7 +59,7 @@ export function tellFight(event: FightEvent, voice: Voice): Telling | null {
       return { text: `${name} hangs back and passes the turn.`, rule: 'major-fight' };
     case 'haze':
       return {
-        text: `${voice.name(event.foe)} sways, and ${name} places ${inWords(event.dice)}.`,
+        text: `${voice.name(event.foe)} sways, and ${name} places ${pilesInWords(event.dice)}.`,
         rule: 'drunken-haze',
         tone: 'quiet',
       };
@@ -92,7 +92,7 @@ export function tellFight(event: FightEvent, voice: Voice): Telling | null {
       };
     case 'rolled':
       return {
-        text: `${name} rolls ${counted(total(event.dice), 'die', 'dice')}: ${inWords(event.moves)}.`,
+        text: `${name} rolls ${counted(total(event.dice), 'die', 'dice')}: ${pilesInWords(event.moves)}.`,
         rule: 'moves',
         tone: 'quiet',
       };
@@ -124,7 +124,7 @@ export function tellFight(event: FightEvent, voice: Voice): Telling | null {
         tone: voice.tone(who, false),
       };
     case 'discarded':
-      return { text: `${name} loses ${inWords(event.lost)}.`, rule: 'losing-moves', tone: 'quiet' };
+      return { text: `${name} loses ${pilesInWords(event.lost)}.`, rule: 'losing-moves', tone: 'quiet' };
     case 'knocked-out':
       return {
         text: `${voice.say(phrases.KNOCKOUTS, event.foe, who)} KO!`,
@@ -150,14 +150,6 @@ export function tellFight(event: FightEvent, voice: Voice): Telling | null {
         tone: 'story',
       };
   }
-}
-
-function inWords(piles: Piles): string {
-  const plural = { punch: 'punches', kick: 'kicks', throw: 'throws' };
-  return (
-    listed(KINDS.filter((kind) => piles[kind] > 0).map((kind) => counted(piles[kind], kind, plural[kind]))) ||
-    'no moves'
-  );
 }
 
 /** "Major fight: A and B against C" */

@@ -4,7 +4,8 @@ import type { Event, StoryEvent, TableEvent } from '../model/events.ts';
 import { AUTOMATON, GM } from '../model/state.ts';
 import { tellFight } from './fight.ts';
 import { tellStory } from './story.ts';
-import { noted, Voice } from './voice.ts';
+import { Voice } from './voice.ts';
+import { noted } from './words.ts';
 
 export function narrator(): Narrator<Event> {
   const voice = new Voice();

@@ -74,7 +74,7 @@ export const SPECIALS = [
 export const RECHARGED = ['“{t}!” roars {a}, calling it up again.', '{a} digs deep and finds one more {t}!'];
 export const IMPROVISED = [
   'Part of {prop} comes along for the ride.',
-  'A piece of {prop} makes a handy weapon.',
+  'It turns out that {prop} makes a handy weapon.',
   'There goes {prop}, swung like a club.',
 ];
 

@@ -1,6 +1,7 @@
 import type { Billing } from '../model/events.ts';
 import type { Backdrop } from '../model/fight.ts';
 import type { Volume } from '../model/state.ts';
+import { GM } from '../model/state.ts';
 import { SCENERY } from './phrases.ts';
 
 /** What a narrator remembers: who is who, where they are, and what it said last. */
@@ -21,7 +22,7 @@ export class Voice {
   }
 
   name(id: string): string {
-    return this.#cast.get(id)?.name ?? (id === 'gm' ? 'The GM' : 'The computer');
+    return this.#cast.get(id)?.name ?? (id === GM ? 'The GM' : 'The computer');
   }
 
   /** How it feels to the players when this fighter does well, or badly. */
@@ -48,19 +49,4 @@ export class Voice {
     this.#lastUsed.set(lines, index);
     return lines[index] ?? '';
   }
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-/** A sentence, then its figures in brackets. */
-export function noted(text: string, ...notes: (string | false)[]): string {
-  const kept = notes.filter(Boolean);
-  return kept.length > 0 ? `${text} (${kept.join(', ')})` : text;
-}
-
-/** The id of a term's entry in the rules reference. */
-export function ruleId(term: string): string {
-  return term.toLowerCase().replace(/[^a-z]+/g, '-');
 }

@@ -5,7 +5,7 @@ import { builtIn } from '../content/content.ts';
 import { effectOf, guardOf } from '../content/effects.ts';
 import type { School } from '../model/content.ts';
 import { ABILITIES, type Ability, type Attack, type Defence } from '../model/sheet.ts';
-import { ruleId } from '../narration/voice.ts';
+import { ruleId } from '../narration/words.ts';
 import { ruling, section } from './entry.ts';
 
 const { basic, styles, forms, stereotypes, flourishes } = builtIn;

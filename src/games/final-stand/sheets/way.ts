@@ -2,7 +2,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { bare, nearest, noSuch } from '../../../engine/text/words.ts';
 import type { Content } from '../model/content.ts';
-import type { Source } from '../model/sheet.ts';
+import { SOURCES, type Source } from '../model/sheet.ts';
 
 export interface FoundWay {
   stereotype: string | null;
@@ -35,15 +35,10 @@ export function findWay(phrases: readonly string[], content: Content): FoundWay 
   if (words.length > MOST_WORDS)
     throw new InputError(`this is too long for one line: the limit is ${MOST_WORDS} words`);
   const names = namesIn(content);
-  const [stereotypes, styles, forms] = [names.stereotype, names.style, names.form].map((list) => [
-    ...matchesOf(list, words),
-    null,
-  ]);
-
-  const readings = (stereotypes ?? [])
-    .flatMap((stereotype) =>
-      (styles ?? []).flatMap((style) => (forms ?? []).map((form) => ({ stereotype, style, form }))),
-    )
+  const found = (source: Source): (Match | null)[] => [...matchesOf(names[source], words), null];
+  const [styles, forms] = [found('style'), found('form')];
+  const readings = found('stereotype')
+    .flatMap((stereotype) => styles.flatMap((style) => forms.map((form) => ({ stereotype, style, form }))))
     .map((reading) => ({ ...reading, cost: costOf(reading, words) }))
     .sort((a, b) => a.cost - b.cost);
   const [best = { stereotype: null, style: null, form: null, cost: 0 }] = readings;
@@ -52,7 +47,7 @@ export function findWay(phrases: readonly string[], content: Content): FoundWay 
   if (!best.form) throw missing('form', rest, names.form);
 
   // A second one in among the Way's own words cannot be told from a slip.
-  for (const source of ['stereotype', 'style', 'form'] as const) {
+  for (const source of SOURCES) {
     const rivals = readings.filter(({ cost }) => cost === best.cost).map((reading) => reading[source]?.name);
     const strays = names[source].filter((name) => rest.some(({ text, apart }) => !apart && bare(text) === bare(name)));
     const rival = [...rivals, ...strays].find((name) => name !== best[source]?.name);

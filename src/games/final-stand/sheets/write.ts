@@ -37,25 +37,19 @@ export function writeFighter(sheet: Sheet, content: Content): string {
   return stringify(fields, { lineWidth: 0, aliasDuplicateObjects: false, blockQuote: false });
 }
 
+/** Only the specials, unless the basic techniques have been changed. One that is as it is known goes by its name. */
 function techniques(sheet: Sheet, content: Content): Record<string, unknown[]> {
   const { basic } = content;
   const catalogue = catalogueOf(content);
   const known = [...basic.attacks, ...catalogue.attacks, ...basic.defences, ...catalogue.defences];
-  const written = (technique: Attack | Defence): unknown =>
-    same(
-      technique,
-      known.find(({ name }) => name === technique.name),
-    )
-      ? technique.name
-      : technique;
+  const written = (technique: Attack | Defence): unknown => {
+    const namesake = known.find(({ name }) => name === technique.name);
+    return same(technique, namesake) ? technique.name : technique;
+  };
   const { attacks, defences } = specialsOf(sheet);
-  return same(
-    [sheet.attacks, sheet.defences],
-    [
-      [...basic.attacks, ...attacks],
-      [...basic.defences, ...defences],
-    ],
-  )
+  const usualBasics =
+    same(sheet.attacks, [...basic.attacks, ...attacks]) && same(sheet.defences, [...basic.defences, ...defences]);
+  return usualBasics
     ? { specials: [...attacks, ...defences].map(written) }
     : { attacks: sheet.attacks.map(written), defences: sheet.defences.map(written) };
 }

@@ -9,7 +9,7 @@ import { beginEncounter, beginLevel, chooseTwist, offerTwists, tellTwist } from 
 import { type StoryQuestion, storyQuestion } from './questions.ts';
 import { offerReward } from './rewards.ts';
 import { attempt, playPart, setScene } from './scenes.ts';
-import { beginSession, proceed } from './session.ts';
+import { proceed, proclaimDoom, tieIn } from './session.ts';
 
 /** The question that an action answers, where the two are not named alike. */
 const ANSWERS: Partial<Record<Action['type'], StoryQuestion>> = {
@@ -32,14 +32,9 @@ export function answerInStory(play: Play, seat: Seat, action: Action): boolean {
 }
 
 function answer(play: Play, story: Story, seat: Seat, action: Action): void {
-  if (action.type === 'doom') {
-    story.doom = action.doom;
-    play.log?.({ type: 'doom', doom: action.doom });
-    beginSession(play, story);
-  } else if (action.type === 'tie-in') {
-    story.tieIns.push({ fighter: seat, text: action.text });
-    play.log?.({ type: 'tie-in', fighter: seat, text: action.text });
-  } else if (action.type === 'reward') offerReward(play, story, seat, action.reward);
+  if (action.type === 'doom') proclaimDoom(play, story, action.doom);
+  else if (action.type === 'tie-in') tieIn(play, story, seat, action.text);
+  else if (action.type === 'reward') offerReward(play, story, seat, action.reward);
   else if (action.type === 'scene') setScene(play, story, action.scene);
   else if (action.type === 'level') beginLevel(play, story, action.plan);
   else if (action.type === 'fight') beginEncounter(play, story, action.encounter);

@@ -7,11 +7,12 @@ import type { DraftOption, StoryDecision } from '../model/decisions.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { GM, type State } from '../model/state.ts';
 import type { Story } from '../model/story.ts';
+import { describeReward } from '../narration/rewards.ts';
 import { suggestedPart, suggestedRewards, suggestedTieIns } from '../teller/lines.ts';
 import { whyNotDraft } from './draft.ts';
 import { mayWriteTwist, whyNotFight, whyNotLevel } from './level.ts';
 import { storyQuestion } from './questions.ts';
-import { describeReward, rewardChoices } from './rewards.ts';
+import { rewardChoices } from './rewards.ts';
 
 export function storySeats(state: State, story: Story): Seat[] {
   return [...partyOf(state).map(({ seat }) => seat), GM].filter((seat) => storyQuestion(state, story, seat) !== null);
@@ -33,8 +34,8 @@ export function storyDecision(state: State, seat: Seat): StoryDecision | null {
     case 'scene':
       return { type, ...suggestedPart(story, fighterOf(state, seat)) };
     case 'attempt': {
-      const options = must(story.scene).approaches.flatMap((way, approach) =>
-        partyOf(state).map(({ id, sheet }) => ({ fighter: id, approach, way, grade: checkSkills(sheet, way.skills) })),
+      const options = must(story.scene).approaches.flatMap(({ skills }, approach) =>
+        partyOf(state).map(({ id, sheet }) => ({ fighter: id, approach, grade: checkSkills(sheet, skills) })),
       );
       return { type, options };
     }

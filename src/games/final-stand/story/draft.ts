@@ -7,10 +7,7 @@ import type { Fighter } from '../model/fight.ts';
 import type { Reward, Story } from '../model/story.ts';
 import { NO_SCENE_YET } from './level.ts';
 import { grantReward } from './rewards.ts';
-
-export function levelsThisSession({ score }: Story): number {
-  return score.players + score.gm + score.even;
-}
+import { levelsThisSession } from './session.ts';
 
 export function whyNotDraft(story: Story): string | null {
   if (story.phase !== 'fluff') return 'A game session ends in fluff.';
@@ -38,13 +35,13 @@ function pickingOrder(play: Play): string[] {
   return order;
 }
 
-function listed(story: Story, index: number): Reward {
+function rewardAt(story: Story, index: number): Reward {
   return story.rewards[index]?.reward ?? refuse('There is no such reward on the list.');
 }
 
 export function strikeReward({ log }: Play, story: Story, index: number | null): void {
   if (index !== null) {
-    const reward = listed(story, index);
+    const reward = rewardAt(story, index);
     story.rewards.splice(index, 1);
     log?.({ type: 'reward-struck', reward });
   }
@@ -52,7 +49,7 @@ export function strikeReward({ log }: Play, story: Story, index: number | null):
 }
 
 export function takeReward({ log }: Play, story: Story, character: Fighter, taken: ActionOf<'take-reward'>): void {
-  const reward = listed(story, taken.reward);
+  const reward = rewardAt(story, taken.reward);
   const choice = grantReward(story, character, reward, taken.choice);
   story.rewards.splice(taken.reward, 1);
   story.pickers.shift();

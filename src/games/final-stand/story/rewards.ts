@@ -1,8 +1,9 @@
 /** Putting rewards up, and what each kind does to a sheet. */
+
 import { must, refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { apportion } from '../characters/piles.ts';
-import { rewrite } from '../extras/referee.ts';
+import { replaceSheet } from '../fight/fighter.ts';
 import type { Play } from '../fight/play.ts';
 import type { ActionOf } from '../model/actions.ts';
 import { MAX_ACTION, MAX_ATTACKS, MAX_DEFENCES, MAX_ENERGY } from '../model/bounds.ts';
@@ -10,29 +11,14 @@ import type { Fighter } from '../model/fight.ts';
 import { type Attack, type Sheet, SKILLS, SOURCES } from '../model/sheet.ts';
 import { GM } from '../model/state.ts';
 import type { Reward, Story } from '../model/story.ts';
+import { COUNTED_REWARDS } from '../model/story.ts';
 
 const LEAST = { energy: 5, action: 3 };
 const MOST_DAMAGE = 99;
 
-export function describeReward({ kind, amount, text }: Reward): string {
-  const signed = amount < 0 ? `−${-amount}` : `+${amount}`;
-  const effect = {
-    energy: `${signed} energy`,
-    action: `${signed} action`,
-    damage: `${signed} damage on one technique`,
-    chi: `${signed} Chi`,
-    special: 'one more special from any Way',
-    cheaper: 'one technique a move cheaper',
-    skill: 'one more skill',
-    other: '',
-  }[kind];
-  return text && effect ? `${text} (${effect})` : text || effect;
-}
-
 export function offerReward({ log }: Play, story: Story, seat: Seat, reward: Reward): void {
-  const counts = ['energy', 'action', 'damage', 'chi'].includes(reward.kind);
   if (reward.amount < 0 && seat !== GM) refuse('Only the GM may put up a penalty.');
-  if (counts && reward.amount === 0) refuse('Say how much the reward gives.');
+  if (COUNTED_REWARDS.includes(reward.kind) && reward.amount === 0) refuse('Say how much the reward gives.');
   if (reward.kind === 'other' && reward.text.trim() === '') refuse('Say what the reward is.');
   story.rewardsDue = story.rewardsDue.filter((due) => due !== seat);
   story.rewards.push({ by: seat, reward });
@@ -108,16 +94,19 @@ export function grantReward(
   const { kind, amount } = reward;
   const choices = rewardChoices(story, sheet, reward);
   if (choices.size > 0) {
-    rewrite(character, choices.get(choice ?? '') ?? refuse('Choose one of the things that this reward applies to.'));
+    replaceSheet(
+      character,
+      choices.get(choice ?? '') ?? refuse('Choose one of the things that this reward applies to.'),
+    );
     return must(choice);
   }
   if (kind === 'chi') story.chiWon.push({ fighter: character.id, amount });
   else if (kind === 'energy') {
     const energy = clamp(sheet.energy + amount, Math.min(LEAST.energy, sheet.energy), MAX_ENERGY);
-    rewrite(character, { ...sheet, energy });
+    replaceSheet(character, { ...sheet, energy });
   } else if (kind === 'action') {
     const action = clamp(sheet.action + amount, Math.min(LEAST.action, sheet.action), MAX_ACTION);
-    rewrite(character, { ...sheet, action, split: apportion(action, character.split) });
+    replaceSheet(character, { ...sheet, action, split: apportion(action, character.split) });
   }
   return null;
 }

@@ -7,10 +7,10 @@ import { fighterOf, type Play } from '../fight/play.ts';
 import type { Content } from '../model/content.ts';
 import type { Fighter } from '../model/fight.ts';
 import { GM, type StoryInput } from '../model/state.ts';
-import type { Story } from '../model/story.ts';
+import type { Doom, Story } from '../model/story.ts';
 import { moveOn } from './scenes.ts';
 
-export const CARRIED_CHI = 10;
+const CARRIED_CHI = 10;
 
 export function newStory({ seed, length }: StoryInput, content: Content): Story {
   return {
@@ -50,11 +50,22 @@ export function isInPlay({ phase }: Story): boolean {
   return phase !== 'doom' && phase !== 'rewards' && phase !== 'ended';
 }
 
-export function beginSession({ state, log }: Play, story: Story): void {
+export function proclaimDoom(play: Play, story: Story, doom: Doom): void {
+  story.doom = doom;
+  play.log?.({ type: 'doom', doom });
+  beginSession(play, story);
+}
+
+function beginSession({ state, log }: Play, story: Story): void {
   story.phase = 'rewards';
   story.score = { players: 0, gm: 0, even: 0 };
   story.rewardsDue = [...partyOf(state).map(({ seat }) => seat), GM];
   log?.({ type: 'session-began', session: story.session });
+}
+
+export function tieIn({ log }: Play, story: Story, fighter: string, text: string): void {
+  story.tieIns.push({ fighter, text });
+  log?.({ type: 'tie-in', fighter, text });
 }
 
 export function lacksTieIn({ tieIns }: Story, id: string): boolean {
@@ -140,4 +151,8 @@ export function leaveStory(play: Play, story: Story, { id }: Fighter): void {
   if (story.phase !== 'draft') story.rewards = story.rewards.filter(({ by }) => by !== id);
   if (story.challenge?.from === id || story.challenge?.to === id) moveOn(story);
   proceed(play, story);
+}
+
+export function levelsThisSession({ score }: Story): number {
+  return score.players + score.gm + score.even;
 }

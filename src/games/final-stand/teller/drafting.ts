@@ -25,7 +25,7 @@ export function bestReward(options: readonly DraftOption[]): DraftOption {
 }
 
 /** Each technique's damage for a move, weighed by the dice that feed it. A basic one comes round more often. */
-function punchOf({ attacks, split }: Sheet): number {
+function firepowerOf({ attacks, split }: Sheet): number {
   return attacks.reduce(
     (sum, { damage, cost, kind, special }) => sum + (damage / cost) ** 2 * split[kind] * (special ? 1 : 3),
     0,
@@ -34,6 +34,6 @@ function punchOf({ attacks, split }: Sheet): number {
 
 export function chooseReward(story: Story, sheet: Sheet, options: readonly DraftOption[]): Action {
   const { index, reward } = bestReward(options);
-  const [best] = [...rewardChoices(story, sheet, reward)].sort(([, a], [, b]) => punchOf(b) - punchOf(a));
+  const [best] = [...rewardChoices(story, sheet, reward)].sort(([, a], [, b]) => firepowerOf(b) - firepowerOf(a));
   return { type: 'take-reward', reward: index, choice: best?.[0], words: explanationOf(reward) };
 }

@@ -9,8 +9,8 @@ import type { Content } from '../model/content.ts';
 import type { Sheet } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
 import type { Encounter, Story } from '../model/story.ts';
-import { levelsThisSession } from '../story/draft.ts';
 import { nextEncounter } from '../story/level.ts';
+import { levelsThisSession } from '../story/session.ts';
 import { isFinale } from './levels.ts';
 import { dealt, forLevel, missionNamed, nth, plotOf, write } from './plot.ts';
 import { CAMEOS, CONSEQUENCES, LAST_GUARDS, LIEUTENANT_ENTRANCES, MENACE } from './tables/scenes.ts';
@@ -90,7 +90,7 @@ function boss({ story, size, edge, random, content }: Casting): { opponents: She
   if (isFinale(story)) {
     const { villain: name, style, form, signature, entrance } = plot;
     return {
-      opponents: [signed(randomBoss(random, content, size, { name, style, form, ...figures }), signature)],
+      opponents: [withSignature(randomBoss(random, content, size, { name, style, form, ...figures }), signature)],
       entrance,
     };
   }
@@ -104,7 +104,7 @@ function boss({ story, size, edge, random, content }: Casting): { opponents: She
 }
 
 /** Renames the hardest special. */
-function signed(sheet: Sheet, signature: string): Sheet {
+function withSignature(sheet: Sheet, signature: string): Sheet {
   const [hardest] = sheet.attacks.filter(({ special }) => special).sort((a, b) => b.damage - a.damage);
   return {
     ...sheet,

@@ -2,9 +2,9 @@
 import { must } from '../../../engine/errors.ts';
 import { capitalised } from '../../../engine/text/words.ts';
 import type { Encounter, LevelPlan, Scene, Story, Twist, Verdict } from '../model/story.ts';
-import { levelsThisSession } from '../story/draft.ts';
+import { levelsThisSession } from '../story/session.ts';
 import { dealt, forLevel, missionNamed, nextMissions, nth, plotOf, write } from './plot.ts';
-import type { Obstacle } from './tables/missions.ts';
+import type { Obstacle } from './tables/missions/mission.ts';
 import {
   EPILOGUES,
   ESCAPES,

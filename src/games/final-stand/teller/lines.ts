@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Fighter } from '../model/fight.ts';
 import { GM, type State } from '../model/state.ts';
 import type { Reward, Story } from '../model/story.ts';
-import { levelsThisSession } from '../story/draft.ts';
+import { levelsThisSession } from '../story/session.ts';
 import { dealt, nth, plotOf, write } from './plot.ts';
 import { CLAIM_LINES } from './tables/claims.ts';
 import { DEEDS, LINES, TIE_INS } from './tables/parts.ts';

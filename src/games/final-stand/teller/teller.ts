@@ -19,7 +19,7 @@ import { nextPlot } from './plot.ts';
 /** A duel is refused when the challenger holds this much more Chi. */
 const DAUNTING_CHI = 8;
 
-export function tellStory(state: State, seat: Seat, context: BotContext<Content>): Choice<Action> {
+export function storyAnswer(state: State, seat: Seat, context: BotContext<Content>): Choice<Action> {
   const { random } = context;
   const story = must(state.story);
   const decision = must(storyDecision(state, seat), `a decision for ${seat}`);

@@ -16,7 +16,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Opener } from '../../kit/Opener.tsx';
 import { Desk } from '../gm/Desk.tsx';
 import { offersOf, useTable } from '../handle.ts';
-import { Chronicle } from '../story/Chronicle.tsx';
+import { Chronicle } from './Chronicle.tsx';
 import { Claims } from './Claims.tsx';
 import { ExtraButton } from './ExtraButton.tsx';
 import { Aside, Challenge, Confidence, Meditate, Orders, Resplit, Slay } from './forms.tsx';

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { counted } from '../../../engine/text/words.ts';
 import { Segmented } from '../../kit/controls.tsx';
 import { useTable } from '../handle.ts';
+import { StandingBoard } from '../parts/StandingBoard.tsx';
 import { SheetCard } from '../sheets/SheetCard.tsx';
 import { KeepButtons } from '../sheets/shelf.tsx';
-import { StandingBoard } from './StandingBoard.tsx';
 
 /** The Standing board, and the sheet of anyone in play as it is now. */
 export function Sheets({ first }: { first: string | undefined }): ReactNode {

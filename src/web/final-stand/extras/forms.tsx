@@ -9,7 +9,7 @@ import { findFighter, nameOf, useTable } from '../handle.ts';
 import { Words } from '../parts/inputs.tsx';
 import { Splitter } from '../parts/Piles.tsx';
 import { KIND_OF_FIGHT } from '../parts/words.ts';
-import { PartForm } from '../story/scenes.tsx';
+import { PartForm } from '../prompts/story/scenes.tsx';
 import type { FormProps } from './ExtraButton.tsx';
 
 interface TellingProps {

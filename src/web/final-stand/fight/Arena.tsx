@@ -6,9 +6,9 @@ import { PLACES } from '../art/places.ts';
 import { POSES } from '../art/poses.ts';
 import { useTable } from '../handle.ts';
 import { Actor } from '../stage/Actor.tsx';
-import { type Pair, poseOf } from '../stage/choreography.ts';
-import { Effects } from '../stage/Effects.tsx';
 import { Stage } from '../stage/Stage.tsx';
+import { type Pair, poseOf } from './choreography.ts';
+import { Effects } from './Effects.tsx';
 import { EnergyBar } from './EnergyBar.tsx';
 
 const APART = 150;

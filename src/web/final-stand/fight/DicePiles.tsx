@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { total } from '../../../games/final-stand/characters/piles.ts';
 import { fixedDice } from '../../../games/final-stand/fight/prepare.ts';
 import { KINDS } from '../../../games/final-stand/model/sheet.ts';
+import { pilesInWords } from '../../../games/final-stand/narration/words.ts';
 import type { Fighter } from '../../../games/final-stand/types.ts';
 import { Die } from '../../kit/Die.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { range } from '../art/ink.ts';
 import { useTable } from '../handle.ts';
 import { KIND_ICONS } from '../parts/Piles.tsx';
-import { pilesInWords } from '../playback/describe.ts';
 
 const MOST_DRAWN = 12;
 

@@ -4,11 +4,11 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { gangMembers } from '../../../games/final-stand/fight/fighter.ts';
 import { standingOf } from '../../../games/final-stand/fight/standing.ts';
+import { signed } from '../../../games/final-stand/narration/words.ts';
 import type { Fighter } from '../../../games/final-stand/types.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { Portrait } from '../parts/Portrait.tsx';
-import { signed } from '../parts/words.ts';
 import './vitals.css';
 
 /** The pale part trails behind, to show what was just lost. */

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { membersOf } from '../../../games/final-stand/fight/end.ts';
+import { membersOf } from '../../../games/final-stand/fight/play.ts';
 import { DUEL_KINDS } from '../../../games/final-stand/model/fight.ts';
 import type { Decision, EventOf, Fight, Sheet } from '../../../games/final-stand/types.ts';
 import { findFighter, useTable } from '../handle.ts';
 import { Teaching } from '../prompts/Teaching.tsx';
-import { pairOnStage } from '../stage/choreography.ts';
+import { Versus, type VersusProps } from '../stage/Versus.tsx';
 import { Arena } from './Arena.tsx';
 import { Brawl } from './Brawl.tsx';
+import { pairOnStage } from './choreography.ts';
 import { DicePiles } from './DicePiles.tsx';
-import { Versus, type VersusProps } from './Versus.tsx';
 import './fight.css';
 
 /** The latest line worth reading, as a film's subtitle. The log is what screen readers follow. */

@@ -4,9 +4,9 @@ import { GM } from '../../../games/final-stand/model/state.ts';
 import { Segmented } from '../../kit/controls.tsx';
 import { useTable } from '../handle.ts';
 import { labelled } from '../parts/words.ts';
+import { FighterRulings } from './FighterRulings.tsx';
 import { Bench, Notes, PreparedLevels } from './preparation.tsx';
-import { Rulings } from './Rulings.tsx';
-import { TableRules } from './TableRules.tsx';
+import { TableRulings } from './TableRulings.tsx';
 
 const OPEN_PAGES = ['fighters', 'table'] as const;
 const ALL_PAGES = [...OPEN_PAGES, 'levels', 'opponents', 'notes'] as const;
@@ -25,8 +25,8 @@ export function Desk({ seat, onDone }: { seat: Seat; onDone(): void }): ReactNod
         options={labelled(story ? ALL_PAGES : OPEN_PAGES)}
         onChange={setPage}
       />
-      {page === 'fighters' && <Rulings seat={seat} />}
-      {page === 'table' && <TableRules seat={seat} onDone={onDone} />}
+      {page === 'fighters' && <FighterRulings seat={seat} />}
+      {page === 'table' && <TableRulings seat={seat} onDone={onDone} />}
       {page === 'levels' && story && <PreparedLevels story={story} />}
       {page === 'opponents' && story && <Bench story={story} />}
       {page === 'notes' && story && <Notes story={story} />}

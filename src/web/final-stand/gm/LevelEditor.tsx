@@ -3,24 +3,25 @@ import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
 import { MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
 import { BACKDROPS } from '../../../games/final-stand/model/fight.ts';
 import { MAX_FIGHTS } from '../../../games/final-stand/model/story.ts';
-import { asItStands } from '../../../games/final-stand/preview/tuning.ts';
 import { encounterFor } from '../../../games/final-stand/teller/encounters.ts';
+import { asItStands } from '../../../games/final-stand/tuning.ts';
 import type { Encounter, LevelPlan, Story } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
 import { type Handle, useTable } from '../handle.ts';
-import { whim } from '../parts/chance.ts';
-import { PlacePicker, Words } from '../parts/inputs.tsx';
+import { Words } from '../parts/inputs.tsx';
+import { PlacePicker } from '../parts/PlacePicker.tsx';
+import { whim } from '../parts/whim.ts';
 import { labelled } from '../parts/words.ts';
 import { lineUp, Opponents } from './Opponents.tsx';
 
 /** The encounter with as many opponents as the party now calls for. */
-export function cast({ view, content }: Handle, encounter: Encounter): Encounter {
+export function castFor({ view, content }: Handle, encounter: Encounter): Encounter {
   return { ...encounter, opponents: lineUp(encounter.kind, encounter.opponents, partyOf(view).length, content) };
 }
 
 function freshEncounter(table: Handle, kind: Encounter['kind']): Encounter {
-  return cast(table, { kind, intro: '', opponents: [] });
+  return castFor(table, { kind, intro: '', opponents: [] });
 }
 
 /** A normal fight and a major one, with opponents ready. */
@@ -92,7 +93,7 @@ export function LevelEditor({
   const table = useTable();
   const [plan, setPlan] = useState(() => {
     const draft = initial();
-    return { ...draft, fights: draft.fights.map((fight) => cast(table, fight)) };
+    return { ...draft, fights: draft.fights.map((fight) => castFor(table, fight)) };
   });
   const { fights } = plan;
   const change = (changed: Partial<LevelPlan>): void => setPlan((before) => ({ ...before, ...changed }));

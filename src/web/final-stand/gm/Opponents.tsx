@@ -3,10 +3,10 @@ import { bookBoss, randomBoss, randomFighter, randomGang } from '../../../games/
 import type { Content, Encounter, Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Opener } from '../../kit/Opener.tsx';
-import { whim } from '../parts/chance.ts';
-import { SheetEditor } from '../sheets/SheetEditor.tsx';
+import { whim } from '../parts/whim.ts';
+import { CastCard } from '../sheets/CastCard.tsx';
+import { EditButton } from '../sheets/SheetEditor.tsx';
 import { BringButton } from '../sheets/shelf.tsx';
-import { Token } from '../sheets/Token.tsx';
 import { Chance, Tuner } from './Chance.tsx';
 
 const DRAWS = 20;
@@ -64,31 +64,6 @@ export function OpponentMakers(props: Casting & { others: readonly Sheet[]; onMa
   );
 }
 
-export function EditButton({
-  sheet,
-  content,
-  onChange,
-}: {
-  sheet: Sheet;
-  content: Content;
-  onChange(sheet: Sheet): void;
-}): ReactNode {
-  return (
-    <Opener small wide label="Edit" aria-label={`Edit ${sheet.name}`} title={sheet.name}>
-      {(close) => (
-        <SheetEditor
-          initial={sheet}
-          content={content}
-          onDone={(edited) => {
-            onChange(edited);
-            close();
-          }}
-        />
-      )}
-    </Opener>
-  );
-}
-
 interface OpponentsProps extends Casting {
   kind: Encounter['kind'];
   opponents: readonly Sheet[];
@@ -101,11 +76,11 @@ export function Opponents({ kind, opponents, onChange, ...casting }: OpponentsPr
   const matchup = { party, opponents, kind };
   return (
     <>
-      <ul className="fs-tokens plain-list">
+      <ul className="fs-cast-cards plain-list">
         {[...opponents.entries()].map(([place, sheet]) => {
           const replace = (made: Sheet): void => onChange(opponents.with(place, made));
           return (
-            <Token key={place} sheet={sheet}>
+            <CastCard key={place} sheet={sheet}>
               <EditButton sheet={sheet} content={content} onChange={replace} />
               <Opener small label="Replace" aria-label={`Replace ${sheet.name}`} title={`In place of ${sheet.name}`}>
                 {(close) => (
@@ -119,7 +94,7 @@ export function Opponents({ kind, opponents, onChange, ...casting }: OpponentsPr
                   />
                 )}
               </Opener>
-            </Token>
+            </CastCard>
           );
         })}
       </ul>

@@ -4,17 +4,18 @@ import { counted } from '../../../engine/text/words.ts';
 import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
 import { GM } from '../../../games/final-stand/model/state.ts';
 import { MAX_BENCH, MAX_NOTES, MAX_PREPARED } from '../../../games/final-stand/model/story.ts';
-import { asItStands } from '../../../games/final-stand/preview/tuning.ts';
+import { asItStands } from '../../../games/final-stand/tuning.ts';
 import type { LevelPlan, Sheet, Story } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field } from '../../kit/controls.tsx';
 import { Opener } from '../../kit/Opener.tsx';
 import { PLACES } from '../art/places.ts';
 import { useTable } from '../handle.ts';
-import { Token } from '../sheets/Token.tsx';
+import { CastCard } from '../sheets/CastCard.tsx';
+import { EditButton } from '../sheets/SheetEditor.tsx';
 import { Chance, Tuner } from './Chance.tsx';
 import { freshLevel, LevelEditor } from './LevelEditor.tsx';
-import { EditButton, OpponentMakers } from './Opponents.tsx';
+import { OpponentMakers } from './Opponents.tsx';
 
 export function PreparedLevels({ story: { prepared } }: { story: Story }): ReactNode {
   const table = useTable();
@@ -72,18 +73,18 @@ export function Bench({ story: { bench } }: { story: Story }): ReactNode {
       {bench.length < MAX_BENCH && (
         <OpponentMakers content={content} party={party} others={bench} onMake={(sheet) => file([...bench, sheet])} />
       )}
-      <ul className="fs-tokens plain-list">
+      <ul className="fs-cast-cards plain-list">
         {[...bench.entries()].map(([place, sheet]) => {
           const matchup = { party, opponents: sheet.rank === 'boss' ? [sheet] : party.map(() => sheet) };
           return (
-            <Token key={place} sheet={sheet}>
+            <CastCard key={place} sheet={sheet}>
               <EditButton sheet={sheet} content={content} onChange={(edited) => file(bench.with(place, edited))} />
               <Button small aria-label={`Discard ${sheet.name}`} onClick={() => file(bench.toSpliced(place, 1))}>
                 Discard
               </Button>
               <Chance matchup={matchup} />
               <Tuner matchup={matchup} onTuned={([tuned = sheet]) => file(bench.with(place, tuned))} />
-            </Token>
+            </CastCard>
           );
         })}
       </ul>

@@ -1,13 +1,10 @@
 import { type CSSProperties, type ReactNode, useId, useState } from 'react';
-import { BACKDROPS } from '../../../games/final-stand/model/fight.ts';
-import { SKILLS } from '../../../games/final-stand/model/sheet.ts';
-import type { Backdrop, Skill } from '../../../games/final-stand/types.ts';
-import { Button } from '../../kit/Button.tsx';
-import { PLACES } from '../art/places.ts';
-import { Scenery } from '../art/Scenery.tsx';
-import './parts.css';
 import { MAX_WORDS } from '../../../games/final-stand/model/bounds.ts';
+import { SKILLS } from '../../../games/final-stand/model/sheet.ts';
+import type { Skill } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
 import { Field } from '../../kit/controls.tsx';
+import './parts.css';
 
 interface InputProps<T> {
   label: string;
@@ -136,18 +133,4 @@ export function SkillPicker({ label, value, onChange }: InputProps<Skill[]>): Re
       ))}
     </fieldset>
   );
-}
-
-/** A place, chosen by its picture. */
-export function PlacePicker(props: Omit<InputProps<Backdrop>, 'label'>): ReactNode {
-  const tiles = BACKDROPS.map((backdrop) => ({
-    value: backdrop,
-    label: PLACES[backdrop].title,
-    picture: (
-      <svg className="fs-pinup" viewBox="-480 0 960 420" aria-hidden="true">
-        <Scenery backdrop={backdrop} />
-      </svg>
-    ),
-  }));
-  return <Tiles label="Place" width="7rem" tiles={tiles} {...props} />;
 }

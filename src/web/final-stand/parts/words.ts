@@ -1,11 +1,6 @@
 import { capitalised } from '../../../engine/text/words.ts';
 import type { FightKind } from '../../../games/final-stand/types.ts';
 
-/** "+2", "−5" or "0" */
-export function signed(amount: number): string {
-  return amount > 0 ? `+${amount}` : String(amount).replace('-', '−');
-}
-
 /** Each value as an option of a `Segmented` or a `Choose`, under its own name. */
 export function labelled<T extends string>(values: readonly T[]): { value: T; label: string }[] {
   return values.map((value) => ({ value, label: capitalised(value) }));

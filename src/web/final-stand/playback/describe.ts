@@ -1,14 +1,8 @@
-import { capitalised, counted, listed } from '../../../engine/text/words.ts';
+import { capitalised, listed } from '../../../engine/text/words.ts';
 import { slashed, total } from '../../../games/final-stand/characters/piles.ts';
-import { KINDS } from '../../../games/final-stand/model/sheet.ts';
-import type { Action, Piles, Sheet, Step, View } from '../../../games/final-stand/types.ts';
+import { pilesInWords } from '../../../games/final-stand/narration/words.ts';
+import type { Action, Sheet, Step, View } from '../../../games/final-stand/types.ts';
 import { findFighter, nameOf } from '../handle.ts';
-
-/** "2 punches and 1 kick" */
-export function pilesInWords(piles: Piles): string {
-  const kinds = KINDS.filter((kind) => piles[kind] > 0);
-  return listed(kinds.map((kind) => counted(piles[kind], kind, kind === 'punch' ? 'punches' : undefined))) || 'nothing';
-}
 
 /** The sheet of whoever is asked at this step, unless several are and the action could be anyone's. */
 function sheetAsked(view: View, step: Step): Sheet | undefined {

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { listed } from '../../../engine/text/words.ts';
 import { useTable } from '../handle.ts';
-import { Technique } from './Technique.tsx';
+import { Technique } from './fight/Technique.tsx';
 
 /** While there is nothing to decide: who is awaited and, in a fight, the person's hand lying on the table. */
 export function Idle({ fighting }: { fighting: boolean }): ReactNode {

@@ -6,6 +6,7 @@ import { Button, type ButtonProps } from '../../kit/Button.tsx';
 import { nameOf, useTable } from '../handle.ts';
 import { useAsking } from './asking.ts';
 import './prompts.css';
+import './lines.css';
 
 interface PromptProps {
   title: ReactNode;

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Decision } from '../../../games/final-stand/types.ts';
-import { Direct } from '../gm/Direct.tsx';
-import { DoomPrompt, TieIn } from '../story/opening.tsx';
-import { PutUpReward, StrikeReward, TakeReward } from '../story/rewards.tsx';
-import { Answer, Attempt, Part } from '../story/scenes.tsx';
-import { ChooseTwist, OfferTwists, TellTwist } from '../story/twists.tsx';
-import { Attack } from './Attack.tsx';
-import { Brace, Defend } from './Defend.tsx';
-import { Discard, Haze, Pick, Ready, Rise, Stance } from './interludes.tsx';
-import { Prepare } from './Prepare.tsx';
+import { Attack } from './fight/Attack.tsx';
+import { Brace, Defend } from './fight/Defend.tsx';
+import { Discard, Haze, Rise, Stance } from './fight/interludes.tsx';
+import { Pick, Ready } from './fight/opening.tsx';
+import { Prepare } from './fight/Prepare.tsx';
+import { Direct } from './story/Direct.tsx';
+import { DoomPrompt, TieIn } from './story/opening.tsx';
+import { PutUpReward, StrikeReward, TakeReward } from './story/rewards.tsx';
+import { Answer, Attempt, Part } from './story/scenes.tsx';
+import { ChooseTwist, OfferTwists, TellTwist } from './story/twists.tsx';
 
 export function Question({ decision }: { decision: Decision }): ReactNode {
   switch (decision.type) {

@@ -1,7 +1,7 @@
 import { createContext, use, useMemo } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { usualPlay } from '../../../games/final-stand/preview/usual.ts';
+import { usualPlay } from '../../../games/final-stand/bots/usual.ts';
 import type { Action, ActionOf, Decision } from '../../../games/final-stand/types.ts';
 import { ifOfType, useTable } from '../handle.ts';
 

@@ -8,13 +8,14 @@ import type { FightKind, FinalStand, Input, Sheet } from '../../../games/final-s
 import { Button } from '../../kit/Button.tsx';
 import { Segmented, Stepper } from '../../kit/controls.tsx';
 import type { NewGameProps } from '../../screens.ts';
-import { Versus } from '../fight/Versus.tsx';
 import { Chance } from '../gm/Chance.tsx';
 import { lineUp, Opponents } from '../gm/Opponents.tsx';
-import { whim } from '../parts/chance.ts';
-import { PlacePicker, type Tile, Tiles } from '../parts/inputs.tsx';
+import { type Tile, Tiles } from '../parts/inputs.tsx';
+import { PlacePicker } from '../parts/PlacePicker.tsx';
+import { whim } from '../parts/whim.ts';
 import { KIND_OF_FIGHT } from '../parts/words.ts';
 import { Tableau } from '../stage/Tableau.tsx';
+import { Versus } from '../stage/Versus.tsx';
 import { type Member, Party, PlayedBy, partyOfSize } from './Party.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 import './setup.css';

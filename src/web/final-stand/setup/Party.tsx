@@ -5,9 +5,9 @@ import { randomCharacter } from '../../../games/final-stand/characters/character
 import type { Content, Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Opener } from '../../kit/Opener.tsx';
-import { whim } from '../parts/chance.ts';
+import { whim } from '../parts/whim.ts';
 import { Builder } from '../sheets/Builder.tsx';
-import { Token } from '../sheets/Token.tsx';
+import { CastCard } from '../sheets/CastCard.tsx';
 
 export interface Member {
   sheet: Sheet;
@@ -65,13 +65,13 @@ interface PartyProps {
 
 export function Party({ party, content, least, onChange }: PartyProps): ReactNode {
   return (
-    <ul className="fs-tokens plain-list">
+    <ul className="fs-cast-cards plain-list">
       {[...party.entries()].map(([place, member]) => {
         const { sheet } = member;
         const others = party.filter((other) => other !== member).map((other) => other.sheet);
         const change = (changed: Partial<Member>): void => onChange(party.with(place, { ...member, ...changed }));
         return (
-          <Token key={place} sheet={sheet}>
+          <CastCard key={place} sheet={sheet}>
             <Opener small wide label="Build" aria-label={`Build ${sheet.name}`} title="Build a character">
               {(close) => (
                 <Builder
@@ -99,7 +99,7 @@ export function Party({ party, content, least, onChange }: PartyProps): ReactNod
               </Button>
             )}
             <PlayedBy who={sheet.name} value={member.bot} onChange={(bot) => change({ bot })} />
-          </Token>
+          </CastCard>
         );
       })}
     </ul>

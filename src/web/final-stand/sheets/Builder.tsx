@@ -12,10 +12,10 @@ import type { Content, School, Sheet, Source } from '../../../games/final-stand/
 import { Button } from '../../kit/Button.tsx';
 import { Segmented, Stepper } from '../../kit/controls.tsx';
 import { liveryOf } from '../art/liveries.ts';
-import { whim } from '../parts/chance.ts';
 import { type Tile, Tiles, Words } from '../parts/inputs.tsx';
 import { Splitter } from '../parts/Piles.tsx';
 import { Pinup } from '../parts/Portrait.tsx';
+import { whim } from '../parts/whim.ts';
 import { labelled } from '../parts/words.ts';
 import { SheetCard } from './SheetCard.tsx';
 import { BringButton, KeepButtons } from './shelf.tsx';

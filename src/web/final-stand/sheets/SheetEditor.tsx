@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { catalogueOf } from '../../../games/final-stand/characters/character.ts';
+import { refigured } from '../../../games/final-stand/characters/figures.ts';
 import { MAX_ACTION, MAX_ENERGY, MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
 import { RANKS, SOURCES, sheetSchema } from '../../../games/final-stand/model/sheet.ts';
-import { refigured } from '../../../games/final-stand/preview/figures.ts';
 import type { Content, Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
+import { Opener } from '../../kit/Opener.tsx';
 import { Amount, Choose, SkillPicker, Words } from '../parts/inputs.tsx';
 import { Splitter } from '../parts/Piles.tsx';
 import { labelled } from '../parts/words.ts';
@@ -172,5 +173,30 @@ export function SheetEditor({
         <KeepButtons sheet={sheet} content={content} />
       </div>
     </div>
+  );
+}
+
+export function EditButton({
+  sheet,
+  content,
+  onChange,
+}: {
+  sheet: Sheet;
+  content: Content;
+  onChange(sheet: Sheet): void;
+}): ReactNode {
+  return (
+    <Opener small wide label="Edit" aria-label={`Edit ${sheet.name}`} title={sheet.name}>
+      {(close) => (
+        <SheetEditor
+          initial={sheet}
+          content={content}
+          onDone={(edited) => {
+            onChange(edited);
+            close();
+          }}
+        />
+      )}
+    </Opener>
   );
 }

@@ -12,7 +12,7 @@ import { Bring } from '../../shelf/Bring.tsx';
 import { shelve } from '../../shelf/useShelf.ts';
 import { SheetCard } from './SheetCard.tsx';
 
-export type SheetKind = 'character' | 'opponent';
+type SheetKind = 'character' | 'opponent';
 
 function readAs(kind: SheetKind, text: string, content: Content): Reading<Sheet> {
   const { value: sheet, warnings } = readFighter(text, content);

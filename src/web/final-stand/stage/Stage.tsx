@@ -15,7 +15,6 @@ interface StageProps {
   /** How hard the picture shakes, in pixels. */
   jolt?: number;
   beat?: Beat | null;
-
   children?: ReactNode;
 }
 
@@ -29,7 +28,6 @@ export function Stage({ backdrop, label, cast, jolt = 0, beat, children }: Stage
           <Scenery backdrop={backdrop} />
         </svg>
         <svg className="fs-cast" viewBox={STAGE_BOX} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-          {' '}
           {cast}
         </svg>
       </div>

@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
-import { listed } from '../../../engine/text/words.ts';
 import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
-
-import { describeReward } from '../../../games/final-stand/story/rewards.ts';
 import type { Phase, Story } from '../../../games/final-stand/types.ts';
 import { Term } from '../../kit/Term.tsx';
 import { POSES } from '../art/poses.ts';
-import { StandingBoard } from '../extras/StandingBoard.tsx';
-import { nameOf, useTable } from '../handle.ts';
+import { useTable } from '../handle.ts';
 import { Tableau } from '../stage/Tableau.tsx';
 import { Page } from './Page.tsx';
+import { Stakes } from './Stakes.tsx';
 import './story.css';
-import './answers.css';
 
 const ACTS: readonly [phase: Phase, rule: string][] = [
   ['doom', 'The Doom'],
@@ -21,50 +17,6 @@ const ACTS: readonly [phase: Phase, rule: string][] = [
   ['twist', 'Twist'],
   ['draft', 'Draft'],
 ];
-
-function Stakes({ story }: { story: Story }): ReactNode {
-  const { view } = useTable();
-  const { score, rewards, phase, level, owesLine, owesDeed } = story;
-  const owed = (ids: string[], what: string): ReactNode =>
-    ids.length > 0 && (
-      <p className="muted">
-        Owing {what}: {listed(ids.map((id) => nameOf(view, id)))}.
-      </p>
-    );
-  return (
-    <section className="fs-stakes stack" aria-label="How things stand">
-      <p className="fs-score display">
-        Players <b>{score.players}</b> : <b>{score.gm}</b> GM
-      </p>
-      {phase === 'level' && level && (
-        <ol className="fs-fights plain-list" aria-label="This level’s fights">
-          {[...level.plan.fights.entries()].map(([place, { kind }]) => (
-            <li key={place} className={level.results[place]}>
-              {kind} fight{level.results[place] && `: ${level.results[place]}`}
-            </li>
-          ))}
-        </ol>
-      )}
-      {phase !== 'ended' && <StandingBoard />}
-      {phase === 'fluff' && (
-        <div>
-          {owed(owesLine, 'a line')}
-          {owed(owesDeed, 'a deed')}
-        </div>
-      )}
-      {rewards.length > 0 && (
-        <div>
-          <h3>At stake</h3>
-          <ul>
-            {[...rewards.entries()].map(([place, { reward }]) => (
-              <li key={place}>{describeReward(reward)}</li>
-            ))}
-          </ul>
-        </div>
-      )}
-    </section>
-  );
-}
 
 /** Between fights: the party on a poster, and the latest page of the tale. */
 export function StoryScreen({ story }: { story: Story }): ReactNode {

@@ -1,7 +1,7 @@
 import type { Grade } from '../../model/sheet.ts';
 import type { Volume } from '../../model/state.ts';
 import type { Verdict } from '../../model/story.ts';
-import { type Obstacle, way } from './missions.ts';
+import { approach, type Obstacle } from './missions/mission.ts';
 
 /** Opens a story whose Doom a person wrote. */
 export const PLAIN_OPENING =
@@ -59,49 +59,49 @@ export const INNER_OBSTACLES: Obstacle[] = [
   {
     text: 'One of the beaten is crawling toward an alarm gong, and has a good start.',
     approaches: [
-      way('Get there first', 'acrobatics'),
-      way('Explain what will happen if it rings', 'persuasion'),
-      way('Throw something large', 'raw strength'),
+      approach('Get there first', 'acrobatics'),
+      approach('Explain what will happen if it rings', 'persuasion'),
+      approach('Throw something large', 'raw strength'),
     ],
   },
   {
     text: 'The way ahead is strung with threads as fine as hair, each with a tiny bell on it.',
     approaches: [
-      way('Pick out every thread', 'perception'),
-      way('Bend through the gaps', 'acrobatics', 'intrusion'),
-      way('Stop the bells with candle wax', 'independence'),
+      approach('Pick out every thread', 'perception'),
+      approach('Bend through the gaps', 'acrobatics', 'intrusion'),
+      approach('Stop the bells with candle wax', 'independence'),
     ],
   },
   {
     text: 'A very young guard is all that is left, and his spear is shaking. He knows where his chief is waiting.',
     approaches: [
-      way('Talk to him kindly', 'persuasion'),
-      way('Mention that you know his mother', 'contacts'),
-      way('Watch which way he tries not to look', 'perception'),
+      approach('Talk to him kindly', 'persuasion'),
+      approach('Mention that you know his mother', 'contacts'),
+      approach('Watch which way he tries not to look', 'perception'),
     ],
   },
   {
     text: 'An iron grille crashes down in front of you, and footsteps hurry away behind it.',
     approaches: [
-      way('Lift it', 'raw strength'),
-      way('Pick the lock on the winch', 'intrusion'),
-      way('Make a lever out of the wreckage', 'independence'),
+      approach('Lift it', 'raw strength'),
+      approach('Pick the lock on the winch', 'intrusion'),
+      approach('Make a lever out of the wreckage', 'independence'),
     ],
   },
   {
     text: 'Someone lets off a smoke bomb, and the world turns grey and full of coughing.',
     approaches: [
-      way('Go by ear', 'perception'),
-      way('Use the smoke better than they do', 'intrusion'),
-      way('Shout orders in their sergeant’s voice', 'persuasion', 'contacts'),
+      approach('Go by ear', 'perception'),
+      approach('Use the smoke better than they do', 'intrusion'),
+      approach('Shout orders in their sergeant’s voice', 'persuasion', 'contacts'),
     ],
   },
   {
     text: 'Six mastiffs are lying across the only way forward, and one has opened an eye.',
     approaches: [
-      way('Tiptoe', 'intrusion'),
-      way('Share your lunch', 'independence', 'persuasion'),
-      way('Cross without touching the ground', 'acrobatics'),
+      approach('Tiptoe', 'intrusion'),
+      approach('Share your lunch', 'independence', 'persuasion'),
+      approach('Cross without touching the ground', 'acrobatics'),
     ],
   },
 ];
@@ -109,14 +109,14 @@ export const INNER_OBSTACLES: Obstacle[] = [
 /** Ways out for a party that lost a fight and woke up somewhere worse. */
 export const ESCAPES = [
   [
-    way('Break out by force', 'raw strength'),
-    way('Wriggle free', 'acrobatics', 'intrusion'),
-    way('Win over whoever was left on watch', 'persuasion', 'contacts'),
+    approach('Break out by force', 'raw strength'),
+    approach('Wriggle free', 'acrobatics', 'intrusion'),
+    approach('Win over whoever was left on watch', 'persuasion', 'contacts'),
   ],
   [
-    way('Find the one weak spot', 'perception'),
-    way('Improvise a tool from a belt buckle', 'independence', 'intrusion'),
-    way('Strain until something gives', 'raw strength'),
+    approach('Find the one weak spot', 'perception'),
+    approach('Improvise a tool from a belt buckle', 'independence', 'intrusion'),
+    approach('Strain until something gives', 'raw strength'),
   ],
 ];
 
@@ -214,9 +214,9 @@ export const LAST_APPROACHES: { lead: string; hook: string; obstacle: Obstacle }
     obstacle: {
       text: 'The drain ends at a rusted sluice, and the water behind you is rising.',
       approaches: [
-        way('Wrench it open', 'raw strength'),
-        way('Puzzle out the old mechanism', 'independence', 'perception'),
-        way('Squeeze through the overflow', 'intrusion', 'acrobatics'),
+        approach('Wrench it open', 'raw strength'),
+        approach('Puzzle out the old mechanism', 'independence', 'perception'),
+        approach('Squeeze through the overflow', 'intrusion', 'acrobatics'),
       ],
     },
   },
@@ -226,9 +226,9 @@ export const LAST_APPROACHES: { lead: string; hook: string; obstacle: Obstacle }
     obstacle: {
       text: 'A smiling steward shows you to the seats of honour, which stand on a suspiciously square piece of floor.',
       approaches: [
-        way('Spot the lever before he reaches it', 'perception'),
-        way('Insist that he sit first', 'persuasion'),
-        way('Sit, and be ready to jump', 'acrobatics'),
+        approach('Spot the lever before he reaches it', 'perception'),
+        approach('Insist that he sit first', 'persuasion'),
+        approach('Sit, and be ready to jump', 'acrobatics'),
       ],
     },
   },
@@ -238,9 +238,9 @@ export const LAST_APPROACHES: { lead: string; hook: string; obstacle: Obstacle }
     obstacle: {
       text: 'At the inner gate a sergeant is going down the line, looking hard at every face.',
       approaches: [
-        way('Complain about the pay like an old hand', 'persuasion', 'contacts'),
-        way('Be always just behind him', 'intrusion'),
-        way('Copy the salute after seeing it once', 'independence', 'perception'),
+        approach('Complain about the pay like an old hand', 'persuasion', 'contacts'),
+        approach('Be always just behind him', 'intrusion'),
+        approach('Copy the salute after seeing it once', 'independence', 'perception'),
       ],
     },
   },

@@ -1,4 +1,4 @@
-import type { Plot } from '../plot.ts';
+import type { Plot } from './plot.ts';
 
 export const BLOW_THE_AMP_DOOMS: Plot[] = [
   {

@@ -1,4 +1,4 @@
-import type { Plot } from '../plot.ts';
+import type { Plot } from './plot.ts';
 
 export const TO_THE_MAX_DOOMS: Plot[] = [
   {

@@ -1,0 +1,83 @@
+/** The standard bot as defender. */
+import type { Choice } from '../../../engine/bot.ts';
+import { must } from '../../../engine/errors.ts';
+import { held, total, waysToTake } from '../characters/piles.ts';
+import { defendWith, discardWith, onlyOn, takeWith } from '../fight/declarations.ts';
+import { allOut, diceIn, hasDefenceAbility, incomingAttack, mostDice } from '../fight/defence.ts';
+import { mayKeepOne } from '../fight/discard.ts';
+import { canUse, powerUpRoom } from '../fight/fighter.ts';
+import { canSurvive, soakOf } from '../fight/hit.ts';
+import type { Action } from '../model/actions.ts';
+import type { Bout, Fighter } from '../model/fight.ts';
+import type { Kind } from '../model/sheet.ts';
+import { firepower, lifeOf, marginalWorth, missChance, WORTH } from './worth.ts';
+
+const MOST_DICE = 5;
+
+export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Choice<Action> {
+  const { damage, movesLost, modifier } = must(bout.blow);
+  const attack = incomingAttack(bout, foe);
+  const { defences } = me.sheet;
+  const soak = soakOf(me, true);
+  if (!canSurvive(me, damage - soak)) {
+    const everything = allOut(me, attack);
+    if (diceIn(everything) >= attack.minDefenceDice) {
+      return { action: defendWith(everything, hasDefenceAbility(me)), reason: 'Stakes everything to stay up.' };
+    }
+  }
+
+  const doomed = damage + firepower(foe) >= lifeOf(me);
+  const spite = Math.min(movesLost, total(me.moves)) * WORTH.moveTaken;
+  const prize = damage + spite;
+  const keeping = (doomed ? WORTH.doomedStake : 1) * Math.max(0, 1 - WORTH.strippedStake * foe.moves.throw);
+  let bestIndex = -1;
+  let bestCount = 0;
+  let bestGain = canUse(me, 'Tireless Optimism') && damage >= soak ? soak + (damage === soak ? spite : 0) : 0;
+  for (let index = 0; index < defences.length; index++) {
+    const { kind, stake, need, damage: counter } = must(defences[index]);
+    const most = me.defencesUsed[index] ? 0 : Math.min(MOST_DICE, mostDice(me, index, attack));
+    const miss = missChance(need - modifier, 1);
+    for (let count = attack.minDefenceDice; count <= most; count++) {
+      const risked = miss * keeping * stakeWorth(me, foe, kind, count * stake);
+      const gain = (1 - missChance(need - modifier, count)) * prize + count * (1 - miss) * counter - risked;
+      if (gain <= bestGain) continue;
+      bestIndex = index;
+      bestCount = count;
+      bestGain = gain;
+    }
+  }
+  if (bestIndex < 0) return chooseTake(bout, me);
+  const ability = hasDefenceAbility(me) && (bestCount > 1 || damage >= 5);
+  return { action: defendWith(onlyOn(me, bestIndex, bestCount), ability), reason: 'Stopping this is worth the stake.' };
+}
+
+function stakeWorth(me: Fighter, foe: Fighter, kind: Kind, count: number): number {
+  const moves = held(me.moves, kind);
+  const average = (marginalWorth(me, foe, kind, moves) * count) / moves;
+  const worth = WORTH.averageStake * average + (1 - WORTH.averageStake) * marginalWorth(me, foe, kind, count);
+  return worth * (kind === 'punch' ? WORTH.punchStake : WORTH.otherStake);
+}
+
+export function chooseTake(bout: Bout, me: Fighter): Choice<Action> {
+  const { damage, movesLost } = must(bout.blow);
+  const soak = soakOf(me, bout.step === 'defend');
+  const ability = soak > 0 && (damage >= soak || movesLost > 0 || damage >= me.energy);
+  const needed = damage - (ability ? soak : 0) - me.energy + 1;
+  if (needed > 0 && needed <= powerUpRoom(me)) {
+    return { action: takeWith(ability, needed), reason: 'Powers up just enough to stay on their feet.' };
+  }
+  return { action: takeWith(ability), reason: ability ? 'Shrugs off what it can.' : 'Keeps its moves for attacking.' };
+}
+
+export function chooseDiscard(bout: Bout, me: Fighter, foe: Fighter): Choice<Action> {
+  const ability = mayKeepOne(bout, me);
+  const ways = waysToTake(me.moves, bout.owed - (ability ? 1 : 0));
+  const losses = ways.map(
+    ({ punch, kick, throw: throws }) =>
+      marginalWorth(me, foe, 'punch', punch) +
+      marginalWorth(me, foe, 'kick', kick) +
+      marginalWorth(me, foe, 'throw', throws),
+  );
+  const cheapest = must(ways[losses.indexOf(Math.min(...losses))]);
+  return { action: discardWith(cheapest, ability), reason: 'Gives up the least useful moves.' };
+}

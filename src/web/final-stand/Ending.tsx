@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../engine/game.ts';
+import { membersOf } from '../../games/final-stand/fight/play.ts';
+import { doomsFate } from '../../games/final-stand/teller/levels.ts';
+import { Button } from '../kit/Button.tsx';
+import { nameOf, offersOf, useTable } from './handle.ts';
+import { StandingBoard } from './parts/StandingBoard.tsx';
+
+const HEADLINES: Record<Outcome['result'], string> = { won: 'Victory!', lost: 'Defeat', drawn: 'Honours even' };
+
+const FATES = { stopped: 'The Doom is stopped!', fulfilled: 'The Doom comes to pass' };
+
+export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
+  const table = useTable();
+  const [sequel] = offersOf(table, 'next-session');
+  const { story, fight } = table.view;
+  const [duellist] = !story && fight?.winner && fight.opponents.length === 0 ? membersOf(fight, fight.winner) : [];
+  const fate = story && table.view.gm === 'computer' && doomsFate(story);
+  const headline = fate ? FATES[fate] : HEADLINES[outcome.result];
+  return (
+    <section className="fs-ending fs-columns" aria-label="The end">
+      <div className="stack">
+        <div>
+          <h2>{duellist ? `${nameOf(table.view, duellist)} wins` : headline}</h2>
+          {!duellist && <p>{outcome.summary}</p>}
+        </div>
+        {sequel && (
+          <Button look="primary" onClick={() => table.act(sequel.seat, { type: 'next-session' })}>
+            Play the next game session
+          </Button>
+        )}
+        {!story && <StandingBoard />}
+      </div>
+      {table.ending}
+    </section>
+  );
+}

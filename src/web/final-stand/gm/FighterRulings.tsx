@@ -1,0 +1,137 @@
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../../engine/game.ts';
+import { standingOf } from '../../../games/final-stand/fight/standing.ts';
+import { OVERRULABLE } from '../../../games/final-stand/model/actions.ts';
+import { MAX_FIGURE } from '../../../games/final-stand/model/bounds.ts';
+import type { Fighter, Overrulable } from '../../../games/final-stand/types.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Opener } from '../../kit/Opener.tsx';
+import { findFighter, nameOf, offersOf, useTable } from '../handle.ts';
+import { Amount, Choose } from '../parts/inputs.tsx';
+import { Builder } from '../sheets/Builder.tsx';
+import { CastCard } from '../sheets/CastCard.tsx';
+import { EditButton } from '../sheets/SheetEditor.tsx';
+
+const NUMBERS: Record<Overrulable, [label: string, read: (fighter: Fighter) => number]> = {
+  energy: ['Energy', ({ energy }) => energy],
+  full: ['Full energy', ({ full }) => full],
+  chi: ['Chi', ({ chi }) => chi],
+  standing: ['Standing', standingOf],
+  abilityUses: ['Ability uses', ({ abilityUses }) => abilityUses],
+  punch: ['Punch moves', ({ moves }) => moves.punch],
+  kick: ['Kick moves', ({ moves }) => moves.kick],
+  throw: ['Throw moves', ({ moves }) => moves.throw],
+};
+
+function Overrule({ seat, fighters }: { seat: Seat; fighters: readonly Fighter[] }): ReactNode {
+  const { act } = useTable();
+  const [id, setId] = useState<string>();
+  const [what, setWhat] = useState<Overrulable>('energy');
+  const [typed, setTyped] = useState<number>();
+  const fighter = fighters.find((each) => each.id === id) ?? fighters[0];
+  if (!fighter) return null;
+  const now = NUMBERS[what][1](fighter);
+  const value = typed ?? now;
+  return (
+    <div className="fs-inline">
+      <Choose
+        label="Whose"
+        value={fighter.id}
+        options={fighters.map((each) => ({ value: each.id, label: each.sheet.name }))}
+        onChange={(chosen) => {
+          setId(chosen);
+          setTyped(undefined);
+        }}
+      />
+      <Choose
+        label="Number"
+        value={what}
+        options={OVERRULABLE.map((each) => ({ value: each, label: NUMBERS[each][0] }))}
+        onChange={(chosen) => {
+          setWhat(chosen);
+          setTyped(undefined);
+        }}
+      />
+      <Amount
+        label="Set to"
+        value={value}
+        min={what === 'standing' ? -MAX_FIGURE : 0}
+        max={MAX_FIGURE}
+        onChange={setTyped}
+      />
+      <Button
+        look="primary"
+        whyNot={value === now && `It is ${now} already.`}
+        onClick={() => act(seat, { type: 'overrule', fighter: fighter.id, what, value })}
+      >
+        Overrule
+      </Button>
+    </div>
+  );
+}
+
+/** The last word on every fighter: its numbers, its sheet, who plays it, and whether it is in the party at all. */
+export function FighterRulings({ seat }: { seat: Seat }): ReactNode {
+  const table = useTable();
+  const { view, content, act } = table;
+  const [[overrule], [assign], [retire], [enrol]] = [
+    offersOf(table, 'overrule'),
+    offersOf(table, 'assign'),
+    offersOf(table, 'retire'),
+    offersOf(table, 'enrol'),
+  ];
+  const fighters = overrule?.fighters.flatMap((id) => findFighter(view, id) ?? []) ?? [];
+  const party = fighters.filter(({ side }) => side === 'party').map(({ sheet }) => sheet);
+  return (
+    <>
+      <Overrule seat={seat} fighters={fighters} />
+      <ul className="fs-cast-cards plain-list">
+        {fighters.map(({ id, sheet, seat: player }) => (
+          <CastCard key={id} sheet={sheet}>
+            <EditButton
+              sheet={sheet}
+              content={content}
+              onChange={(edited) => act(seat, { type: 'edit-sheet', fighter: id, sheet: edited })}
+            />
+            {retire?.fighters.includes(id) && (
+              <Button
+                small
+                aria-label={`Retire ${sheet.name}`}
+                onClick={() => act(seat, { type: 'retire', fighter: id })}
+              >
+                Retire
+              </Button>
+            )}
+            {assign?.fighters.includes(id) && (
+              <select
+                aria-label={`Who plays ${sheet.name}`}
+                value={player}
+                onChange={(event) => act(seat, { type: 'assign', fighter: id, seat: event.target.value })}
+              >
+                {assign.seats.map((each) => (
+                  <option key={each} value={each}>
+                    {nameOf(view, each)}
+                  </option>
+                ))}
+              </select>
+            )}
+          </CastCard>
+        ))}
+      </ul>
+      <div className="row">
+        {enrol && (
+          <Opener wide label="Add a character" title="A new character">
+            {(close) => (
+              <Builder
+                content={content}
+                others={party}
+                deed="Join the party"
+                onDone={async (sheet) => (await act(seat, { type: 'enrol', sheet })) && close()}
+              />
+            )}
+          </Opener>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { standingBoard } from '../../../games/final-stand/fight/standing.ts';
+import { signed } from '../../../games/final-stand/narration/words.ts';
+import { findFighter, useTable } from '../handle.ts';
+import { Portrait } from './Portrait.tsx';
+
+/** The party by Standing, with where each point came from. */
+export function StandingBoard(): ReactNode {
+  const { view } = useTable();
+  return (
+    <ol className="fs-board plain-list" aria-label="Standing">
+      {standingBoard(view).map(({ fighter, name, standing, sources }) => {
+        const sheet = findFighter(view, fighter)?.sheet;
+        return (
+          <li key={fighter}>
+            {sheet && <Portrait of={sheet} />}
+            <span className="grow">
+              <strong>{name}</strong>
+              <small>
+                {sources.map(({ label, amount }) => `${label} ${signed(amount)}`).join(' · ') || 'No Standing yet'}
+              </small>
+            </span>
+            <b>{signed(standing)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,130 @@
+import quill from 'icon:quill-ink';
+import type { ReactNode } from 'react';
+import { ABILITY_TEXT } from '../../../../games/final-stand/content/abilities.ts';
+import { MAX_WORDS } from '../../../../games/final-stand/model/bounds.ts';
+import type { AbilityOffer } from '../../../../games/final-stand/types.ts';
+import { Button, type ButtonProps } from '../../../kit/Button.tsx';
+import { useShortcuts } from '../../../kit/shortcut.ts';
+import { useRule } from '../../../kit/Term.tsx';
+import { range } from '../../art/ink.ts';
+import { useTable } from '../../handle.ts';
+import { useAsking } from '../asking.ts';
+
+interface ChipProps extends Omit<ButtonProps, 'onClick'> {
+  shortcut: string;
+  /** The entry of the rules reference to show as its tooltip. */
+  rule?: string;
+  onPress(): void;
+}
+
+export function Chip({ shortcut, rule = '', onPress, tip, ...rest }: ChipProps): ReactNode {
+  const entry = useRule(rule);
+  useShortcuts({ [shortcut]: rest.whyNot ? undefined : onPress });
+  return (
+    <Button
+      small
+      className="fs-chip"
+      aria-keyshortcuts={shortcut}
+      tip={tip ?? entry?.text}
+      onClick={onPress}
+      {...rest}
+    />
+  );
+}
+
+interface DialProps {
+  name: string;
+  value: number;
+  most: number;
+  step?: number;
+  /** What the present setting does and costs. */
+  reading: string;
+  /** Why it cannot be turned up at all. */
+  none: string;
+  onChange(value: number): void;
+}
+
+/** A boost that each press turns up a notch, and then off. Its key is its initial. */
+export function Dial({ name, value, most, step = 1, reading, none, onChange }: DialProps): ReactNode {
+  return (
+    <Chip
+      shortcut={name.charAt(0).toLowerCase()}
+      rule={name}
+      aria-pressed={value > 0}
+      whyNot={most === 0 && value === 0 && none}
+      onPress={() => onChange(value + step > most ? 0 : value + step)}
+    >
+      {name}
+      {value > 0 ? (
+        <small>{reading}</small>
+      ) : (
+        <span className="fs-notches">
+          {range(Math.min(3, most / step)).map((notch) => (
+            <i key={notch} />
+          ))}
+        </span>
+      )}
+    </Chip>
+  );
+}
+
+export function ImproviseDial(props: Pick<DialProps, 'value' | 'most' | 'onChange'>): ReactNode {
+  return (
+    <Dial
+      name="Improvise"
+      reading={`+${props.value} for ${props.value} Chi`}
+      none="Improvise takes Chi, and there is none."
+      {...props}
+    />
+  );
+}
+
+export function AbilityChip(props: {
+  offer: AbilityOffer | null;
+  on: boolean;
+  onChange(on: boolean): void;
+}): ReactNode {
+  const { offer, on, onChange } = props;
+  return (
+    offer && (
+      <Chip shortcut="a" aria-pressed={on} tip={ABILITY_TEXT[offer.name].text} onPress={() => onChange(!on)}>
+        {offer.name} <small>{on ? offer.effect : `×${offer.uses}`}</small>
+      </Chip>
+    )
+  );
+}
+
+/** The toggles beside a choice. Power Up and the player's own words go with every one. */
+export function Boosts({ powerUp, children }: { powerUp: number; children?: ReactNode }): ReactNode {
+  const { act } = useTable();
+  const { seat, words, setWords } = useAsking();
+  return (
+    <div className="fs-boosts">
+      {children}
+      {powerUp > 0 && (
+        <Chip shortcut="e" rule="Power Up" onPress={() => act(seat, { type: 'power-up', chi: 1 })}>
+          Power Up
+        </Chip>
+      )}
+      <Chip
+        shortcut="w"
+        icon={quill}
+        aria-label="Tell it in your own words"
+        aria-expanded={words !== undefined}
+        tip="Tell this move in your own words."
+        onPress={() => setWords(words === undefined ? '' : undefined)}
+      />
+      {words !== undefined && (
+        <input
+          // biome-ignore lint/a11y/noAutofocus: the field appears because the person asked to write
+          autoFocus
+          aria-label="Your words"
+          maxLength={MAX_WORDS}
+          placeholder="Tell it your way, then pick the move"
+          value={words}
+          onChange={(event) => setWords(event.target.value)}
+        />
+      )}
+    </div>
+  );
+}

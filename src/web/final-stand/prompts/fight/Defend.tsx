@@ -1,0 +1,173 @@
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { counted, percent } from '../../../../engine/text/words.ts';
+import { effectOf, guardOf } from '../../../../games/final-stand/content/effects.ts';
+import { previewDefence } from '../../../../games/final-stand/fight/previews.ts';
+import { signed } from '../../../../games/final-stand/narration/words.ts';
+import type { ActionOf, DefendDecision, Incoming } from '../../../../games/final-stand/types.ts';
+import { Stepper } from '../../../kit/controls.tsx';
+import { useHint, useTable } from '../../handle.ts';
+import { PileIcons } from '../../parts/Piles.tsx';
+import { type DecisionOf, useAsking, useUsual } from '../asking.ts';
+import { Choice, Prompt } from '../Prompt.tsx';
+import { AbilityChip, Boosts, Chip, ImproviseDial } from './Boosts.tsx';
+
+type Threatened = DecisionOf<'defend' | 'brace'>;
+
+function threatOf({ attack, damage, lethal, modifier }: Incoming): string {
+  const harms = [
+    `${damage} damage`,
+    attack && effectOf(attack).replace('foe loses', 'you lose'),
+    modifier < 0 && '−1 to each die',
+  ];
+  return harms.filter(Boolean).join(', ') + (lethal ? '. It would knock you out!' : '');
+}
+
+/** Every way of letting the blow land: as it is, softened by an ability, or outlasted with Chi. */
+function Takings({ decision }: { decision: Threatened }): ReactNode {
+  const { words } = useAsking();
+  const hint = useHint('take');
+  const usual = useUsual('take');
+  const { incoming, toSurvive, ability } = decision;
+  const softener = decision.type === 'brace' || decision.abilityOn === 'take' ? ability : null;
+  const mayOutlast = toSurvive !== null && toSurvive > 0;
+  return (
+    <>
+      <Choice className="fs-option" action={{ type: 'take', words }} hinted={hint && !hint.ability && !hint.powerUp}>
+        <strong>Take it</strong>
+        <b>{incoming.lethal ? 'KO' : signed(-incoming.damage)}</b>
+        <small>{incoming.lethal ? 'go down' : 'stake nothing'}</small>
+      </Choice>
+      {softener && (
+        <Choice
+          className="fs-option"
+          action={{ type: 'take', ability: true, words }}
+          hinted={hint?.ability}
+          usual={usual?.ability && !usual.powerUp}
+        >
+          <strong>{softener.name}</strong>
+          <small>
+            {softener.effect}; {counted(softener.uses, 'use')} left
+          </small>
+        </Choice>
+      )}
+      {mayOutlast && (
+        <Choice
+          className="fs-option"
+          usual={Boolean(usual?.powerUp)}
+          action={{ type: 'take', powerUp: toSurvive, words }}
+          hinted={Boolean(hint?.powerUp) && !hint?.ability}
+        >
+          <strong>Power Up, take it</strong>
+          <b>{toSurvive} Chi</b>
+          <small>stay on your feet</small>
+        </Choice>
+      )}
+    </>
+  );
+}
+
+export function Brace({ decision }: { decision: DecisionOf<'brace'> }): ReactNode {
+  return (
+    <Prompt who={decision.fighter} title="Brace yourself" note={threatOf(decision.incoming)}>
+      <div className="fs-options">
+        <Takings decision={decision} />
+      </div>
+      <Boosts powerUp={decision.powerUp} />
+    </Prompt>
+  );
+}
+
+interface GuardProps {
+  label: string;
+  fighter: string;
+  action: ActionOf<'defend'>;
+  usual: boolean;
+}
+
+function Guard({ label, fighter, action, usual }: GuardProps): ReactNode {
+  const preview = previewDefence(useTable().view, fighter, action);
+  const hinted = useHint('defend')?.dice.every((count, index) => count === (action.dice[index] ?? 0));
+  const style = { '--chance': `${preview.legal ? preview.chance * 100 : 0}%` } as CSSProperties;
+  return (
+    <Choice
+      className="fs-option odds"
+      style={style}
+      action={action}
+      hinted={hinted}
+      usual={usual}
+      whyNot={!preview.legal && preview.why}
+    >
+      <strong>{label}</strong>
+      <b>{preview.legal ? percent(preview.chance) : '–'}</b>
+      {preview.legal && (
+        <small>
+          risks <PileIcons of={preview.stake} />
+          {preview.chi > 0 && ` ${preview.chi} Chi`}
+        </small>
+      )}
+    </Choice>
+  );
+}
+
+export function Defend({ decision }: { decision: DefendDecision }): ReactNode {
+  const { words } = useAsking();
+  const { fighter, incoming, ready, options } = decision;
+  const [improvise, setImprovise] = useState(0);
+  const [ability, setAbility] = useState(false);
+  const [mix, setMix] = useState<number[] | null>(null);
+  // The sensible defence may be none of the ready ones, and then the nearest above it stands in.
+  const wanted = useUsual('defend')?.dice;
+  const usual = ready.find(({ dice }) => wanted?.every((count, index) => count <= (dice[index] ?? 0)))?.dice;
+  const guard = (label: string, dice: number[]): ReactNode => (
+    <Guard
+      key={label}
+      label={label}
+      fighter={fighter}
+      usual={dice === usual}
+      action={{ type: 'defend', dice, improvise, ability, words }}
+    />
+  );
+  return (
+    <Prompt who={fighter} title={`${incoming.attack?.name} incoming`} note={threatOf(incoming)}>
+      <div className="fs-options">
+        <Takings decision={decision} />
+        {mix ? guard('Your mix', mix) : ready.map(({ label, dice }) => guard(label, dice))}
+      </div>
+      {mix && (
+        <div className="fs-mix">
+          {options.map(({ index, defence, need, most, disabled }) => (
+            <div key={index}>
+              <Stepper
+                label={defence.name}
+                value={mix[index] ?? 0}
+                min={0}
+                max={most}
+                onChange={(count) => setMix(mix.with(index, count))}
+              />
+              <small className="muted">{disabled ?? guardOf({ ...defence, need })}</small>
+            </div>
+          ))}
+        </div>
+      )}
+      <Boosts powerUp={decision.powerUp}>
+        {ready.length > 0 && (
+          <>
+            <Chip
+              shortcut="d"
+              aria-pressed={mix !== null}
+              onPress={() => setMix(mix ? null : options.map(({ index }) => ready[0]?.dice[index] ?? 0))}
+            >
+              Mix your own
+            </Chip>
+            <ImproviseDial value={improvise} most={decision.improvise} onChange={setImprovise} />
+          </>
+        )}
+        <AbilityChip
+          offer={decision.abilityOn === 'defend' ? decision.ability : null}
+          on={ability}
+          onChange={setAbility}
+        />
+      </Boosts>
+    </Prompt>
+  );
+}

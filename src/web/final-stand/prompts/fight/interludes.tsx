@@ -1,0 +1,183 @@
+/** The short questions of a round, which come between the rolls and the blows. */
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../../../engine/text/words.ts';
+import { NONE, only, total } from '../../../../games/final-stand/characters/piles.ts';
+import { KINDS } from '../../../../games/final-stand/model/sheet.ts';
+import { pilesInWords } from '../../../../games/final-stand/narration/words.ts';
+import type { Piles } from '../../../../games/final-stand/types.ts';
+import { Stepper } from '../../../kit/controls.tsx';
+import { Term } from '../../../kit/Term.tsx';
+import { nameOf, useHint, useTable } from '../../handle.ts';
+import { PileIcons, Splitter } from '../../parts/Piles.tsx';
+import { type DecisionOf, useAsking, useUsual } from '../asking.ts';
+import { Choice, Prompt } from '../Prompt.tsx';
+import { AbilityChip, Boosts, Chip } from './Boosts.tsx';
+
+function same(a: Piles | undefined, b: Piles): boolean {
+  return KINDS.every((kind) => a?.[kind] === b[kind]);
+}
+
+export function Haze({ decision: { fighter, foe, count } }: { decision: DecisionOf<'haze'> }): ReactNode {
+  const { view } = useTable();
+  const hint = useHint('haze');
+  const usual = useUsual('haze');
+  const [mix, setMix] = useState<Piles | null>(null);
+  return (
+    <Prompt
+      who={fighter}
+      title={<Term rule="Drunken Haze" />}
+      note={`You place ${count} of ${nameOf(view, foe)}’s dice.`}
+    >
+      <div className="fs-options">
+        {(mix ? [mix] : KINDS.map((kind) => only(kind, count)).reverse()).map((dice) => (
+          <Choice
+            key={mix ? 'mix' : pilesInWords(dice)}
+            className="fs-option"
+            action={{ type: 'haze', dice }}
+            hinted={same(hint?.dice, dice)}
+            usual={same(usual?.dice, dice)}
+          >
+            <strong>{pilesInWords(dice)}</strong>
+            <b aria-hidden="true">
+              <PileIcons of={dice} />
+            </b>
+          </Choice>
+        ))}
+        {mix && <Splitter label="Their dice" value={mix} onChange={setMix} />}
+      </div>
+      <div className="fs-boosts">
+        <Chip shortcut="d" aria-pressed={mix !== null} onPress={() => setMix(mix ? null : only('throw', count))}>
+          Mix your own
+        </Chip>
+      </div>
+    </Prompt>
+  );
+}
+
+export function Stance({ decision }: { decision: DecisionOf<'stance'> }): ReactNode {
+  const { fighter, failures, most, price } = decision;
+  const { words } = useAsking();
+  const hint = useHint('stance');
+  const [ability, setAbility] = useState(decision.ability !== null);
+  const [mix, setMix] = useState<Piles | null>(null);
+  const free = ability ? 1 : 0;
+  const kinds = KINDS.filter((kind) => failures[kind] > 0);
+  const turning = (turn: Piles, key: string): ReactNode => (
+    <Choice
+      key={key}
+      className="fs-option"
+      action={{ type: 'stance', turn, ability, words }}
+      hinted={same(hint?.turn, turn)}
+      whyNot={
+        total(turn) === 0
+          ? 'Choose a failure to turn.'
+          : total(turn) > most + free && 'There is too little Chi for that.'
+      }
+    >
+      <strong>Turn {pilesInWords(turn)}</strong>
+      <b aria-hidden="true">
+        +<PileIcons of={turn} />
+      </b>
+      <small>{total(turn) > free ? `${(total(turn) - free) * price} Chi` : 'free'}</small>
+    </Choice>
+  );
+  return (
+    <Prompt
+      who={fighter}
+      title={<Term rule="Ultimate Stance" />}
+      note="Turn a failed die into a move. Whoever has more moves strikes first."
+    >
+      <div className="fs-options">
+        <Choice className="fs-option fs-go" action={{ type: 'stance', turn: NONE }} hinted={same(hint?.turn, NONE)}>
+          <b>Go on</b>
+          <small>as rolled</small>
+        </Choice>
+        {mix ? turning(mix, 'mix') : kinds.map((kind) => turning(only(kind, 1), kind))}
+      </div>
+      {mix && (
+        <div className="fs-mix">
+          {kinds.map((kind) => (
+            <Stepper
+              key={kind}
+              label={kind}
+              value={mix[kind]}
+              min={0}
+              max={failures[kind]}
+              onChange={(count) => setMix({ ...mix, [kind]: count })}
+            />
+          ))}
+        </div>
+      )}
+      <Boosts powerUp={decision.powerUp}>
+        {total(failures) > 1 && most + free > 1 && (
+          <Chip shortcut="d" aria-pressed={mix !== null} onPress={() => setMix(mix ? null : NONE)}>
+            Turn several
+          </Chip>
+        )}
+        <AbilityChip offer={decision.ability} on={ability} onChange={setAbility} />
+      </Boosts>
+    </Prompt>
+  );
+}
+
+export function Discard({ decision }: { decision: DecisionOf<'discard'> }): ReactNode {
+  const hint = useHint('discard');
+  const usual = useUsual('discard');
+  const [ability, setAbility] = useState(false);
+  return (
+    <Prompt
+      who={decision.fighter}
+      title={`Lose ${counted(decision.count - (ability ? 1 : 0), 'move')}`}
+      note="You choose which."
+    >
+      <div className="fs-options">
+        {(ability ? decision.waysWithAbility : decision.ways).map((moves) => (
+          <Choice
+            key={pilesInWords(moves)}
+            className="fs-option"
+            action={{ type: 'discard', moves, ability }}
+            hinted={same(hint?.moves, moves)}
+            usual={same(usual?.moves, moves)}
+          >
+            <strong>Lose {pilesInWords(moves)}</strong>
+            <b aria-hidden="true">
+              <PileIcons of={moves} />
+            </b>
+          </Choice>
+        ))}
+      </div>
+      <div className="fs-boosts">
+        <AbilityChip offer={decision.ability} on={ability} onChange={setAbility} />
+      </div>
+    </Prompt>
+  );
+}
+
+export function Rise({ decision: { fighter, ability } }: { decision: DecisionOf<'rise'> }): ReactNode {
+  const { words } = useAsking();
+  const hint = useHint('rise');
+  return (
+    <Prompt
+      who={fighter}
+      title="Down, but not out"
+      note={
+        ability && (
+          <>
+            <Term rule={ability.name} />: {counted(ability.uses, 'use')} left.
+          </>
+        )
+      }
+    >
+      <div className="fs-options">
+        <Choice className="fs-option fs-go" action={{ type: 'rise', up: true, words }} hinted={hint?.up}>
+          <b>Get up</b>
+          <small>with 1 energy</small>
+        </Choice>
+        <Choice className="fs-option" action={{ type: 'rise', up: false }} hinted={hint?.up === false}>
+          <strong>Stay down</strong>
+        </Choice>
+      </div>
+      <Boosts powerUp={0} />
+    </Prompt>
+  );
+}

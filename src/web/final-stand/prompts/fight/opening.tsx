@@ -1,0 +1,59 @@
+/** The questions that come before a fight's first round. */
+import type { ReactNode } from 'react';
+import { Button } from '../../../kit/Button.tsx';
+import { Term } from '../../../kit/Term.tsx';
+import { findFighter, useHint, useTable } from '../../handle.ts';
+import { Portrait } from '../../parts/Portrait.tsx';
+import type { DecisionOf } from '../asking.ts';
+import { Choice, Prompt } from '../Prompt.tsx';
+import { Quirks } from '../Quirks.tsx';
+import { Intro } from './Intro.tsx';
+
+/** At a shared screen one click readies everyone. */
+export function Ready(): ReactNode {
+  const { turns, act } = useTable();
+  const readyAll = async (): Promise<void> => {
+    for (const { seat, decision } of turns) if (decision?.type === 'ready') await act(seat, { type: 'ready' });
+  };
+  return (
+    <Prompt
+      shared
+      title="Ready?"
+      note={
+        <>
+          This is the moment for a show of <Term rule="Confidence" />.
+        </>
+      }
+    >
+      <Intro />
+      <div className="fs-options">
+        <Button look="bare" className="fs-choice fs-option fs-go" onClick={readyAll}>
+          <b>Fight!</b>
+        </Button>
+      </div>
+      <Quirks />
+    </Prompt>
+  );
+}
+
+export function Pick({ decision: { fighter, what, options } }: { decision: DecisionOf<'pick'> }): ReactNode {
+  const { view } = useTable();
+  const hint = useHint('pick');
+  return (
+    <Prompt who={fighter} title={what === 'first' ? 'Who faces the boss first?' : 'Pick your opponent'}>
+      <div className="fs-options">
+        {options
+          .flatMap((id) => findFighter(view, id) ?? [])
+          .map(({ id, sheet, energy }) => (
+            <Choice key={id} className="fs-option" action={{ type: 'pick', fighter: id }} hinted={hint?.fighter === id}>
+              <Portrait of={sheet} />
+              <strong>{sheet.name}</strong>
+              <small>
+                {energy} energy, {sheet.action} action
+              </small>
+            </Choice>
+          ))}
+      </div>
+    </Prompt>
+  );
+}

@@ -1,0 +1,132 @@
+import { type ReactNode, useState } from 'react';
+import { listed } from '../../../../engine/text/words.ts';
+import { STANDING } from '../../../../games/final-stand/fight/standing.ts';
+import { GRADES } from '../../../../games/final-stand/model/sheet.ts';
+import { signed } from '../../../../games/final-stand/narration/words.ts';
+import type { ActionOf } from '../../../../games/final-stand/types.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Term } from '../../../kit/Term.tsx';
+import { findFighter, nameOf, useHint, useTable } from '../../handle.ts';
+import { Words } from '../../parts/inputs.tsx';
+import { Portrait } from '../../parts/Portrait.tsx';
+import { KIND_OF_FIGHT } from '../../parts/words.ts';
+import { type DecisionOf, useAsking } from '../asking.ts';
+import { Choice, Prompt } from '../Prompt.tsx';
+import { Quirks } from '../Quirks.tsx';
+
+interface PartFormProps {
+  line?: string;
+  deed?: string;
+  onPlay(part: ActionOf<'part'>): void;
+  children?: ReactNode;
+}
+
+export function PartForm({ onPlay, children, ...suggested }: PartFormProps): ReactNode {
+  const [line, setLine] = useState(suggested.line ?? '');
+  const [deed, setDeed] = useState(suggested.deed ?? '');
+  return (
+    <>
+      <div className="fs-columns">
+        <Words label="What you do" rows={2} value={deed} onChange={setDeed} />
+        <Words label="What you say" rows={2} value={line} onChange={setLine} />
+      </div>
+      <div className="row">
+        <Button
+          look="primary"
+          whyNot={!(line + deed).trim() && 'Write a line or a deed first.'}
+          onClick={() => onPlay({ type: 'part', line, deed })}
+        >
+          Play it
+        </Button>
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function Part({ decision: { line, deed } }: { decision: DecisionOf<'scene'> }): ReactNode {
+  const { send } = useAsking();
+  return (
+    <Prompt title="Your part" note="Play it as written, or rewrite it.">
+      <Quirks />
+      <PartForm line={line} deed={deed} onPlay={send}>
+        <Button onClick={() => send({ type: 'part' })}>Just watch</Button>
+      </PartForm>
+    </Prompt>
+  );
+}
+
+/** Each way past the obstacle, with whoever would do best at it first. */
+export function Attempt({ decision: { options } }: { decision: DecisionOf<'attempt'> }): ReactNode {
+  const { view } = useTable();
+  const hint = useHint('attempt');
+  const ranked = options.toSorted((a, b) => GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade));
+  return (
+    <Prompt
+      shared
+      title="Who tries what?"
+      note={
+        <>
+          A <Term rule="Skill check">skill check</Term> takes no dice: what you see is how it goes.
+        </>
+      }
+    >
+      {[...(view.story?.scene?.approaches ?? []).entries()].map(([place, { label, skills }]) => (
+        <fieldset key={place} className="fs-approach">
+          <legend>
+            <strong>{label}</strong> <span className="muted">({listed(skills, 'or')})</span>
+          </legend>
+          {ranked
+            .filter(({ approach }) => approach === place)
+            .map((option) => {
+              const { fighter, approach, grade } = option;
+              const sheet = findFighter(view, fighter)?.sheet;
+              return (
+                <Choice
+                  key={fighter}
+                  className="fs-line"
+                  usual={option === ranked[0]}
+                  action={{ type: 'attempt', fighter, approach }}
+                  hinted={hint?.fighter === fighter && hint.approach === approach}
+                >
+                  {sheet && <Portrait of={sheet} face={grade === 'failure' ? 'hurt' : 'stern'} />}
+                  {sheet?.name}
+                  <b data-grade={grade}>{grade}</b>
+                </Choice>
+              );
+            })}
+        </fieldset>
+      ))}
+    </Prompt>
+  );
+}
+
+export function Answer({ decision: { from, kind } }: { decision: DecisionOf<'answer'> }): ReactNode {
+  const { view } = useTable();
+  const hint = useHint('answer');
+  const [words, setWords] = useState('');
+  const official = kind === 'duel';
+  return (
+    <Prompt
+      title={`${nameOf(view, from)} challenges you`}
+      note={<Term rule="Duel">{KIND_OF_FIGHT.find(({ value }) => value === kind)?.label}</Term>}
+    >
+      <div className="fs-options">
+        <Choice className="fs-option fs-go" action={{ type: 'answer', accept: true, words }} hinted={hint?.accept}>
+          <b>Accept</b>
+          {official && (
+            <small>
+              {signed(STANDING.accept)} Standing, then {signed(STANDING.winDuel)} to win or {signed(STANDING.loseDuel)}{' '}
+              to lose
+            </small>
+          )}
+        </Choice>
+        <Choice className="fs-option" action={{ type: 'answer', accept: false, words }} hinted={hint?.accept === false}>
+          <b>Refuse</b>
+          {official && <small>{signed(STANDING.refuse)} Standing</small>}
+        </Choice>
+      </div>
+      <Words label="Your reply, if you have one" value={words} onChange={setWords} />
+    </Prompt>
+  );
+}

@@ -1,0 +1,104 @@
+import { type ReactNode, useState } from 'react';
+import { sharedOpening } from '../../../../games/final-stand/narration/openings.ts';
+import type { Twist, Verdict } from '../../../../games/final-stand/types.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { useHint, useTable } from '../../handle.ts';
+import { Words } from '../../parts/inputs.tsx';
+import { type DecisionOf, useAsking } from '../asking.ts';
+import { Choice, Prompt } from '../Prompt.tsx';
+import { OwnWords } from './OwnWords.tsx';
+import { suggestion } from './suggestion.ts';
+
+const MOST_OFFERS = 4;
+
+const WHY: Record<Verdict, string> = {
+  players: 'The players won the level, so they choose and the GM tells it.',
+  gm: 'The level is the GM’s, so the GM chooses and the players tell it.',
+  even: 'The level was even, so everyone has to agree.',
+};
+
+export function OfferTwists({ decision }: { decision: DecisionOf<'offer-twists'> }): ReactNode {
+  const table = useTable();
+  const { seat, send } = useAsking();
+  const [twists, setTwists] = useState<Twist[]>(() => {
+    const suggested = suggestion(table, seat);
+    return suggested.type === 'offer-twists' ? suggested.options : [];
+  });
+  const options = twists.filter(({ text }) => text.trim());
+  return (
+    <Prompt title="Offer some twists" note={WHY[decision.verdict]}>
+      {[...twists.entries()].map(([place, twist]) => (
+        <Words
+          key={place}
+          label={`Twist ${place + 1}`}
+          rows={2}
+          value={twist.text}
+          onChange={(text) => setTwists(twists.with(place, { ...twist, text }))}
+        />
+      ))}
+      <div className="row">
+        <Button
+          look="primary"
+          whyNot={options.length === 0 && 'Write a twist first.'}
+          onClick={() => send({ type: 'offer-twists', options })}
+        >
+          Offer these
+        </Button>
+        {twists.length < MOST_OFFERS && <Button onClick={() => setTwists([...twists, { text: '' }])}>One more</Button>}
+        <Button onClick={() => send({ type: 'offer-twists', options: [] })}>Let them write their own</Button>
+      </div>
+    </Prompt>
+  );
+}
+
+export function ChooseTwist({
+  decision: { verdict, options, mayWrite },
+}: {
+  decision: DecisionOf<'choose-twist'>;
+}): ReactNode {
+  const table = useTable();
+  const { seat } = useAsking();
+  const hint = useHint('choose-twist');
+  const [twists] = useState(() => {
+    const suggested = options.length === 0 && suggestion(table, seat);
+    return suggested && suggested.type === 'choose-twist' ? [suggested.twist] : options;
+  });
+  const { opening, rests } = sharedOpening(twists.map(({ text }) => text));
+  return (
+    <Prompt shared={verdict !== 'gm'} title="Choose the twist" note={WHY[verdict]}>
+      {opening && <p className="fs-tale">{opening}</p>}
+      {[...twists.entries()].map(([place, twist]) => (
+        <Choice
+          key={place}
+          className="fs-line"
+          action={{ type: 'choose-twist', twist }}
+          hinted={hint?.twist.text === twist.text}
+        >
+          {rests[place]}
+        </Choice>
+      ))}
+      {mayWrite && (
+        <OwnWords
+          label="Or a twist of your own"
+          deed="Choose it"
+          action={(text) => ({ type: 'choose-twist', twist: { text } })}
+        />
+      )}
+    </Prompt>
+  );
+}
+
+export function TellTwist({ decision: { twist } }: { decision: DecisionOf<'tell-twist'> }): ReactNode {
+  const { send } = useAsking();
+  const [words, setWords] = useState(twist.text);
+  return (
+    <Prompt shared title="Tell the twist" note="This is what was chosen. Tell it your way.">
+      <Words label="How it happens" rows={3} value={words} onChange={setWords} />
+      <div className="row">
+        <Button look="primary" onClick={() => send({ type: 'tell-twist', words })}>
+          Tell it
+        </Button>
+      </div>
+    </Prompt>
+  );
+}
