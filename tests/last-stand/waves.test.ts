@@ -4,7 +4,7 @@ import { creationFault } from '../../src/games/last-stand/rules/profile.ts';
 import { readRoster } from '../../src/games/last-stand/sheets/roster.ts';
 import { drawWave } from '../../src/games/last-stand/waves/draw.ts';
 import { checkArmy, waveLimits } from '../../src/games/last-stand/waves/limits.ts';
-import { armyThreat } from '../../src/games/last-stand/waves/threat.ts';
+import { armyThreat, THREAT_PER_POINT } from '../../src/games/last-stand/waves/threat.ts';
 import { campaign, content } from './skirmish.ts';
 
 const TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -55,9 +55,17 @@ test.each(['gentle', 'normal', 'printed', 'brutal'])(
 
 test('waves follow from the seed, and vary with it', () => {
   expect(drawn(6, 1, { seed: 'a' })).toEqual(drawn(6, 1, { seed: 'a' }));
-  expect(new Set([...'abcdefghij'].map((seed) => JSON.stringify(drawn(6, 1, { seed }).troops))).size).toBeGreaterThan(
-    5,
-  );
+  const armies = [...'abcdefghij'].map((seed) => JSON.stringify(drawn(6, 1, { seed }).troops));
+  expect(new Set(armies).size).toBeGreaterThanOrEqual(8);
+});
+
+test('from the second wave on, every draw is within 3% of the threat that its budget calls for', () => {
+  for (const wave of TEN.slice(1)) {
+    for (const seed of 'abcdefghij') {
+      const { troops, spent } = drawn(wave, 1, { seed });
+      expect(Math.abs(armyThreat(troops) / (spent * THREAT_PER_POINT) - 1)).toBeLessThan(0.03);
+    }
+  }
 });
 
 test('endless waves give up the number of units first, and say so', () => {

@@ -172,11 +172,11 @@ function bestOf(lineUps: readonly Kind[][], order: Order): (Fill & { lineUp: Kin
   return best;
 }
 
-/** An army looks best with some variety, and with most of its types as the bestiary has them. */
+/** An army looks best with some variety, and without a rank before the name of each of three types. */
 function oddness(lineUp: readonly Kind[]): number {
   const ranked = lineUp.filter((kind) => kind.ranked).length;
   const featureless = lineUp.every(({ troop }) => troop.rules.length === 0);
-  return 0.02 * Math.max(0, ranked - 1) + (featureless ? 0.1 : 0);
+  return (ranked === GUIDELINES.types ? 0.02 : 0) + (featureless ? 0.1 : 0);
 }
 
 function troopsOf(kinds: readonly Kind[], counts: readonly number[]): Troop[] {
