@@ -8,6 +8,8 @@ import { sensiblePosts } from '../tactics/placing.ts';
 import { type SensibleMove, sensibleMoves } from '../tactics/sensible.ts';
 import type { Errand, ErrandOf } from './errands.ts';
 import { type Plan, planOf } from './plans.ts';
+import type { Threat } from './threats.ts';
+import { threatsTo } from './threats.ts';
 
 export interface Suggestion {
   /** Null where the action's own description will do. */
@@ -17,7 +19,37 @@ export interface Suggestion {
 
 /** Enough choices to see an errand done without a pointer, the best first. */
 export function suggestionsFor(state: State, errand: Errand): Suggestion[] {
-  return choicesFor(state, errand).map(({ label, action }) => ({ label, plan: planOf(state, errand, action) }));
+  const all = choicesFor(state, errand).map(({ label, action }) => ({ label, plan: planOf(state, errand, action) }));
+  return errand.unit.side === 'heroes' ? rashLast(state, all) : all;
+}
+
+/**
+ * The rules of thumb only guess at the enemy's reach, and sometimes court a charge for the sake of striking back. A
+ * person is shown the true threats, so a move with no target that faces worse ones than a shot does is listed last.
+ */
+function rashLast(state: State, all: Suggestion[]): Suggestion[] {
+  const perils = new Map<Plan, number>();
+  const perilOf = (plan: Plan): number => {
+    const peril = perils.get(plan) ?? harmFrom(threatsTo(state, plan.after));
+    perils.set(plan, peril);
+    return peril;
+  };
+  const rash = all.filter(
+    ({ plan }, place) =>
+      plan.move &&
+      !('target' in plan.action) &&
+      all.slice(place + 1).some((later) => isShot(later.plan) && perilOf(later.plan) < perilOf(plan)),
+  );
+  return [...all.filter((suggestion) => !rash.includes(suggestion)), ...rash];
+}
+
+/** A shot or a spell that ends the activation, with no dangerous ground on the way. */
+function isShot({ final, move, strikes: [first] }: Plan): boolean {
+  return final && !move?.dangerous && first !== undefined && first.kind !== 'charge';
+}
+
+function harmFrom(threats: readonly Threat[]): number {
+  return threats.reduce((sum, { strike: { odds } }) => sum + odds.target.killed + odds.target.wounded, 0);
 }
 
 interface Choice {
