@@ -12,12 +12,12 @@ import { bearings, offset } from '../../src/games/last-stand/geometry/compass.ts
 import { onTable } from '../../src/games/last-stand/geometry/measure.ts';
 import { contains, shapeOf } from '../../src/games/last-stand/geometry/shapes.ts';
 import type { State } from '../../src/games/last-stand/model/state.ts';
-import { LOOKS, type Look, type Piece, type Point } from '../../src/games/last-stand/model/terrain.ts';
+import type { Piece, Point } from '../../src/games/last-stand/model/terrain.ts';
 import type { Unit } from '../../src/games/last-stand/model/unit.ts';
 import type { Region } from '../../src/games/last-stand/preview/contour.ts';
 import { type ErrandOf, errandsOf } from '../../src/games/last-stand/preview/errands.ts';
 import { previewAttack, previewSpot } from '../../src/games/last-stand/preview/pointer.ts';
-import { reachOf, wayTo } from '../../src/games/last-stand/preview/reach.ts';
+import { reachOf } from '../../src/games/last-stand/preview/reach.ts';
 import { measure } from '../../src/games/last-stand/preview/ruler.ts';
 import { suggestionsFor } from '../../src/games/last-stand/preview/suggestions.ts';
 import { threatsTo } from '../../src/games/last-stand/preview/threats.ts';
@@ -26,7 +26,8 @@ import { standing } from '../../src/games/last-stand/rules/deployment.ts';
 import { actionFault } from '../../src/games/last-stand/rules/legality.ts';
 import { enemiesOf } from '../../src/games/last-stand/rules/targets.ts';
 import { campaignInput } from '../../src/games/last-stand/simulation.ts';
-import { skirmish } from './skirmish.ts';
+import { canMoveTo, planMove } from '../../src/games/last-stand/tactics/paths.ts';
+import { at, piece, skirmish } from './skirmish.ts';
 
 /** A real game on a generated table, stopped at a hero's activation in the given round. */
 function midWave(seed: number, round: number) {
@@ -44,22 +45,15 @@ function errandOf(state: State) {
   return errandsOf(state, seat, rules.decision(state, seat))[0] as ErrandOf<'activate'>;
 }
 
-const inch = (x: number, y: number) => ({ x: x * 100, y: y * 100 });
-
-function block(look: Look, left: number, top: number, right: number, bottom: number): Piece {
-  const corners = [inch(left, top), inch(right, top), inch(right, bottom), inch(left, bottom)];
-  return { look, kinds: [...LOOKS[look]], corners };
-}
-
 /** A hero at 24", 24" who is about to act. */
 function staged(hero: Partial<Unit>, enemies: Partial<Unit>[], ...pieces: Piece[]) {
   const { state } = midWave(1, 1);
   const plain = { quality: 4 as const, rules: [] };
   state.terrain = { name: 'Stage', theme: 'village', pieces };
   state.units = [
-    { ...standing({ ...plain, id: 'h1', name: 'Hero', side: 'heroes', seat: 'p1' }, inch(24, 24)), ...hero },
+    { ...standing({ ...plain, id: 'h1', name: 'Hero', side: 'heroes', seat: 'p1' }, at(24, 24)), ...hero },
     ...enemies.map((enemy, place) => ({
-      ...standing({ ...plain, id: `e${place}`, name: `Foe ${place}`, side: 'horde', seat: 'horde' }, inch(1, 1)),
+      ...standing({ ...plain, id: `e${place}`, name: `Foe ${place}`, side: 'horde', seat: 'horde' }, at(1, 1)),
       ...enemy,
     })),
   ];
@@ -82,7 +76,7 @@ describe('the shaded reach', () => {
       const region = reachOf(state, unit, gait);
       const random = new Random(`spots ${seed}`);
       const isLegal = (spot: Point) => {
-        const path = onTable(spot) && wayTo(state, unit, gait, spot);
+        const path = onTable(spot) && planMove(state, unit, gait, spot);
         return Boolean(path && !actionFault(state, { type: gait, unit: unit.id, path }));
       };
       for (let sample = 0; sample < 300; sample++) {
@@ -100,18 +94,36 @@ describe('the shaded reach', () => {
     expect(tally.wrong).toBeLessThan(tally.spots / 200);
   });
 
+  test('holds the very spots that a move can be planned to, for a flier or a Strider and after a waypoint too', () => {
+    const kinds = fc.constantFrom([], ['Flying'], ['Strider']);
+    const agrees = fc.property(games, kinds, fc.boolean(), ({ seed, round }, rules, turns) => {
+      const { state, errand } = midWave(seed, round);
+      fc.pre(errand?.type === 'activate');
+      const unit = { ...errand.unit, rules };
+      const via = (turns && planMove(state, unit, 'advance', offset(unit.at, { x: 0, y: 1 }, 250))) || [];
+      const random = new Random(`spots ${seed}`);
+      const spots = Array.from({ length: 200 }, () =>
+        offset(unit.at, random.pick(bearings(1)), random.between(0, 1300)),
+      );
+      expect(spots.filter(canMoveTo(state, unit, 'rush', via))).toEqual(
+        spots.filter((spot) => planMove(state, unit, 'rush', spot, via)),
+      );
+    });
+    fc.assert(agrees, { seed: 4, numRuns: 40 });
+  });
+
   test('goes round a wall, and only half as far into difficult ground', () => {
-    const { state, errand } = staged({}, [{}], block('wall', 26, 21, 27, 27), block('marsh', 14, 20, 23, 28));
+    const { state, errand } = staged({}, [{}], piece('wall', 26, 21, 27, 27), piece('marsh', 14, 20, 23, 28));
     const advance = reachOf(state, errand.unit, 'advance');
-    const spots = [inch(24, 18.1), inch(24, 17.9), inch(28, 24), inch(21.1, 24), inch(20.8, 24)];
+    const spots = [at(24, 18.1), at(24, 17.9), at(28, 24), at(21.1, 24), at(20.8, 24)];
     expect(spots.map((spot) => shades(advance, spot))).toEqual([true, false, false, true, false]);
-    expect(shades(reachOf(state, errand.unit, 'rush'), inch(28, 24))).toBe(true);
+    expect(shades(reachOf(state, errand.unit, 'rush'), at(28, 24))).toBe(true);
   });
 
   test('is what is left of the move after a waypoint, and nothing for a frozen unit', () => {
     const { state, errand } = staged({}, [{}]);
-    const left = reachOf(state, errand.unit, 'advance', [inch(28, 24)]);
-    expect([inch(28, 25.9), inch(28, 26.1)].map((spot) => shades(left, spot))).toEqual([true, false]);
+    const left = reachOf(state, errand.unit, 'advance', [at(28, 24)]);
+    expect([at(28, 25.9), at(28, 26.1)].map((spot) => shades(left, spot))).toEqual([true, false]);
     expect(reachOf(state, { ...errand.unit, frozen: true }, 'rush')).toEqual([]);
   });
 });
@@ -141,17 +153,23 @@ describe('what is previewed', () => {
     expect([...taken]).toEqual(expect.arrayContaining(['hold', 'advance', 'rush', 'charge', 'cast']));
   });
 
+  test('goes round difficult ground when the way to a waypoint has left too little to cross it', () => {
+    const { state, errand } = staged({}, [{}], piece('marsh', 29, 23, 30, 25));
+    const [plan] = previewSpot(state, errand, at(32, 24), [at(28, 24)]).plans;
+    expect(plan).toMatchObject({ after: { at: at(32, 24) }, move: { difficult: false, fault: null } });
+  });
+
   test('stops short of a spot that is out of reach', () => {
     const { state, errand } = staged({}, [{}]);
-    const [plan] = previewSpot(state, errand, inch(44, 24)).plans;
-    expect(plan?.action).toEqual({ type: 'rush', unit: 'h1', path: [inch(36, 24)] });
+    const [plan] = previewSpot(state, errand, at(44, 24)).plans;
+    expect(plan?.action).toEqual({ type: 'rush', unit: 'h1', path: [at(36, 24)] });
   });
 
   test('offers a shot at each enemy in sight, with the odds that cover leaves', () => {
-    const enemies = [{ at: inch(24, 10) }, { at: inch(24, 38) }, { at: inch(38, 24) }];
-    const pieces = [block('hedge', 20, 12, 28, 13), block('wall', 34, 20, 35, 28)];
+    const enemies = [{ at: at(24, 10) }, { at: at(24, 38) }, { at: at(38, 24) }];
+    const pieces = [piece('hedge', 20, 12, 28, 13), piece('wall', 34, 20, 35, 28)];
     const { state, errand } = staged({ rules: ['Shooter (medium)'] }, enemies, ...pieces);
-    const shots = previewSpot(state, errand, inch(26, 24)).plans.flatMap(({ strikes }) => strikes);
+    const shots = previewSpot(state, errand, at(26, 24)).plans.flatMap(({ strikes }) => strikes);
     expect(shots.map(({ target, cover }) => [target.id, cover])).toEqual([
       ['e1', false],
       ['e0', true],
@@ -161,7 +179,7 @@ describe('what is previewed', () => {
   });
 
   test('says why an enemy cannot be attacked', () => {
-    const { state, errand } = staged({ rules: ['Shooter (short)'] }, [{ at: inch(24, 4) }]);
+    const { state, errand } = staged({ rules: ['Shooter (short)'] }, [{ at: at(24, 4) }]);
     expect(previewAttack(state, errand, state.units[1] as Unit)).toEqual({
       plans: [],
       faults: ['No Advance brings it into range and sight.', 'It is beyond a charge of 12".'],
@@ -172,10 +190,10 @@ describe('what is previewed', () => {
 describe('threats', () => {
   test('are those that could charge, or Advance and shoot', () => {
     const { state, errand } = staged({}, [
-      { at: inch(24, 11) },
-      { at: inch(24, 37.5) },
-      { at: inch(8.5, 24), rules: ['Shooter (short)'] },
-      { at: inch(28, 24), stunned: true },
+      { at: at(24, 11) },
+      { at: at(24, 37.5) },
+      { at: at(8.5, 24), rules: ['Shooter (short)'] },
+      { at: at(28, 24), stunned: true },
     ]);
     const threats = threatsTo(state, errand.unit).map(({ enemy, strike }) => [enemy.id, strike.kind]);
     expect(threats).toEqual([
@@ -204,9 +222,9 @@ describe('threats', () => {
 });
 
 test('the ruler measures from the edge of a base, and says what is in the way', () => {
-  const { state } = staged({}, [{ at: inch(34, 24) }], block('wall', 20, 30, 28, 31));
-  expect(measure(state, inch(24, 24), inch(34, 24))).toEqual({ length: 900, sight: 'clear' });
-  expect(measure(state, inch(24, 24), inch(24, 34))).toEqual({ length: 950, sight: 'blocked' });
+  const { state } = staged({}, [{ at: at(34, 24) }], piece('wall', 20, 30, 28, 31));
+  expect(measure(state, at(24, 24), at(34, 24))).toEqual({ length: 900, sight: 'clear' });
+  expect(measure(state, at(24, 24), at(24, 34))).toEqual({ length: 950, sight: 'blocked' });
 });
 
 test('a purchase is shown by the figures that it changes against the next wave', () => {
@@ -227,12 +245,33 @@ test('the shop warns of a purchase that would do the hero no good', () => {
 
 describe('the list of sensible moves', () => {
   test('shows each of a Wizard’s moves once before it repeats any with another spell', () => {
-    const enemies = [inch(24, 1), inch(1, 24), inch(47, 24), inch(24, 47), inch(12, 1)].map((at) => ({ at }));
+    const enemies = [at(24, 1), at(1, 24), at(47, 24), at(24, 47), at(12, 1)].map((spot) => ({ at: spot }));
     const { state, errand } = staged({ rules: ['Wizard', 'Slow'] }, enemies);
     const deeds = suggestionsFor(state, errand).map(({ label }) => label?.replace(/, then cast .*/, ''));
     const once = [...new Set(deeds)];
     expect(once.length).toBeLessThan(deeds.length);
     expect(deeds.slice(0, once.length)).toEqual(once);
+  });
+
+  test('never puts a run into the reach of other enemies above a shot from where none can reach', () => {
+    const enemies: Partial<Unit>[] = [
+      { at: at(12, 0.5), quality: 5, rules: ['Fast', 'Frenzy'] },
+      ...[at(24, 0.5), at(36, 0.5), at(24, 47.5)].map((spot) => ({ at: spot })),
+      { at: at(31.11, 31.11), quality: 3, rules: ['Deadly'] },
+    ];
+    const { state, errand } = staged(
+      { quality: 2, rules: ['Armored', 'Shooter (medium)', 'Deadly', 'Tough'] },
+      enemies,
+    );
+    const list = suggestionsFor(state, errand).map(({ label, plan }) => ({
+      label,
+      ...plan,
+      safe: threatsTo(state, plan.after).length === 0,
+    }));
+    const run = list.findIndex(({ label }) => label === 'Run from Foe 4');
+    expect(list[run]?.safe).toBe(false);
+    expect(list.filter(({ safe, strikes }) => safe && strikes.length > 0)).not.toEqual([]);
+    expect(list.slice(run).filter(({ safe, strikes }) => safe && strikes.length > 0)).toEqual([]);
   });
 
   test('offers a person who runs the horde its own mind’s move first', () => {

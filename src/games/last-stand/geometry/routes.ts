@@ -27,12 +27,19 @@ export function findRoute(terrain: Terrain, from: Point, to: Point, options: Rou
   // Most units are nowhere near the way, so each joins the search only once a route has run into it.
   const met: Berth[] = [];
   for (;;) {
-    const route = new Search(graphOf(ground), met, avoid, to, limit).from(from);
+    const route = new Search(graphOf(ground), met, avoid, limit).between(from, to);
     if (!route) return null;
     const struck = berths.filter((berth) => entersBerth(berth, from, route));
     if (struck.length === 0) return route;
     met.push(...struck);
   }
+}
+
+/** Whether `findRoute` would find a way from this spot to another where a base fits, for asking of many. */
+export function reachableFrom(terrain: Terrain, from: Point, options: RouteOptions): (to: Point) => boolean {
+  const { berths = [], avoid = [], limit = Infinity } = options;
+  const near = berths.filter(({ at, squaredRadius }) => distance(from, at) <= limit + Math.sqrt(squaredRadius));
+  return new Search(graphOf(groundOf(terrain)), near, avoid, limit).outFrom(from);
 }
 
 export function entersBerth(berth: Berth, from: Point, path: Path): boolean {
@@ -55,24 +62,52 @@ class Search {
   readonly #graph: Graph;
   readonly #berths: readonly Berth[];
   readonly #avoid: readonly Shape[];
-  readonly #goal: Point;
+
   readonly #limit: number;
 
-  constructor(graph: Graph, berths: readonly Berth[], avoid: readonly Shape[], goal: Point, limit: number) {
+  constructor(graph: Graph, berths: readonly Berth[], avoid: readonly Shape[], limit: number) {
     this.#graph = graph;
     this.#berths = berths;
     this.#avoid = avoid;
-    this.#goal = goal;
+
     this.#limit = limit;
   }
 
-  from(start: Point): Point[] | null {
-    const goal = this.#goal;
-    if (this.#isOpen(start, goal)) return [{ x: goal.x, y: goal.y }];
+  between(start: Point, goal: Point): Point[] | null {
+    if (this.#isOpen(start, goal)) return pathOf(null, goal);
+    const trail = this.#explore(
+      start,
+      (at) => distance(at, goal),
+      ({ waypoint }) => this.#leadsTo(waypoint, goal),
+    );
+    return trail && pathOf(trail, goal);
+  }
+
+  outFrom(start: Point): (goal: Point) => boolean {
+    const trails: Trail[] = [];
+    this.#explore(
+      start,
+      () => 0,
+      (trail) => {
+        trails.push(trail);
+        return false;
+      },
+    );
+    return (goal) =>
+      distance(start, goal) <= this.#limit &&
+      (this.#isOpen(start, goal) ||
+        trails.some(
+          ({ waypoint, length }) =>
+            length + distance(waypoint.at, goal) <= this.#limit && this.#leadsTo(waypoint, goal),
+        ));
+  }
+
+  /** Visits each waypoint by its shortest trail, the most promising first, until one is the last that is wanted. */
+  #explore(start: Point, toGo: (at: Point) => number, isLast: (trail: Trail) => boolean): Trail | null {
     const { ground, waypoints } = this.#graph;
     const isUseful = ({ at, hazard }: Waypoint): boolean =>
       (!hazard || this.#avoid.includes(hazard)) &&
-      (this.#limit === Infinity || distance(start, at) + distance(at, goal) <= this.#limit);
+      (this.#limit === Infinity || distance(start, at) + toGo(at) <= this.#limit);
     const rings = this.#berths
       .flatMap(({ at, squaredRadius }) => ring(at, Math.sqrt(squaredRadius)))
       .filter(
@@ -83,7 +118,7 @@ class Search {
     const reached = new Set<Waypoint>();
     const open = new FlatQueue<Trail>();
     const extend = (before: Trail | null, waypoint: Waypoint, length: number): void => {
-      const estimate = length + distance(waypoint.at, goal);
+      const estimate = length + toGo(waypoint.at);
       if (estimate > this.#limit || (waypoint.hazard && !this.#avoid.includes(waypoint.hazard))) return;
       open.push({ waypoint, length, before }, estimate);
     };
@@ -94,7 +129,7 @@ class Search {
       // A line is tested only when its turn comes, and for most it never does.
       if (reached.has(here) || !this.#isOpen(trail.before?.waypoint.at ?? start, here.at)) continue;
       reached.add(here);
-      if (grazes(here, goal) && this.#isOpen(here.at, goal)) return pathOf(trail, goal);
+      if (isLast(trail)) return trail;
       const onRing = rings.includes(here);
       for (const link of onRing ? [] : linksOf(this.#graph, here)) {
         if (!reached.has(link.to)) extend(trail, link.to, trail.length + link.length);
@@ -106,6 +141,10 @@ class Search {
       }
     }
     return null;
+  }
+
+  #leadsTo(waypoint: Waypoint, goal: Point): boolean {
+    return grazes(waypoint, goal) && this.#isOpen(waypoint.at, goal);
   }
 
   #isOutsideBerths(a: Point, b: Point): boolean {
@@ -120,8 +159,8 @@ class Search {
   }
 }
 
-function pathOf(end: Trail, goal: Point): Point[] {
+function pathOf(end: Trail | null, goal: Point): Point[] {
   const path = [{ x: goal.x, y: goal.y }];
-  for (let trail: Trail | null = end; trail; trail = trail.before) path.push({ ...trail.waypoint.at });
+  for (let trail = end; trail; trail = trail.before) path.push({ ...trail.waypoint.at });
   return path.reverse();
 }

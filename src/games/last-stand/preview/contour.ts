@@ -20,16 +20,19 @@ export function contour(centre: Point, radius: number, cell: number, holds: (spo
   const inside = Array.from({ length: side * side }, (_, node) => holds(spotOf(node)));
 
   // A crossing is named by its two nodes, the inner one first, and leads to the next one round its outline.
-  const next = new Map<string, [number, number]>();
+  const next = new Map<number, [number, number]>();
+  const nameOf = (inner: number, outer: number): number => inner * side * side + outer;
   for (let row = 0; row < side - 1; row++) {
     for (let first = row * side; first < (row + 1) * side - 1; first++) {
+      const here = inside[first];
+      if (inside[first + 1] === here && inside[first + side] === here && inside[first + side + 1] === here) continue;
       const corners = [first, first + 1, first + side + 1, first + side];
       const corner = (turn: number): number => corners[turn % 4] ?? first;
       for (let turn = 0; turn < 4; turn++) {
         if (!inside[corner(turn)] || inside[corner(turn + 1)]) continue;
         let back = turn + 2;
         while (!inside[corner(back)]) back++;
-        next.set([corner(turn), corner(turn + 1)].join(), [corner(back), corner(back - 1)]);
+        next.set(nameOf(corner(turn), corner(turn + 1)), [corner(back), corner(back - 1)]);
       }
     }
   }
@@ -37,7 +40,7 @@ export function contour(centre: Point, radius: number, cell: number, holds: (spo
   const region: Region = [];
   for (const start of next.keys()) {
     const outline: Point[] = [];
-    for (let key = start, nodes = next.get(key); nodes; key = nodes.join(), nodes = next.get(key)) {
+    for (let key = start, nodes = next.get(key); nodes; key = nameOf(...nodes), nodes = next.get(key)) {
       next.delete(key);
       outline.push(brink(spotOf(nodes[0]), spotOf(nodes[1]), holds));
     }

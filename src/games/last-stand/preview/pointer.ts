@@ -1,6 +1,6 @@
 import { distance, gap, INCH, inches, type Path, pathLength, pathUpTo } from '../geometry/measure.ts';
 import type { Action } from '../model/action.ts';
-import type { State } from '../model/state.ts';
+import type { Field, State } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { placementFault } from '../rules/deployment.ts';
@@ -8,11 +8,10 @@ import { actionFault, type Deed } from '../rules/legality.ts';
 import { APART, allowance, isFree, moveFault, nearestSpot, spotFault } from '../rules/movement.ts';
 import { shootingRange } from '../rules/profile.ts';
 import { enemiesOf, shotFault } from '../rules/targets.ts';
-import { routeTo } from '../tactics/paths.ts';
+import { type Pace, planCharge, planMove, routeTo } from '../tactics/paths.ts';
 import type { Errand, ErrandOf } from './errands.ts';
 import { firingWay } from './firing.ts';
 import { type Plan, planOf, spellsFrom, worthOf } from './plans.ts';
-import { chargeWay, type Pace, wayTo } from './reach.ts';
 
 /** What could be done with what is under the pointer. */
 export interface Preview {
@@ -38,13 +37,13 @@ export function previewSpot(state: State, errand: Errand, wish: Point, via: Path
   const mover = errand.unit;
   const paces: Pace[] = errand.type === 'shift' ? [errand.gait] : ['advance', 'rush'];
   const furthest = paces.at(-1) ?? 'rush';
-  const end = wayTo(state, mover, furthest, at, via) ?? shortOf(state, mover, furthest, at, via);
+  const end = planMove(state, mover, furthest, at, via) ?? shortOf(state, mover, furthest, at, via);
   const stop = end?.at(-1);
   if (!end || !stop) return offer([], spotFault(state, unit.id, at) ?? moveFault(state, mover, furthest, [...via, at]));
   if (errand.type === 'shift') return offer([{ type: 'shift', path: end }]);
 
   const rush: Action = { type: 'rush', unit: unit.id, path: end };
-  const path = wayTo(state, mover, 'advance', stop, via);
+  const path = planMove(state, mover, 'advance', stop, via);
   if (!path) return offer([rush]);
   const advance = { type: 'advance', unit: unit.id, path } as const;
   const shots = targetsFrom(state, mover, stop).map(({ id }) => ({ ...advance, target: id }));
@@ -62,7 +61,7 @@ function shortOf(state: State, unit: Unit, gait: Pace, to: Point, via: Path): Po
   const most = Math.min(pathLength(from, route), allowance(state, unit, gait) - pathLength(unit.at, via));
   for (let length = most; length > 0; length -= length === most ? 1 : BACKING_STEP) {
     const path = [...via, ...pathUpTo(from, route, length)];
-    if (!moveFault(state, unit, gait, path)) return wayTo(state, unit, gait, path.at(-1) ?? to, via) ?? path;
+    if (!moveFault(state, unit, gait, path)) return planMove(state, unit, gait, path.at(-1) ?? to, via) ?? path;
   }
   return null;
 }
@@ -117,4 +116,9 @@ function previewOf(state: State, errand: Errand, actions: Action[], faults: (str
     plans: actions.map((action) => planOf(state, errand, action)).sort((a, b) => rank(b) - rank(a)),
     faults: faults.filter((fault) => fault !== null),
   };
+}
+
+function chargeWay(field: Field, unit: Unit, target: Unit, via: Path = []): Point[] | null {
+  const rest = planCharge(field, { ...unit, at: via.at(-1) ?? unit.at }, target);
+  return rest && !moveFault(field, unit, 'charge', [...via, ...rest], target) ? [...via, ...rest] : null;
 }

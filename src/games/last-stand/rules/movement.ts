@@ -71,14 +71,18 @@ export function checkMove(field: Field, unit: Unit, gait: Gait, path: Path, targ
 }
 
 export function moveFault(field: Field, unit: Unit, gait: Gait, path: Path, target?: Unit): string | null {
-  if (unit.frozen && path.length > 0 && gait !== 'step' && gait !== 'push')
-    return `${unit.name} is frozen and cannot move.`;
+  if (path.length > 0 && isRooted(unit, gait)) return `${unit.name} is frozen and cannot move.`;
   const end = path.at(-1) ?? unit.at;
   return (
     lengthFault(field, unit, gait, path) ??
     (target ? contactFault(field, unit, end, target) : spotFault(field, unit.id, end)) ??
     wayFault(field, unit, path, gait === 'charge' ? BASE : APART)
   );
+}
+
+/** Freeze stops the move of an activation, and not those that follow a melee. */
+export function isRooted(unit: Unit, gait: Gait): boolean {
+  return unit.frozen && gait !== 'step' && gait !== 'push';
 }
 
 function lengthFault(field: Field, unit: Unit, gait: Gait, path: Path): string | null {

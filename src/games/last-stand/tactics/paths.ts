@@ -1,3 +1,4 @@
+import { must } from '../../../engine/errors.ts';
 import { COMPASS, offset } from '../geometry/compass.ts';
 import { groundOf } from '../geometry/ground.ts';
 import {
@@ -11,7 +12,7 @@ import {
   towards,
   within,
 } from '../geometry/measure.ts';
-import { type Berth, findRoute } from '../geometry/routes.ts';
+import { type Berth, findRoute, reachableFrom } from '../geometry/routes.ts';
 import { contains, type Shape } from '../geometry/shapes.ts';
 import { distanceToCircle } from '../geometry/sight.ts';
 import type { Field } from '../model/state.ts';
@@ -25,13 +26,21 @@ import {
   distanceToDifficulty,
   type Gait,
   isFree,
+  isRooted,
   moveFault,
 } from '../rules/movement.ts';
 import { has } from '../rules/profile.ts';
 import { Room } from '../rules/room.ts';
+import { enemiesOf } from '../rules/targets.ts';
 
 /** A centre this far from another is in contact however it is rounded. */
 const TOUCHING = BASE + CONTACT / 2;
+
+/** A move's length is rounded before it is judged, so a route may be this much over. */
+const ROUNDING = 0.5;
+
+/** Any move that ends on a spot of the mover's choosing. */
+export type Pace = Exclude<Gait, 'charge'>;
 
 interface Trip {
   /** The least distance from the centre of any enemy but the `target`. */
@@ -60,11 +69,38 @@ export function hazardsFor(field: Field, unit: Unit, to: Point, kind: 'difficult
   return groundOf(field.terrain)[kind].filter((shape) => !contains(shape, unit.at) && !contains(shape, to));
 }
 
-/** A legal move that ends on this very spot, round dangerous ground if that is within reach; or null. */
-export function planMove(field: Field, unit: Unit, gait: Exclude<Gait, 'charge'>, to: Point): Point[] | null {
-  const limit = allowance(field, unit, gait) + 0.5;
-  if (distance(unit.at, to) > limit || !isFree(field, unit.id, to)) return null;
-  return safest(field, unit, gait, to, undefined, (avoid) => routeTo(field, unit, to, { apart: APART, avoid, limit }));
+/**
+ * A legal move that ends on this very spot, round dangerous ground if that is within reach; or null. It begins with
+ * the waypoints `via`.
+ */
+export function planMove(field: Field, unit: Unit, gait: Pace, to: Point, via: Path = []): Point[] | null {
+  const mover = via.length > 0 ? { ...unit, at: must(via.at(-1)) } : unit;
+  const limit = allowance(field, unit, gait) + ROUNDING - pathLength(unit.at, via);
+  if (distance(mover.at, to) > limit || !isFree(field, unit.id, to)) return null;
+  return safest(field, unit, gait, to, undefined, (avoid) => {
+    const rest = routeTo(field, mover, to, { apart: APART, avoid, limit });
+    return rest && [...via, ...rest];
+  });
+}
+
+/** Whether `planMove` would find a move to a spot, for asking of thousands: it searches the table only twice. */
+export function canMoveTo(field: Field, unit: Unit, gait: Pace, via: Path = []): (to: Point) => boolean {
+  if (isRooted(unit, gait)) return () => false;
+  const mover = { ...unit, at: via.at(-1) ?? unit.at };
+  const berths = enemiesOf(field, unit).map((enemy) => berthOf(enemy, mover, APART));
+  const inRange = (length: number, avoid: readonly Shape[]): ((to: Point) => boolean) => {
+    const limit = length + ROUNDING - pathLength(unit.at, via);
+    if (has(unit, 'Flying')) return (to) => distance(mover.at, to) <= limit;
+    return reachableFrom(field.terrain, mover.at, { berths, avoid, limit });
+  };
+
+  // A move is either short enough to cross difficult ground, or keeps off it all the way.
+  const full = allowance(field, unit, gait);
+  const slowed = distanceToDifficulty(field, unit, [unit.at, ...via]) < Infinity;
+  const crossing = inRange(full / 2, []);
+  const skirting = slowed ? () => false : inRange(full, hazardsFor(field, unit, unit.at, 'difficult'));
+  const room = new Room(field, unit.id);
+  return (to) => distance(mover.at, to) <= full + ROUNDING && room.isFree(to) && (crossing(to) || skirting(to));
 }
 
 /** A legal charge, or null if the target is out of reach. */
@@ -81,7 +117,7 @@ export function planCharge(field: Field, unit: Unit, target: Unit): Point[] | nu
     const route = avoid.length > 0 ? routeTo(field, unit, target.at, { ...trip, avoid }) : direct;
     return route && toContact(unit.at, route, target);
   });
-  return headOn ?? fromTheFlank(field, unit, target, reach + 0.5);
+  return headOn ?? fromTheFlank(field, unit, target, reach + ROUNDING);
 }
 
 function toContact(from: Point, route: Path, target: Unit): Point[] {
