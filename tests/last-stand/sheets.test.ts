@@ -10,8 +10,7 @@ import { profileSchema, QUALITIES, RULE_NAMES } from '../../src/games/last-stand
 import { costOf, profileFault } from '../../src/games/last-stand/rules/profile.ts';
 import { readRoster, writeRoster } from '../../src/games/last-stand/sheets/roster.ts';
 import { readTable, writeTable } from '../../src/games/last-stand/sheets/table.ts';
-import { looksLikeUnit, readHero, readUnit, writeUnit } from '../../src/games/last-stand/sheets/unit.ts';
-import { simulateCampaign } from '../../src/games/last-stand/simulation.ts';
+import { looksLikeUnit, readHero, readUnit, writeHero, writeUnit } from '../../src/games/last-stand/sheets/unit.ts';
 import { generateTable } from '../../src/games/last-stand/tables/generate.ts';
 import { drawWave } from '../../src/games/last-stand/waves/draw.ts';
 import { waveLimits } from '../../src/games/last-stand/waves/limits.ts';
@@ -120,8 +119,24 @@ describe('a unit', () => {
 
   test('a saved hero keeps its points and what it bought', () => {
     const hero = { ...WARDEN, bought: [{ upgrade: 'Shooter (medium)', paid: 5, replaces: 'Shooter (short)' }] };
-    expect(readHero(writeUnit(hero, 12)).value).toEqual({ heroes: [hero], points: 12 });
+    expect(readHero(writeHero({ heroes: [hero], points: 12 })).value).toEqual({ heroes: [hero], points: 12 });
     expect(readHero(WARDEN_YAML).value).toEqual({ heroes: [WARDEN] });
+  });
+
+  test('a player’s several models go into one file, and come back whole', () => {
+    const heroes = fc.array(profiles(3), { minLength: 1, maxLength: 10 });
+    check(heroes, (force) => expect(readHero(writeHero({ heroes: force })).value).toEqual({ heroes: force }), 100);
+    const squire = { name: 'Pip', quality: 5, rules: ['Fast'], bought: [{ upgrade: 'Fast', paid: 5 }] };
+    const veterans = { heroes: [{ ...WARDEN, bought: [] }, squire], points: 7 };
+    expect(readHero(writeHero(veterans))).toEqual({ value: veterans, warnings: [] });
+  });
+
+  test('a sidekick may be one line, and is named where it is left out or at fault', () => {
+    const text = `${WARDEN_YAML}sidekicks:\n  - Pip 6+ Fast\n`;
+    expect(readHero(text).value.heroes).toEqual([WARDEN, { name: 'Pip', quality: 6, rules: ['Fast'] }]);
+    expect(readUnit(text)).toEqual({ value: WARDEN, warnings: [expect.stringMatching(/without the sidekicks/)] });
+    expect(() => readHero(`${WARDEN_YAML}sidekicks: [{qality: 6}]`)).toThrow('line 7: a sidekick has no "qality"');
+    expect(() => readHero(`${WARDEN_YAML}sidekicks: [${Array(10).fill('6+')}]`)).toThrow('at most 10 models');
   });
 });
 
@@ -208,12 +223,8 @@ describe('a pack', () => {
       /Straw Man/,
     );
 
-    const armies = [];
-    simulateCampaign(
-      { seed: 'pack' },
-      lastStand.content(`${PACK}  only: true`),
-      (event) => event.type === 'mustered' && armies.push(event.army.name),
-    );
+    const only = lastStand.content(`${PACK}  only: true`);
+    const armies = [1, 4, 7, 10].map((wave) => drawWave(waveLimits(wave, 1), { seed: 'pack' }, only).name);
     expect(new Set(armies)).toEqual(new Set(['The Scarecrows']));
   });
 
@@ -249,7 +260,11 @@ describe('mangled text is read as something valid, or refused in words', () => {
       'Raider [35pts] - Quality 4+ - Hit and Run, Shooter (9")',
       (text) => profileSchema.parse(readUnit(text).value),
     ],
-    ['hero', writeUnit({ ...WARDEN, bought: [{ upgrade: 'Armored', paid: 15 }] }, 3), readHero],
+    [
+      'hero',
+      writeHero({ heroes: [{ ...WARDEN, bought: [{ upgrade: 'Armored', paid: 15 }] }, WARDEN], points: 3 }),
+      readHero,
+    ],
     ['roster', ROSTER_CSV, (text) => rosterSchema.parse(readRoster(text).value)],
     [
       'table',

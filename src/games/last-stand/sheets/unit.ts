@@ -1,13 +1,14 @@
 import { stringify } from 'yaml';
 import { InputError, type Place } from '../../../engine/errors.ts';
-import { conform } from '../../../engine/json.ts';
-import { type Field, type Reading, readSheet, type SheetKeys } from '../../../engine/text/sheet.ts';
-import { bare, nearest } from '../../../engine/text/words.ts';
+import { conform, isObject } from '../../../engine/json.ts';
+import { type Field, keyFor, type Reading, readSheet, type SheetKeys } from '../../../engine/text/sheet.ts';
+import { bare } from '../../../engine/text/words.ts';
 import { PRICES } from '../content/prices.ts';
-import { type Entrant, entrantSchema } from '../model/input.ts';
-import { MAX_NAME, type Prices, type Profile, profileSchema, RULE_NAMES } from '../model/unit.ts';
+import { type Entrant, entrantSchema, MAX_MODELS } from '../model/input.ts';
+import { MAX_NAME, type Prices, type Profile, profileSchema } from '../model/unit.ts';
 import { costOf, MAX_RULES_AT_CREATION } from '../rules/profile.ts';
-import { qualityOf, ruleAt, rulesOf, wordsOf } from './terms.ts';
+import { fieldsOfLine, STATED_COST } from './line.ts';
+import { qualityOf, rulesOf } from './terms.ts';
 
 export const UNIT_KEYS = {
   game: [],
@@ -18,44 +19,76 @@ export const UNIT_KEYS = {
   icon: [],
   bought: [],
   saved: ['saved points'],
+  sidekicks: ['sidekick'],
 } satisfies SheetKeys<string>;
 
 type Fields = Partial<Record<keyof typeof UNIT_KEYS, Field>>;
 
 const DEFAULT_NAME = 'Nameless One';
-const STATED_COST =
-  /[[(]?\s?(?<![\d.])(\d{1,5})\s?(?:pts?|points?)\b\.?\s?[\])]?|[[(](\d{1,5})[\])](?=\s?(?:[-:,|]|q|\d\+))/i;
-const QUALITY = /\b(?:quality|q)\s?[:=]?\s?(\d+)\s?\+?|(?<![\p{L}\d.])(\d+)\s?\+(?:\s?quality\b)?/iu;
 
 /** A unit of any cost, from YAML, JSON, `Key: value` lines or a single line. */
 export function readUnit(text: string, prices: Prices = PRICES): Reading<Profile> {
-  return unitFrom(fieldsOf(text), prices);
-}
-
-/** The same as a player's entry. A sheet with `saved` points is a hero from another game, who keeps what it bought. */
-export function readHero(text: string, prices: Prices = PRICES): Reading<Entrant> {
   const fields = fieldsOf(text);
   const { value, warnings } = unitFrom(fields, prices);
-  const { saved, bought } = fields;
-  if (!saved && !bought) return { value: { heroes: [value] }, warnings };
-  const hero = {
-    heroes: [{ ...value, ...(bought && { bought: bought.value }) }],
-    points: saved ? wholeNumber(saved, 'saved points') : 0,
-  };
   return {
-    value: conform(entrantSchema, hero, 'hero'),
-    warnings: warnings.filter((warning) => warning !== MANY_RULES),
+    value,
+    warnings: fields.sidekicks ? [...warnings, `Only ${value.name} is read, without the sidekicks.`] : warnings,
   };
 }
 
-/** YAML that `readUnit` gives back as it was, and `readHero` with the purchases and points too. */
-export function writeUnit(
-  { name, quality, rules, icon, bought }: Entrant['heroes'][number],
-  savedPoints?: number,
-): string {
+/** A player's entry, sidekicks and all. With `saved` points it is from another game, and keeps what it bought. */
+export function readHero(text: string, prices: Prices = PRICES): Reading<Entrant> {
+  const fields = fieldsOf(text);
+  const sheets = [fields, ...sidekicksOf(fields)];
+  const readings = sheets.map((sheet) => unitFrom(sheet, prices));
+  const heroes = readings.map(({ value }, place) => {
+    const bought = sheets[place]?.bought;
+    return bought ? { ...value, bought: bought.value } : value;
+  });
+  const veteran = sheets.some(({ saved, bought }) => saved || bought);
+  const points = sheets.reduce((sum, { saved }) => sum + (saved ? wholeNumber(saved, 'saved points') : 0), 0);
+  return {
+    value: conform(entrantSchema, veteran ? { heroes, points } : { heroes }, 'hero'),
+    warnings: readings.flatMap(({ warnings }) => warnings).filter((warning) => !veteran || warning !== MANY_RULES),
+  };
+}
+
+/** Each is one line, or has a unit's keys. */
+function sidekicksOf({ sidekicks }: Fields): Fields[] {
+  if (!sidekicks) return [];
+  const { line } = sidekicks;
+  const sheets = [sidekicks.value].flat();
+  if (sheets.length >= MAX_MODELS) throw new InputError(`a player has at most ${MAX_MODELS} models`, sidekicks);
+  return sheets.map((sheet) => {
+    if (!isObject(sheet)) return fieldsOfLine(String(sheet));
+    const fields: Fields = {};
+    for (const [typed, value] of Object.entries(sheet)) {
+      const key = keyFor(typed, UNIT_KEYS);
+      if (!key || key === 'sidekicks')
+        throw new InputError(`a sidekick has no "${typed.slice(0, 40)}"; give its name, quality and rules`, sidekicks);
+      if (value !== null) fields[key] = { value, line };
+    }
+    return fields;
+  });
+}
+
+/** YAML that `readUnit` gives back as it was. */
+export function writeUnit(unit: Entrant['heroes'][number], savedPoints?: number): string {
+  return writeHero({ heroes: [unit], points: savedPoints });
+}
+
+/** YAML that `readHero` gives back as it was. */
+export function writeHero({ heroes, points }: Entrant): string {
+  const [first, ...sidekicks] = heroes.map(({ name, quality, rules, icon, bought }) => ({
+    name,
+    quality: `${quality}+`,
+    rules,
+    icon,
+    bought,
+  }));
   return stringify(
-    { game: 'last-stand', name, quality: `${quality}+`, rules, icon, bought, saved: savedPoints },
-    { lineWidth: 0 },
+    { game: 'last-stand', ...first, saved: points, ...(sidekicks.length > 0 && { sidekicks }) },
+    { lineWidth: 0, aliasDuplicateObjects: false },
   );
 }
 
@@ -124,54 +157,4 @@ function wholeNumber(field: Field, what: string): number {
   const [, digits] = /^\s*(\d{1,6})\s*(?:pts?|points?)?\.?\s*$/i.exec(textOf(field, what)) ?? [];
   if (digits === undefined) throw new InputError(`the ${what} should be a whole number of points`, placeOf(field));
   return Number(digits);
-}
-
-/** The name is whatever comes before the Quality or the cost, unless that is nothing but rules. */
-function fieldsOfLine(line: string): Fields {
-  const tidy = line
-    .replace(/\s+/g, ' ')
-    .replace(/\b(?:special rules?|rules?)\s?[:=]/i, ',')
-    .replace(/^name\s?[:=]/i, '')
-    .replace(/\b(?:cost|points)\s?[:=]\s?(\d+)(?:\s?(?:pts?|points?)\b)?/i, '$1 pts');
-  const cost = STATED_COST.exec(tidy);
-  const text = cost ? tidy.replace(cost[0], ':') : tidy;
-  const quality = QUALITY.exec(text);
-  if (!quality) return {};
-  const after = text.slice(quality.index + quality[0].length);
-  if (QUALITY.test(after)) throw new InputError('this gives two Qualities; a sheet holds one unit');
-  const [name, rules] = splitName(text.slice(0, quality.index));
-  const field = (value: unknown): Field => ({ value, line: 0 });
-  return {
-    ...(name && { name: field(name) }),
-    quality: field(quality[1] ?? quality[2]),
-    rules: field([rules, after]),
-    ...(cost && { cost: field(cost[1] ?? cost[2]) }),
-  };
-}
-
-/** Sorts what comes before the Quality into a name, and any rules that follow it after a colon, dash or comma. */
-function splitName(head: string): [name: string, rules: string] {
-  const trimmed = (text: string): string => text.replace(/^[\s:,;|([-]+|[\s:,;|([-]+$/g, '').replace(/^"(.*)"$/, '$1');
-  const colon = head.indexOf(':');
-  if (colon > 0) return [trimmed(head.slice(0, colon)), head.slice(colon + 1)];
-  for (const index of [0, ...[...head.matchAll(/[,;|(]| - /g)].slice(0, 20).map((match) => match.index)]) {
-    if (isRules(head.slice(index))) return [trimmed(head.slice(0, index)), head.slice(index)];
-  }
-  return [trimmed(head), ''];
-}
-
-/** A list with a slip in it still counts, so that the slip is pointed out rather than taken for a name. */
-function isRules(text: string): boolean {
-  const words = wordsOf(text);
-  let found = 0;
-  let slips = 0;
-  for (let start = 0; start < words.length; start++) {
-    const rule = ruleAt(words, start);
-    const word = bare(words[start] ?? '');
-    if (rule) start += rule.length - 1;
-    if (rule || word === 'shooter') found++;
-    else if (word.length > 4 && nearest(word, RULE_NAMES)) slips++;
-    else if (word !== 'and') return false;
-  }
-  return found > 0 && (slips === 0 || text.includes(','));
 }
