@@ -1,9 +1,15 @@
 import type { BotName } from '../../src/engine/bot.ts';
+import { FastDice } from '../../src/engine/dice/fast.ts';
+import { playOut } from '../../src/engine/play.ts';
 import { Random } from '../../src/engine/random.ts';
+import { bots } from '../../src/games/last-stand/bots/bots.ts';
+import { CONTENT } from '../../src/games/last-stand/content/content.ts';
 import { HEROES } from '../../src/games/last-stand/content/heroes.ts';
+import { rules } from '../../src/games/last-stand/game.ts';
 import { DIFFICULTY_NAMES } from '../../src/games/last-stand/model/input.ts';
+import { HORDE } from '../../src/games/last-stand/model/state.ts';
 import type { Profile } from '../../src/games/last-stand/model/unit.ts';
-import { type Campaign, simulateCampaign } from '../../src/games/last-stand/simulation.ts';
+import { type Campaign, campaignInput, hasStalled } from '../../src/games/last-stand/simulation.ts';
 import { atMost, type Figure, round } from '../figures.ts';
 
 export interface StallFigures {
@@ -42,11 +48,20 @@ export function measureStalls(campaigns = 1000): StallFigures {
   const figures: StallFigures = { campaigns, stalled: [], waves: 0, longestWave: 0 };
   for (let run = 0; run < campaigns; run++) {
     const campaign = anyCampaign(`stalls ${run}`);
-    const { stalled } = simulateCampaign(campaign, undefined, (event) => {
-      if (event.type === 'mustered') figures.waves++;
-      if (event.type === 'turn') figures.longestWave = Math.max(figures.longestWave, event.round);
+    const { seed, bot = 'standard' } = campaign;
+    const dice = new FastDice(new Random(`dice/${seed}`));
+    const state = rules.setup(campaignInput(campaign), CONTENT, dice);
+    playOut(rules, state, {
+      botFor: (seat) => (seat === HORDE ? bots.standard : bots[bot]),
+      context: { content: CONTENT, random: new Random(`bots/${seed}`) },
+      dice,
+      until: hasStalled,
+      log(event) {
+        if (event.type === 'mustered') figures.waves++;
+        if (event.type === 'turn') figures.longestWave = Math.max(figures.longestWave, event.round);
+      },
     });
-    if (stalled) figures.stalled.push(campaign.seed);
+    if (hasStalled(state)) figures.stalled.push(seed);
   }
   return figures;
 }

@@ -54,7 +54,7 @@ export function pointerPreview(): Figure[] {
   return [
     atMost(`One pointer preview among ${units} units, median`, quantile(previews, 0.5), FRAME_MS, ms),
     atMost('One pointer preview, 99th percentile', quantile(previews, 0.99), FRAME_MS, ms),
-    { what: 'Shading Advance and Rush, once for each activation, median', value: ms(quantile(shadings, 0.5)) },
+    atMost('Shading Advance and Rush, once for each activation, median', quantile(shadings, 0.5), 16, ms),
     { what: 'Shading Advance and Rush, slowest', value: ms(quantile(shadings, 1)) },
   ];
 }

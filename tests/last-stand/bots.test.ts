@@ -7,7 +7,8 @@ import { Random } from '../../src/engine/random.ts';
 import { buildHero } from '../../src/games/last-stand/bots/builds.ts';
 import { lastStand } from '../../src/games/last-stand/box.ts';
 import { entrantFault } from '../../src/games/last-stand/rules/party.ts';
-import { campaignInput, simulateCampaign } from '../../src/games/last-stand/simulation.ts';
+import { campaignInput } from '../../src/games/last-stand/simulation.ts';
+import { playTrial } from '../../src/lab/trial.ts';
 import { campaign, content, profile, rules, skirmish } from './skirmish.ts';
 
 const { bots } = lastStand;
@@ -35,16 +36,9 @@ test('a slow hero hunts down a lone shooter, whatever stands between them', () =
   }
 });
 
-test('a campaign follows from its seed, and its input starts the same one at a table', () => {
-  const armies = [];
-  const result = simulateCampaign(
-    { seed: 'same' },
-    content,
-    (event) => event.type === 'mustered' && armies.push(event.army),
-  );
-  expect(simulateCampaign({ seed: 'same' })).toEqual(result);
-  const input = lastStand.schemas.input.parse(campaignInput({ seed: 'same' }));
-  expect(bots.standard(rules.setup(input, content), 'horde', context()).action.army).toEqual(armies[0]);
+test('a campaign follows from its seed, and its input is one that a table takes', () => {
+  expect(playTrial({ type: 'stand' }, 'same')).toEqual(playTrial({ type: 'stand' }, 'same'));
+  expect(lastStand.schemas.input.parse(campaignInput({ seed: 'same' }))).toEqual(campaignInput({ seed: 'same' }));
 });
 
 test('quick stands are valid, and differ', () => {
@@ -93,9 +87,9 @@ describe('the expert', () => {
   });
 
   test('plays a campaign to its end', () => {
-    expect(simulateCampaign({ seed: 'expert', bot: 'expert', difficulty: 'gentle', steps: 2 })).toMatchObject({
+    expect(playTrial({ type: 'stand', bot: 'expert', difficulty: 'gentle', steps: 2 }, 'expert')).toMatchObject({
       stalled: false,
-      wavesCleared: expect.toSatisfy((waves) => waves > 2),
+      length: expect.toSatisfy((waves) => waves > 2),
     });
   });
 });

@@ -1,15 +1,9 @@
 import type { BotName } from '../../engine/bot.ts';
-import { FastDice } from '../../engine/dice/fast.ts';
-import type { Log } from '../../engine/game.ts';
-import { playOut } from '../../engine/play.ts';
 import { Random } from '../../engine/random.ts';
-import { bots } from './bots/bots.ts';
 import { buildHero } from './bots/builds.ts';
 import { CONTENT, type Content } from './content/content.ts';
-import { rules } from './game.ts';
-import type { Event } from './model/event.ts';
 import { DEFAULT_SETTINGS, type DifficultyName, type Input, type Settings } from './model/input.ts';
-import { HORDE, type State } from './model/state.ts';
+import type { State } from './model/state.ts';
 import type { Terrain } from './model/terrain.ts';
 import type { Profile } from './model/unit.ts';
 import { generateTable } from './tables/generate.ts';
@@ -31,14 +25,6 @@ export interface Campaign {
   terrain?: Terrain | undefined;
 }
 
-export interface CampaignResult {
-  won: boolean;
-  stalled: boolean;
-  wavesCleared: number;
-  /** Actions that the bots chose, the horde's among them. */
-  decisions: number;
-}
-
 /** The input that starts this campaign at a table: the same heroes, ground and waves. */
 export function campaignInput(campaign: Campaign, content: Content = CONTENT): Input {
   const { seed, bot = 'standard', difficulty = 'printed' } = campaign;
@@ -50,21 +36,6 @@ export function campaignInput(campaign: Campaign, content: Content = CONTENT): I
     difficulty,
     settings: { ...DEFAULT_SETTINGS, ...campaign.settings },
   };
-}
-
-/** Plays one campaign through the real rules. Throws `InputError` if a hero could not be created. */
-export function simulateCampaign(campaign: Campaign, content: Content = CONTENT, log?: Log<Event>): CampaignResult {
-  const { seed, bot = 'standard', steps } = campaign;
-  const dice = new FastDice(new Random(`dice/${seed}`));
-  const state = rules.setup(campaignInput(campaign, content), content, dice, log);
-  const decisions = playOut(rules, state, {
-    botFor: (seat) => (seat === HORDE ? bots.standard : bots[bot]),
-    context: { content, random: new Random(`bots/${seed}`), steps },
-    dice,
-    until: hasStalled,
-    ...(log && { log }),
-  });
-  return { won: state.won, stalled: hasStalled(state), wavesCleared: state.wavesCleared, decisions };
 }
 
 export function hasStalled({ phase }: State): boolean {
