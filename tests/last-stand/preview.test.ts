@@ -274,6 +274,31 @@ describe('the list of sensible moves', () => {
     expect(list.slice(run).filter(({ safe, strikes }) => safe && strikes.length > 0)).toEqual([]);
   });
 
+  test('puts no threatened move without a target above a safe shot, wherever the enemies stand', () => {
+    let safeShots = 0;
+    const enemy = fc.record({
+      at: fc
+        .tuple(fc.constantFrom(...bearings(1)), fc.integer({ min: 900, max: 2300 }))
+        .map(([way, far]) => offset(at(24, 24), way, far)),
+      rules: fc.constantFrom([], ['Deadly'], ['Fast', 'Frenzy']),
+    });
+    const ranked = fc.property(fc.array(enemy, { minLength: 2, maxLength: 5 }), (enemies) => {
+      const { state, errand } = staged({ quality: 2, rules: ['Armored', 'Shooter (medium)', 'Tough'] }, enemies);
+      const plans = suggestionsFor(state, errand).map(({ plan }) => plan);
+      const isSafe = (plan) => threatsTo(state, plan.after).length === 0;
+      const last = plans.findLastIndex(
+        (plan) => plan.final && plan.strikes[0]?.kind === 'shot' && !plan.move?.dangerous && isSafe(plan),
+      );
+      if (last < 0) return;
+      safeShots++;
+      expect(plans.slice(0, last).filter((plan) => plan.move && !('target' in plan.action) && !isSafe(plan))).toEqual(
+        [],
+      );
+    });
+    fc.assert(ranked, { seed: 7, numRuns: 150 });
+    expect(safeShots).toBeGreaterThan(30);
+  });
+
   test('offers a person who runs the horde its own mind’s move first', () => {
     const { state } = skirmish({
       heroes: { hero: ['2+ Shooter (medium)', 24, 24] },
