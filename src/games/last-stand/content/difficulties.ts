@@ -9,9 +9,9 @@ export interface Difficulty {
 }
 
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
-  gentle: { label: 'Gentle', percent: 35, winRate: 0.8 },
+  gentle: { label: 'Gentle', percent: 35, winRate: 0.81 },
   easy: { label: 'Easy', percent: 50, winRate: 0.66 },
-  normal: { label: 'Normal', percent: 65, winRate: 0.56 },
-  printed: { label: 'As printed', percent: 100, winRate: 0.27 },
-  brutal: { label: 'Brutal', percent: 130, winRate: 0.09 },
+  normal: { label: 'Normal', percent: 65, winRate: 0.52 },
+  printed: { label: 'As printed', percent: 100, winRate: 0.28 },
+  brutal: { label: 'Brutal', percent: 130, winRate: 0.1 },
 };
