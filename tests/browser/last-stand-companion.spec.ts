@@ -1,61 +1,150 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { button, expect, expectAccessible, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-test('companion mode runs a wave of the players’ own miniatures, with their own dice', async ({ page }) => {
-  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
-  const unit = (name: string) => page.getByRole('group', { name, exact: true });
-  const roll = async (...faces: number[]) => {
-    for (const face of faces)
-      await page
-        .getByRole('dialog')
-        .getByRole('button', { name: `${face}`, exact: true })
-        .tap();
-  };
+const SAVED = readFileSync('tests/fixtures/format-1/companion.json', 'utf8');
 
+const unit = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+
+async function roll(page: Page, ...faces: number[]) {
+  for (const face of faces)
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: `${face}`, exact: true })
+      .tap();
+}
+
+async function openWith(page: Page, saved: string) {
+  await page.goto('/');
+  await page.evaluate((text) => localStorage.setItem('standfast.companion', text), saved);
   await page.goto('/#/companion');
-  await button('Load a roster').tap();
+  await page.reload();
+}
+
+async function exported(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).tap()]);
+  return download.path();
+}
+
+test('companion mode runs a wave of the players’ own miniatures, with their own dice', async ({ page }) => {
+  await page.goto('/#/companion');
+  await button(page, 'Load a roster').tap();
   await page.getByLabel('Type or paste a roster').fill('name,quality,rules,count\nBog Rat,6+,,2');
-  await button('Read it').tap();
+  await button(page, 'Read it').tap();
   await page.getByRole('switch', { name: 'I roll my own dice' }).tap();
   await page.getByRole('switch', { name: 'Centimetres' }).tap();
   await expectAccessible(page);
-  await button('Begin the campaign').tap();
+  await button(page, 'Begin the campaign').tap();
 
   await expect(page.getByText('cannot fill the budget')).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await button('Roll the edges').tap();
-  await roll(1, 6);
-  await button('Left').tap();
+  await button(page, 'Roll the edges').tap();
+  await roll(page, 1, 6);
+  await button(page, 'Left').tap();
   await expect(page.getByText('Left Bog Rat 2')).toBeVisible();
-  await expect(unit('Bog Rat 1')).toContainText('Advance 15 cm');
+  await expect(unit(page, 'Bog Rat 1')).toContainText('Advance 15 cm');
 
-  await button('Attack').first().tap();
+  await button(page, 'Attack').first().tap();
   await expectAccessible(page);
-  await button(/^Shoot Bog Rat 1/).tap();
+  await button(page, /^Shoot Bog Rat 1/).tap();
   await expectAccessible(page);
-  await roll(5, 1, 1);
-  await expect(unit('Bog Rat 1')).toContainText('stunned');
+  await roll(page, 5, 1, 1);
+  await expect(unit(page, 'Bog Rat 1')).toContainText('stunned');
   await expect(page.getByRole('checkbox').first()).toBeChecked();
 
   await page.reload();
-  await expect(unit('Bog Rat 1')).toContainText('1 wound');
-  await button('Undo').tap();
-  await expect(unit('Bog Rat 1')).not.toContainText('wound');
+  await expect(unit(page, 'Bog Rat 1')).toContainText('1 wound');
+  await button(page, 'Undo').tap();
+  await expect(unit(page, 'Bog Rat 1')).not.toContainText('wound');
 
-  await button('Guard').tap();
+  await button(page, 'Guard').tap();
   await expect(page.getByRole('group').filter({ hasText: 'on guard' }).getByRole('checkbox')).toBeChecked();
 
-  await unit('Bog Rat 1').getByRole('button', { name: 'Markers' }).tap();
-  await button('Mark as killed').tap();
+  await unit(page, 'Bog Rat 1').getByRole('button', { name: 'Markers' }).tap();
+  await button(page, 'Mark as killed').tap();
   await expect(page.getByText('Bog Rat 2 tests on 6+')).toBeVisible();
   await expectAccessible(page);
-  await button('End the round and test morale').tap();
-  await roll(2);
-  await button('The wave is beaten: go on').tap();
-  await roll(6);
+  await button(page, 'End the round and test morale').tap();
+  await roll(page, 2);
+  await button(page, 'The wave is beaten: go on').tap();
+  await roll(page, 6);
   await expect(page.getByText('15 points', { exact: true })).toBeVisible();
-  await button(/^Buy Fast/).tap();
-  await expect(button(/^Sell Fast/)).toContainText('Advance 20.5 cm → 15 cm');
+  await button(page, /^Buy Fast/).tap();
+  await expect(button(page, /^Sell Fast/)).toContainText('Advance 20.5 cm → 15 cm');
   await expectAccessible(page);
 });
+
+test('under house rules, a Leader gives orders and a push is rolled, and the campaign is lost', async ({ page }) => {
+  await page.goto('/#/companion');
+  await button(page, 'House rules').tap();
+  await page.getByLabel('A new pack').fill(JSON.parse(SAVED).pack);
+  await button(page, 'Read it').tap();
+  await button(page, 'Change hero').tap();
+  await button(page, 'Load a hero').tap();
+  await page
+    .getByLabel('Type or paste a hero')
+    .fill('name: Wren\nquality: 5+\nrules: Leader, Armored\nsidekicks: [Pip 6+]');
+  await button(page, 'Read it').tap();
+  await expect(page.getByText('50 of 50 points')).toBeVisible();
+  await button(page, 'Take this hero').tap();
+  for (const name of ['Pushing', 'I roll my own dice']) await page.getByRole('switch', { name }).tap();
+  await button(page, 'Begin the campaign').tap();
+
+  await page.reload();
+  await button(page, 'Redraw').tap();
+  await expect(page.getByRole('main')).toContainText('The Scarecrows');
+  await expectAccessible(page);
+  await button(page, 'Roll the edges').tap();
+  await button(page, 'Roll the rest for me').tap();
+  await button(page, 'Give orders').tap();
+  await button(page, 'Pip').tap();
+  await expectAccessible(page);
+  await button(page, 'Roll the orders').tap();
+  await roll(page, 4, 1, 1);
+  await expect(unit(page, 'Pip')).toContainText('extra action');
+  await unit(page, 'Pip').getByRole('button', { name: 'Attack' }).tap();
+  await button(page, /^Charge /)
+    .first()
+    .tap();
+  await roll(page, 6, 1, 1, 4);
+  await expect(page.getByRole('log')).toContainText('Pip may push');
+  await expect(unit(page, 'Pip').getByRole('checkbox')).not.toBeChecked();
+
+  for (const name of ['Wren', 'Pip']) {
+    await unit(page, name).getByRole('button', { name: 'Markers' }).tap();
+    await expectAccessible(page);
+    await button(page, 'Mark as killed').tap();
+  }
+  await button(page, /end the campaign/).tap();
+  await expect(page.getByRole('heading', { name: 'Defeat in wave 1' })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a campaign saved in format 1 opens, and travels in a file', async ({ page }) => {
+  await openWith(page, SAVED);
+  await expect(page.getByRole('log')).toContainText('is stunned');
+  await button(page, 'Companion settings').tap();
+  await expectAccessible(page);
+  const file = await exported(page, 'Export the campaign');
+
+  await openWith(page, '');
+  await button(page, 'Open a campaign').tap();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(unit(page, 'Pip')).toContainText('extra action');
+});
+
+for (const [why, text] of [
+  ['saved by a later Standfast', SAVED.replace('"format":1', '"format":2')],
+  ['cut short', SAVED.slice(0, 900)],
+]) {
+  test(`a campaign that is ${why} is left alone, and exported before a new one begins`, async ({ page }) => {
+    await openWith(page, text);
+    await expect(page.getByRole('alert')).toContainText(why);
+    await expectAccessible(page);
+    expect(readFileSync(await exported(page, 'Export it, and start a new campaign'), 'utf8')).toBe(text);
+    await expect(button(page, 'Begin the campaign')).toBeVisible();
+    expect(await page.evaluate(() => localStorage.getItem('standfast.companion'))).toBe(text);
+  });
+}

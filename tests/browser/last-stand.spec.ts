@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { HEROES } from '../../src/games/last-stand/content/heroes.ts';
 import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
 import { button, type Hands, log, model, mouse, nextChoice, pixel, spotOf, veterans } from './last-stand-table.ts';
 
@@ -111,6 +112,25 @@ for (const [how, hands, options] of [
   });
 }
 
+test('a hint covers none of the board’s buttons, on any screen', async ({ page }) => {
+  await openGame(page, veterans(['Shooter (short)']));
+  await playUntil(page, mouse, button(page, 'Hunker'));
+  await page.keyboard.press('h');
+  await expect(button(page, 'Do it')).toBeVisible();
+  for (const [width, height] of [
+    [360, 740],
+    [740, 360],
+    [768, 1024],
+    [1024, 768],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const control of await page.locator('.ls-tools button, .ls-banner button, .banner button').all())
+      await control.click({ trial: true, timeout: 5000 });
+  }
+  await expectAccessible(page);
+});
+
 test('the focus follows the game, so Enter alone wins a wave', async ({ page }) => {
   await openGame(page, veterans(['Shooter (long)']));
   const press = async (control: Locator) => {
@@ -217,7 +237,9 @@ test('a hero and a table go to the shelf and to a file, and come back', async ({
   await button(page, 'Shelve').click();
   await expect(page.getByText('is on your shelf')).toBeVisible();
   await button(page, 'Change hero').click();
+  await button(page, /^A blank sheet/).click();
   await page.getByLabel('Name').fill('Odo the Filed');
+  await button(page, 'Add a sidekick').click();
   const saving = page.waitForEvent('download');
   await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click();
   const file = await (await saving).path();
@@ -225,9 +247,9 @@ test('a hero and a table go to the shelf and to a file, and come back', async ({
   await button(page, /^A blank sheet/).click();
   await button(page, 'Load a hero').click();
   await page.locator('input[type=file]').setInputFiles(file);
-  await expect(page.getByLabel('Name')).toHaveValue('Odo the Filed');
+  for (const name of ['Odo the Filed', 'Squire']) await expect(button(page, `Edit ${name}`)).toBeVisible();
   await page.getByRole('dialog').getByRole('button', { name: 'Shelve' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Odo the Filed is on your shelf');
+  await expect(page.getByRole('dialog')).toContainText('Odo the Filed and 1 more is on your shelf');
 
   await page.goto('/#/shelf');
   for (const [section, name] of [
@@ -241,26 +263,30 @@ test('a hero and a table go to the shelf and to a file, and come back', async ({
 });
 
 test('a guest brings a hero, sets up only that one, and points out a spot', async ({ page, browser }) => {
-  await openGame(page, veterans([]));
+  const players = HEROES.slice(0, 2).map((hero) => ({ heroes: [hero] }));
+  await openGame(page, veterans([], { players }));
   await button(page, 'People').click();
   const link = await page.getByLabel('Invitation link').inputValue();
   await button(page, 'Close').click();
 
-  const guest = await browser.newPage({ reducedMotion: 'reduce' });
+  const guest = await (await browser.newContext({ reducedMotion: 'reduce' })).newPage();
   await guest.goto(link);
   await guest.getByLabel('Your name').fill('North');
   await button(guest, 'Join').click();
   await button(guest, 'Build or bring a character').click();
-  await guest.getByLabel('Name', { exact: true }).fill('Odo');
+  const name = guest.getByLabel('Name', { exact: true });
+  await expect(name).toHaveValue(HEROES[2].name);
+  await expectAccessible(guest);
+  await name.fill('Odo');
   await button(guest, 'Join with this hero').click();
   await expect(guest.getByRole('heading', { name: 'Set up Odo' })).toBeVisible();
   await expect(button(guest, 'Referee')).toBeHidden();
   await mouse.choose(guest, 30, 30);
   await expect(model(page, 'Odo')).toBeVisible();
-  await expect(guest.getByText('Waiting for Ada and Bram.')).toBeVisible();
+  await expect(guest.getByText(`Waiting for ${HEROES[0].name} and ${HEROES[1].name}.`)).toBeVisible();
 
   await button(guest, 'Point out a spot').click();
   await guest.mouse.click(...(await pixel(guest, 12, 12)));
   await expect(page.locator('.ls-play')).toContainText('North');
-  await guest.close();
+  await guest.context().close();
 });

@@ -1,28 +1,30 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../src/engine/errors.ts';
 import { copy } from '../../src/engine/json.ts';
 import { attempt } from '../../src/games/last-stand/companion/attempt.ts';
-import {
-  beginCampaign,
-  campaignSchema,
-  inCentimetres,
-  isMoraleDue,
-  moraleTester,
-  sideOf,
-} from '../../src/games/last-stand/companion/campaign.ts';
-import { oddsOf } from '../../src/games/last-stand/companion/odds.ts';
-import type { Attack, Step } from '../../src/games/last-stand/companion/steps.ts';
+import { beginCampaign, campaignSchema, moraleTester } from '../../src/games/last-stand/companion/campaign.ts';
+import { beginJournal, readJournal, undone, withPage } from '../../src/games/last-stand/companion/journal.ts';
+import { inCentimetres } from '../../src/games/last-stand/companion/lengths.ts';
+import { previewOf } from '../../src/games/last-stand/companion/odds.ts';
+import { type Attack, hasExtraAction } from '../../src/games/last-stand/companion/round.ts';
+import type { Step } from '../../src/games/last-stand/companion/steps.ts';
 import { CONTENT } from '../../src/games/last-stand/content/content.ts';
+import { withPack } from '../../src/games/last-stand/content/pack.ts';
 import type { Troop } from '../../src/games/last-stand/model/army.ts';
 import { DEFAULT_SETTINGS } from '../../src/games/last-stand/model/input.ts';
+import { isMoraleDue } from '../../src/games/last-stand/rules/morale.ts';
+import { sideOf } from '../../src/games/last-stand/rules/targets.ts';
 
+const [E1, E2, E3] = ['w4e1', 'w4e2', 'w4e3'];
 const goblins: Troop = { name: 'Goblin', quality: 5, rules: [], count: 2 };
 
 /** A campaign whose every step must use exactly the dice that it is given. */
-function camp(troops = [goblins], startWave = 3) {
+function camp(troops = [goblins], more = {}) {
   const players = [{ heroes: [{ name: 'Wren', quality: 3 as const, rules: ['Shooter (long)' as const] }] }];
   const table = {
     campaign: beginCampaign(
-      { seed: 'a', players, difficulty: 'printed', settings: DEFAULT_SETTINGS, startWave },
+      { seed: 'a', players, difficulty: 'printed', settings: DEFAULT_SETTINGS, startWave: 4, ...more },
       CONTENT,
     ),
     take(step: Step, ...faces: number[]) {
@@ -38,8 +40,8 @@ function camp(troops = [goblins], startWave = 3) {
   return table;
 }
 
-function battle(troops = [goblins], startWave = 3) {
-  const table = camp(troops, startWave);
+function battle(troops = [goblins], more = {}) {
+  const table = camp(troops, more);
   table.take(
     { type: 'roll-edges' },
     ...Array(
@@ -52,21 +54,21 @@ function battle(troops = [goblins], startWave = 3) {
   return table;
 }
 
-const shot: Attack = { type: 'attack', kind: 'shot', unit: 'h1', target: 'e1', cover: false, near: [] };
+const shot: Attack = { type: 'attack', kind: 'shot', unit: 'h1', target: E1, screened: false, near: [] };
 
 test('each group rolls its edge, and a 5 or 6 is left to the players', () => {
   const table = camp();
   table.take({ type: 'roll-edges' }, 2, 6);
   expect(table.campaign.groups.map(({ edge }) => edge)).toEqual(['right', null]);
   table.take({ type: 'choose-edge', group: 1, edge: 'left' });
-  expect(table.campaign.groups[1]).toEqual({ units: ['e2'], edge: 'left' });
-  expect(sideOf(table.campaign, 'horde').map(({ name }) => name)).toEqual(['Goblin 1', 'Goblin 2']);
+  expect(table.campaign.groups[1]).toEqual({ units: [E2], edge: 'left' });
+  expect(sideOf(table.campaign.game, 'horde').map(({ name }) => name)).toEqual(['Goblin 1', 'Goblin 2']);
 });
 
 test('a shot places the markers, tells its dice and ticks the shooter off', () => {
   const table = battle();
   const report = table.take(shot, 3, 4, 2);
-  expect(table.unit('e1')).toMatchObject({ wounds: 1, stunned: true });
+  expect(table.unit(E1)).toMatchObject({ wounds: 1, stunned: true });
   expect(table.unit('h1')?.activated).toBe(true);
   expect(report[0]?.text).toMatch(/Wren.*Goblin 1/);
   expect(report.flatMap(({ rolls }) => rolls.flatMap(({ faces }) => faces))).toEqual([3, 4, 2]);
@@ -75,19 +77,19 @@ test('a shot places the markers, tells its dice and ticks the shooter off', () =
 test('real dice are asked for one at a time, and nothing changes until the last', () => {
   const { campaign } = battle();
   const before = copy(campaign);
-  const wanted = (...faces: number[]) => attempt(campaign, { ...shot, cover: true }, CONTENT, (die) => faces[die]);
+  const wanted = (...faces: number[]) => attempt(campaign, { ...shot, screened: true }, CONTENT, (die) => faces[die]);
   expect(wanted()).toMatchObject({ wanted: { purpose: 'hit', roller: 'h1', need: 3 } });
-  expect(wanted(3)).toMatchObject({ wanted: { purpose: 'cover', roller: 'e1', need: 5 } });
+  expect(wanted(3)).toMatchObject({ wanted: { purpose: 'cover', roller: E1, need: 5 } });
   expect(wanted(3, 5)).toHaveProperty('campaign');
   expect(campaign).toEqual(before);
 });
 
 test('a stunned unit cannot attack, and gets up when it is ticked off', () => {
   const table = battle();
-  table.take({ type: 'mark', unit: 'e1', markers: { stunned: true } });
-  expect(() => table.take({ ...shot, kind: 'charge', unit: 'e1', target: 'h1' })).toThrow('Goblin 1 is stunned.');
-  table.take({ type: 'tick', unit: 'e1' });
-  expect(table.unit('e1')).toMatchObject({ stunned: false, activated: true });
+  table.take({ type: 'mark', unit: E1, markers: { stunned: true } });
+  expect(() => table.take({ ...shot, kind: 'charge', unit: E1, target: 'h1' })).toThrow('Goblin 1 is stunned.');
+  table.take({ type: 'tick', unit: E1 });
+  expect(table.unit(E1)).toMatchObject({ stunned: false, activated: true });
 });
 
 test('Hunker and Guard spend the activation, and last until the next', () => {
@@ -103,66 +105,112 @@ test('Hunker and Guard spend the activation, and last until the next', () => {
     table.take({ type: 'tick', unit: 'h1' });
     expect(table.unit('h1')?.[marker]).toBe(false);
   }
-  expect(() => battle().take({ type: 'guard', unit: 'e1' })).toThrow('Goblin 1 is no Shooter');
+  expect(() => battle().take({ type: 'guard', unit: E1 })).toThrow('Goblin 1 is no Shooter');
 });
 
 test('a unit stunned in mid-move, by a Guard or by dangerous ground, loses its next activation', () => {
   const table = battle();
   table.take({ type: 'guard', unit: 'h1' });
-  table.take({ ...shot, cover: true }, 3, 1, 1, 1);
-  table.take({ type: 'danger', unit: 'e2' }, 1, 1);
-  for (const id of ['e1', 'e2']) expect(table.unit(id)).toMatchObject({ stunned: true, activated: true });
+  table.take(shot, 3, 1, 1, 1);
+  table.take({ type: 'danger', unit: E2 }, 1, 1);
+  for (const id of [E1, E2]) expect(table.unit(id)).toMatchObject({ stunned: true, activated: true });
   table.take({ type: 'end-round' });
-  for (const id of ['e1', 'e2']) expect(table.unit(id)).toMatchObject({ stunned: true, activated: false });
+  for (const id of [E1, E2]) expect(table.unit(id)).toMatchObject({ stunned: true, activated: false });
 });
 
 test('a stunned enemy that nobody ticks off still gets up in its turn, and takes the morale test', () => {
   const table = battle();
-  table.take({ type: 'remove', unit: 'e2' });
+  table.take({ type: 'remove', unit: E2 });
   table.take(shot, 3, 1, 1);
-  expect(moraleTester(table.campaign)?.id).toBe('e1');
+  expect(moraleTester(table.campaign)?.id).toBe(E1);
   table.take({ type: 'end-round' }, 5);
-  expect(table.unit('e1')).toMatchObject({ wounds: 1, stunned: false });
+  expect(table.unit(E1)).toMatchObject({ wounds: 1, stunned: false });
 });
 
 test('a Healer counts, in the odds and in the dice, only if the players say that it is near', () => {
   const table = battle([goblins, { name: 'Seer', quality: 5, rules: ['Healer'], count: 1 }]);
-  const healed = { ...shot, near: ['e3'] };
+  const healed = { ...shot, near: [E3] };
   const { game } = table.campaign;
-  expect(oddsOf(game, healed).target.killed).toBeCloseTo(oddsOf(game, shot).target.killed / 2);
+  expect(previewOf(game, healed).odds.target.killed).toBeCloseTo(previewOf(game, shot).odds.target.killed / 2);
   table.take(healed, 3, 1, 6, 4);
-  expect(table.unit('e1')?.stunned).toBe(true);
+  expect(table.unit(E1)?.stunned).toBe(true);
   table.take(shot, 3);
-  expect(table.unit('e1')).toBeUndefined();
+  expect(table.unit(E1)).toBeUndefined();
+});
+
+describe('a Leader', () => {
+  const chief: Troop = { name: 'Chief', quality: 5, rules: ['Leader'], count: 1 };
+  const orders: Step = { type: 'lead', unit: E3, friends: [E2, E1] };
+
+  test('gives an extra action for each 4+, in the order named, and that is no activation', () => {
+    const table = battle([goblins, chief]);
+    expect(table.take(orders, 1, 4, 3)[0]?.text).toBe('Chief drives Goblin 2 to act again.');
+    const extra = () => [E1, E2].map((id) => hasExtraAction(table.campaign.game, table.unit(id)));
+    expect(extra()).toEqual([false, true]);
+    table.take({ ...shot, kind: 'charge', unit: E2, target: 'h1' }, 1, 1);
+    expect(extra()).toEqual([false, false]);
+    expect([E2, E3].map((id) => table.unit(id)?.activated)).toEqual([false, false]);
+  });
+
+  test('passes over enemies and the stunned, and orders that are not taken up lapse with the round', () => {
+    const table = battle([goblins, chief]);
+    table.take({ type: 'mark', unit: E2, markers: { stunned: true } });
+    table.take({ ...orders, friends: ['h1', E2, E1, E1] }, 6, 6, 6);
+    expect(table.campaign.game.phase.activation.ordered).toEqual([E1]);
+    table.take({ type: 'end-round' });
+    expect(hasExtraAction(table.campaign.game, table.unit(E1))).toBe(false);
+  });
+
+  test.each([
+    ['orders already', orders, 1, 1, 1],
+    ['only as its own activation begins', { type: 'tick', unit: E3 }],
+    ['is stunned', { type: 'mark', unit: E3, markers: { stunned: true } }],
+  ])('is refused: %s', (why, first, ...faces) => {
+    const table = battle([goblins, chief]);
+    table.take(first, ...faces);
+    expect(() => table.take(orders)).toThrow(why);
+  });
+});
+
+test('with pushing on, whoever stuns the other in melee rolls for a push', () => {
+  const charge = { ...shot, kind: 'charge' };
+  const told = (pushing, ...faces) =>
+    battle([goblins], { settings: { ...DEFAULT_SETTINGS, pushing } })
+      .take(charge, ...faces)
+      .at(-1)?.text;
+  expect(told(true, 3, 1, 1, 4)).toBe('Wren may push Goblin 1 up to 2".');
+  expect(told(true, 3, 1, 1, 3)).toBe('Wren fails to shift Goblin 1.');
+  expect(told(true, 1, 5, 1, 1, 4)).toBe('Goblin 1 may push Wren up to 2".');
+  expect(told(false, 3, 1, 1)).toMatch(/stunned/);
 });
 
 test('morale comes due at half strength, and a rout leads on to the D3, the shop and the next wave', () => {
   const table = battle();
-  expect(isMoraleDue(table.campaign)).toBe(false);
+  expect(isMoraleDue(table.campaign.game, table.campaign.game.phase)).toBe(false);
   expect(() => table.take({ type: 'end-wave' })).toThrow('only when one side is gone');
-  table.take({ type: 'remove', unit: 'e1' });
-  expect(isMoraleDue(table.campaign)).toBe(true);
+  table.take({ type: 'remove', unit: E1 });
+  expect(isMoraleDue(table.campaign.game, table.campaign.game.phase)).toBe(true);
   table.take({ type: 'end-round' }, 4);
   table.take({ type: 'end-wave' }, 6);
   table.take({ type: 'trade', seat: 'p1', action: { type: 'buy', hero: 'h1', upgrade: 'Armored' } });
   const { players, limits, army } = table.campaign.game;
-  expect(players[0]).toMatchObject({ collected: 15, points: 35, heroes: [{ rules: ['Shooter (long)', 'Armored'] }] });
-  expect(limits.wave).toBe(4);
+  expect(players[0]).toMatchObject({ collected: 15, points: 45, heroes: [{ rules: ['Shooter (long)', 'Armored'] }] });
+  expect(limits.wave).toBe(5);
   expect(army?.name).not.toBe('Raiders');
 });
 
 test('a unit removed by a slip comes back with its markers', () => {
   const table = battle();
-  table.take({ type: 'mark', unit: 'e2', markers: { wounds: 2 } });
-  table.take({ type: 'remove', unit: 'e2' });
-  table.take({ type: 'restore', unit: 'e2' });
-  expect(table.unit('e2')?.wounds).toBe(2);
+  table.take({ type: 'mark', unit: E2, markers: { wounds: 2 } });
+  table.take({ type: 'remove', unit: E2 });
+  table.take({ type: 'restore', unit: E2 });
+  expect(table.unit(E2)?.wounds).toBe(2);
   expect(table.campaign.fallen).toEqual([]);
 });
 
 test('the tenth wave wins and play may go on, and with no hero left the campaign is lost', () => {
-  const table = battle([{ ...goblins, count: 1 }], 10);
-  table.take({ type: 'remove', unit: 'e1' });
+  const table = battle([{ ...goblins, count: 1 }], { startWave: 10 });
+  table.take({ type: 'remove', unit: 'w10e1' });
   const won = table.campaign;
   table.take({ type: 'end-wave' });
   expect(table.campaign.game.phase).toEqual({ type: 'over', end: 'victory' });
@@ -177,4 +225,56 @@ test('the tenth wave wins and play may go on, and with no hero left the campaign
 
 test('lengths can be given in centimetres', () => {
   expect(inCentimetres('Moves 6", or 12" on a 4+.')).toBe('Moves 15 cm, or 30.5 cm on a 4+.');
+});
+
+describe('a saved campaign', () => {
+  const FIXTURE = readFileSync('tests/fixtures/format-1/companion.json', 'utf8');
+
+  test('of format 1 opens whole, goes on under its house rules, and can be undone', () => {
+    const journal = readJournal(FIXTURE);
+    expect(journal).toEqual(JSON.parse(FIXTURE));
+    const content = withPack(journal.pack);
+    let { campaign } = journal.page;
+    const steps = [
+      ...sideOf(campaign.game, 'horde').map(({ id }) => ({ type: 'remove', unit: id })),
+      { type: 'end-wave' },
+    ];
+    for (const step of steps) campaign = attempt(campaign, step, content, () => 6).campaign;
+    expect(campaign.game).toMatchObject({
+      limits: { wave: 3 },
+      army: { name: 'The Scarecrows' },
+      prices: { rules: { Armored: 5 } },
+    });
+    expect(undone(journal)?.page).toEqual(journal.earlier.at(-1));
+  });
+
+  test('keeps twenty steps for Undo', () => {
+    const { campaign } = camp();
+    let journal = beginJournal(campaign);
+    expect(undone(journal)).toBeNull();
+    for (let step = 1; step <= 25; step++)
+      journal = withPage(journal, { campaign, report: [{ text: `${step}`, rolls: [] }] });
+    expect(journal.earlier).toHaveLength(20);
+    expect(undone(journal)?.page.report[0]?.text).toBe('24');
+  });
+
+  test.each([
+    ['a later Standfast', (saved) => Object.assign(saved, { format: 2, page: 'of a new shape' })],
+    ['campaign.format', (saved) => delete saved.format],
+    [
+      'campaign.page.campaign.game.units.0.quality',
+      (saved) => Object.assign(saved.page.campaign.game.units[0], { quality: 9 }),
+    ],
+    ['share an id', (saved) => saved.page.campaign.fallen.push(saved.page.campaign.game.units[0])],
+    ['No wave has been drawn', (saved) => Object.assign(saved.earlier[0].campaign.game, { army: null })],
+    ['no special rule', (saved) => Object.assign(saved, { pack: 'last-stand: {prices: {rules: {Jolly: 1}}}' })],
+  ])('is refused with "%s"', (why, damage) => {
+    const saved = JSON.parse(FIXTURE);
+    damage(saved);
+    expect(() => readJournal(JSON.stringify(saved))).toThrow(why);
+  });
+
+  test.each(['', 'null', '[]', FIXTURE.slice(0, 60)])('is refused in words if it is only "%s"', (text) => {
+    expect(() => readJournal(text)).toThrow(InputError);
+  });
 });

@@ -24,7 +24,8 @@ export function faults(state: State): string[] {
   return found;
 }
 
-function partyFaults({ players, units, reserve }: State): Finding[] {
+/** Whatever is wrong with who is who, which does not depend on where anyone stands. */
+export function partyFaults({ players, units, reserve }: State): Finding[] {
   const heroes = players.flatMap((player) => player.heroes);
   const models = [...units, ...reserve];
   const seatOf = (id: string): string | undefined =>

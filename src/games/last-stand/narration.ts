@@ -4,11 +4,12 @@ import { DIFFICULTIES } from './content/difficulties.ts';
 import { inches, pathLength } from './geometry/measure.ts';
 import { LAST_WAVE } from './model/army.ts';
 import type { AttackKind, AttackResult, Event, EventOf } from './model/event.ts';
+import { HORDE } from './model/state.ts';
 import type { Side, Upgrade } from './model/unit.ts';
 import { statLine } from './rules/profile.ts';
 
 /** Remembers who each id and seat is. */
-class Cast {
+class Names {
   readonly #known = new Map<string, { name: string; side: Side }>();
   /** The latest to be mustered. Its troops are listed as it comes on, since a heading has no room for them. */
   wave: EventOf<'mustered'> | undefined;
@@ -17,8 +18,8 @@ class Cast {
     this.#known.set(id, { name, side });
   }
 
-  name(id: string): string {
-    return this.#known.get(id)?.name ?? (id === 'horde' ? 'The horde' : id);
+  of(id: string): string {
+    return this.#known.get(id)?.name ?? (id === HORDE ? 'The horde' : id);
   }
 
   /** The tone of something bad, or else good, that befalls this unit. */
@@ -29,23 +30,23 @@ class Cast {
 
 /** `known` is for telling combat events where no game has introduced the units. */
 export function narrator(known: readonly { id: string; name: string; side: Side }[] = []): Narrator<Event> {
-  const cast = new Cast();
-  for (const { id, name, side } of known) cast.learn(id, name, side);
+  const names = new Names();
+  for (const { id, name, side } of known) names.learn(id, name, side);
   return (event) => {
     if (event.type === 'joined') {
-      for (const { id, name } of event.heroes) cast.learn(id, name, 'heroes');
-      cast.learn(event.seat, event.heroes[0]?.name ?? event.seat, 'heroes');
+      for (const { id, name } of event.heroes) names.learn(id, name, 'heroes');
+      names.learn(event.seat, event.heroes[0]?.name ?? event.seat, 'heroes');
     }
-    if (event.type === 'mustered') cast.wave = event;
-    if (event.type === 'recruited') cast.learn(event.hero.id, event.hero.name, 'heroes');
-    if (event.type === 'placed') for (const { id, name, side } of event.units) cast.learn(id, name, side);
-    return tell(event, cast);
+    if (event.type === 'mustered') names.wave = event;
+    if (event.type === 'recruited') names.learn(event.hero.id, event.hero.name, 'heroes');
+    if (event.type === 'placed') for (const { id, name, side } of event.units) names.learn(id, name, side);
+    return tell(event, names);
   };
 }
 
-function tell(event: Event, cast: Cast): Telling | null {
-  const who = 'unit' in event && typeof event.unit === 'string' ? cast.name(event.unit) : '';
-  const whom = 'target' in event && event.target ? cast.name(event.target) : '';
+function tell(event: Event, names: Names): Telling | null {
+  const who = 'unit' in event && typeof event.unit === 'string' ? names.of(event.unit) : '';
+  const whom = 'target' in event && event.target ? names.of(event.target) : '';
   switch (event.type) {
     case 'began':
       return {
@@ -68,8 +69,8 @@ function tell(event: Event, cast: Cast): Telling | null {
       const where = event.edge
         ? `${event.chosen ? 'is sent to' : 'comes from'} the ${event.edge}`
         : 'comes on where the heroes choose';
-      if (event.group === 1 && !event.chosen && cast.wave)
-        return { text: `${rollCall(cast.wave)} ${group} ${where}.`, rule: 'set-up' };
+      if (event.group === 1 && !event.chosen && names.wave)
+        return { text: `${rollCall(names.wave)} ${group} ${where}.`, rule: 'set-up' };
       return { text: `${group} ${where}.`, rule: 'set-up', tone: 'quiet' };
     }
     case 'placed':
@@ -93,7 +94,7 @@ function tell(event: Event, cast: Cast): Telling | null {
     case 'recovered':
       return { text: `${who} spends the activation getting up.`, rule: 'stunned' };
     case 'led': {
-      const friends = listed(event.friends.map((id) => cast.name(id)));
+      const friends = listed(event.friends.map((id) => names.of(id)));
       return {
         text: friends ? `${who} drives ${friends} to act again.` : `${who} shouts orders that nobody hears.`,
         rule: 'leader',
@@ -101,7 +102,7 @@ function tell(event: Event, cast: Cast): Telling | null {
     }
     case 'intimidation':
       return {
-        text: `${who} ${event.shaken ? 'quails before' : 'stares down'} ${cast.name(event.by)}.`,
+        text: `${who} ${event.shaken ? 'quails before' : 'stares down'} ${names.of(event.by)}.`,
         rule: 'intimidating',
       };
     case 'spell':
@@ -120,16 +121,16 @@ function tell(event: Event, cast: Cast): Telling | null {
       return { text: `${who} falls on the stunned ${whom}.`, rule: 'stunned' };
     case 'wounded': {
       const text = `${who} ${WOUNDS[event.result]} (${counted(event.wounds, 'wound')}).`;
-      return { text, rule: event.result === 'shrugged' ? 'tough' : 'wounds', tone: cast.tone(event.unit) };
+      return { text, rule: event.result === 'shrugged' ? 'tough' : 'wounds', tone: names.tone(event.unit) };
     }
     case 'rescue':
       return {
-        text: rescue(event, who, cast.name(event.by)),
+        text: rescue(event, who, names.of(event.by)),
         rule: event.by === event.unit ? 'regeneration' : 'healer',
-        ...(event.saved && { tone: cast.tone(event.unit, false) }),
+        ...(event.saved && { tone: names.tone(event.unit, false) }),
       };
     case 'killed':
-      return { text: `${who} is killed.`, rule: 'wounds', tone: cast.tone(event.unit) };
+      return { text: `${who} is killed.`, rule: 'wounds', tone: names.tone(event.unit) };
     case 'freeze':
       return { text: event.frozen ? `${who} is frozen to the spot.` : `${who} shakes off the frost.`, rule: 'freeze' };
     case 'danger':
@@ -138,7 +139,10 @@ function tell(event: Event, cast: Cast): Telling | null {
         rule: 'dangerous',
       };
     case 'push':
-      return { text: event.pushed ? `${who} may push ${whom}.` : `${who} fails to shift ${whom}.`, rule: 'pushing' };
+      return {
+        text: event.pushed ? `${who} may push ${whom} up to 2".` : `${who} fails to shift ${whom}.`,
+        rule: 'pushing',
+      };
     case 'morale':
       if (event.held) return { text: `${who} rallies the horde.`, rule: 'morale', tone: 'bad' };
       return {
@@ -156,22 +160,22 @@ function tell(event: Event, cast: Cast): Telling | null {
       return { text: `The heroes stay to see what comes after wave ${LAST_WAVE}.`, rule: 'endless', tone: 'story' };
     case 'collected':
       return {
-        text: `${cast.name(event.seat)} collects ${event.gained} points, and has ${event.points}.`,
+        text: `${names.of(event.seat)} collects ${event.gained} points, and has ${event.points}.`,
         rule: 'shop',
       };
     case 'bought':
     case 'sold':
       return {
-        text: `${cast.name(event.hero)} ${event.type === 'bought' ? 'buys' : 'sells'} ${goods(event.upgrade)} for ${counted(event.price, 'point')}.`,
+        text: `${names.of(event.hero)} ${event.type === 'bought' ? 'buys' : 'sells'} ${goods(event.upgrade)} for ${counted(event.price, 'point')}.`,
         rule: 'shop',
       };
     case 'recruited':
       return {
-        text: `${cast.name(event.seat)} takes on ${event.hero.name} (${statLine(event.hero)}) for ${event.price} points.`,
+        text: `${names.of(event.seat)} takes on ${event.hero.name} (${statLine(event.hero)}) for ${event.price} points.`,
         rule: 'sidekicks',
       };
     case 'left-shop':
-      return { text: `${cast.name(event.seat)} is ready.`, tone: 'quiet' };
+      return { text: `${names.of(event.seat)} is ready.`, tone: 'quiet' };
     case 'orders-set':
       return null;
     case 'corrected':
@@ -179,7 +183,7 @@ function tell(event: Event, cast: Cast): Telling | null {
     case 'removed':
       return byHost(`takes ${who} off the table`);
     case 'points-set':
-      return byHost(`sets the points of ${cast.name(event.seat)} to ${event.points}`);
+      return byHost(`sets the points of ${names.of(event.seat)} to ${event.points}`);
     case 'redrawn':
       return byHost(`starts wave ${event.wave} again with other enemies`);
     case 'wave-set':
@@ -232,9 +236,9 @@ function rollCall({ army, notes }: EventOf<'mustered'>): string {
 }
 
 function placement({ units, edge }: EventOf<'placed'>): string {
-  const names = units.length > 4 ? counted(units.length, 'enemy', 'enemies') : listed(units.map(({ name }) => name));
-  if (edge) return `${names} ${units.length === 1 ? 'comes' : 'come'} on at the ${edge}.`;
-  return `${names} ${units[0]?.side === 'horde' ? 'steps out of hiding' : 'takes position'}.`;
+  const who = units.length > 4 ? counted(units.length, 'enemy', 'enemies') : listed(units.map(({ name }) => name));
+  if (edge) return `${who} ${units.length === 1 ? 'comes' : 'come'} on at the ${edge}.`;
+  return `${who} ${units[0]?.side === 'horde' ? 'steps out of hiding' : 'takes position'}.`;
 }
 
 function movement({ how, from, path }: EventOf<'moved'>, who: string, whom: string): Telling {

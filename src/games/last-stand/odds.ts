@@ -31,6 +31,20 @@ export interface Circumstances {
   close?: boolean;
 }
 
+/** An attack that a unit can choose to make. */
+export type StrikeKind = 'shot' | 'charge' | Spell;
+
+export function strikeOdds(
+  kind: StrikeKind,
+  attacker: Contender,
+  target: Contender,
+  circumstances: Circumstances,
+): Odds {
+  return kind === 'charge'
+    ? chargeOdds(attacker, target, circumstances)
+    : oddsOf(kind, attacker, target, circumstances);
+}
+
 export function shotOdds(shooter: Contender, target: Contender, circumstances: Circumstances = {}): Odds {
   return oddsOf('shot', shooter, target, circumstances);
 }
@@ -42,8 +56,6 @@ export function spellOdds(spell: Spell, wizard: Contender, target: Contender, ci
 export function chargeOdds(charger: Contender, target: Contender, circumstances: Circumstances = {}): Odds {
   return oddsOf('charge', charger, target, { ...circumstances, cover: false, close: true });
 }
-
-type Attack = 'shot' | 'charge' | Spell;
 
 /** No die of an attack depends on these, so units that differ only by them share their odds. */
 const IDLE: readonly RuleName[] = [
@@ -59,14 +71,14 @@ const IDLE: readonly RuleName[] = [
   'Wizard',
 ];
 const BITS = new Map(RULE_NAMES.filter((rule) => !IDLE.includes(rule)).map((rule, bit) => [rule, 1 << bit]));
-const ATTACKS: readonly Attack[] = ['shot', 'charge', ...SPELLS];
+const ATTACKS: readonly StrikeKind[] = ['shot', 'charge', ...SPELLS];
 const MAX_REMEMBERED = 100_000;
 
 /** By attacker and kind of attack, and then by target and circumstances. */
 const remembered = new Map<number, Map<number, Odds>>();
 let count = 0;
 
-function oddsOf(attack: Attack, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
+function oddsOf(attack: StrikeKind, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
   const { cover, targetHealer, attackerHealer, close } = circumstances;
   const first = keyOf(attacker) * ATTACKS.length + ATTACKS.indexOf(attack);
   const second =
@@ -86,7 +98,7 @@ function keyOf({ quality, rules, wounds = 0, stunned }: Contender): number {
   return ((wounds * 8 + quality) * 2 + (stunned ? 1 : 0)) * (1 << BITS.size) + bits;
 }
 
-function enumerate(attack: Attack, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
+function enumerate(attack: StrikeKind, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
   const outcomes = possibilities((dice) => {
     const first = combatant(attacker, 'heroes');
     const second = combatant(target, 'horde');

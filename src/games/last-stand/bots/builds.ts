@@ -3,8 +3,7 @@ import type { Random } from '../../../engine/random.ts';
 import type { Content } from '../content/content.ts';
 import { type Prices, type Profile, QUALITIES, RULE_NAMES, type RuleName, type Stats } from '../model/unit.ts';
 import { costOf, creationFault, STARTING_POINTS } from '../rules/profile.ts';
-
-import { plannedBuild } from './planning.ts';
+import { plannedBuild } from './shopping-plan.ts';
 
 export function isAffordable(stats: Stats, prices: Prices): boolean {
   return !creationFault(stats) && costOf(stats, prices) <= STARTING_POINTS;

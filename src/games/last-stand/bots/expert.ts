@@ -14,9 +14,9 @@ import { optionsFor } from '../tactics/options.ts';
 import { sensiblePosts } from '../tactics/placing.ts';
 import { distinct } from '../tactics/sensible.ts';
 import type { LastStand } from '../types.ts';
-import { sizeOf } from '../waves/limits.ts';
-import { shopByPlan } from './planning.ts';
+import { sizeOf } from '../waves/army.ts';
 import { rehearse } from './rehearsal.ts';
+import { shopByPlan } from './shopping-plan.ts';
 import { explained, firstToAct, opening, standard } from './standard.ts';
 
 const MAX_TRIED = 6;

@@ -7,13 +7,12 @@ import type { Ready } from '../model/decision.ts';
 import type { Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import { SPELLS, type Unit } from '../model/unit.ts';
-import { nearestFirst } from '../rules/activation.ts';
 import type { Deed } from '../rules/legality.ts';
 import { APART, distanceToDanger, moveFault } from '../rules/movement.ts';
 import { has, shootingRange } from '../rules/profile.ts';
-import { enemiesOf, LEADER_RANGE, SPELL_RANGE, unitOf } from '../rules/targets.ts';
+import { enemiesOf, LEADER_RANGE, nearestFirst, SPELL_RANGE, unitOf } from '../rules/targets.ts';
 import { NEAR } from '../rules/wounds.ts';
-import { behaviourOf, reachOf } from '../tactics/behaviour.ts';
+import { behaviourOf, soughtRange } from '../tactics/behaviour.ts';
 import { easiestMark, type Mark, otherPosts, rushIntoRange } from '../tactics/firing.ts';
 import { follow, planCharge, planMove } from '../tactics/paths.ts';
 import { approachTo, closestByPath, type Quarry } from '../tactics/pursuit.ts';
@@ -115,7 +114,7 @@ function snipe(field: Field, unit: Unit, mayCast: boolean): Move {
   // A Wizard with no other weapon tries for the range of Fire first.
   const fiery = !shoots && mayCast ? easiestMark(field, unit, SPELL_RANGE.fire) : undefined;
   const canBurn = fiery !== undefined && (fiery.need === 0 || fiery.advances.length > 0);
-  const range = canBurn ? SPELL_RANGE.fire : reachOf(unit);
+  const range = canBurn ? SPELL_RANGE.fire : soughtRange(unit);
   const mark = canBurn ? fiery : easiestMark(field, unit, range);
   if (!mark) return stuck(unit);
   const { target } = mark;
@@ -150,7 +149,7 @@ function bestPost(
   const sniper =
     has(unit, 'Armored') || has(unit, 'Camouflaged')
       ? undefined
-      : nearestFirst(unit, enemiesOf(field, unit)).find((hero) => reachOf(hero) > 0);
+      : nearestFirst(unit, enemiesOf(field, unit)).find((hero) => soughtRange(hero) > 0);
   const { friends, range: care } = wardsOf(field, unit);
   const rate = (path: Point[]): { path: Point[]; gain: string; worth: number } => {
     const end = path.at(-1) ?? unit.at;

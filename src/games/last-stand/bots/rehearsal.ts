@@ -13,7 +13,7 @@ import { HORDE, type State } from '../model/state.ts';
 import type { Unit } from '../model/unit.ts';
 import { chargeOdds, type Odds, shotOdds, spellOdds } from '../odds.ts';
 import { has } from '../rules/profile.ts';
-import { findUnit, hasCover } from '../rules/targets.ts';
+import { findUnit, hasCover, sideOf } from '../rules/targets.ts';
 import { standard } from './standard.ts';
 
 /** A rehearsal that takes more rounds than this is cut short, and each enemy left counts as so much harm. */
@@ -38,7 +38,7 @@ export function rehearse(state: State, seat: Seat, action: Action, seed: string,
     phase.type === 'battle' ? phase.round > lastRound : phase.type !== 'deployment';
   rules.apply(future, seat, action, dice, log);
   playOut(rules, future, { botFor: () => standard, context, dice, log, until });
-  return harm + HARM_PER_SURVIVOR * future.units.filter(({ side }) => side === 'horde').length;
+  return harm + HARM_PER_SURVIVOR * sideOf(future, 'horde').length;
 }
 
 function harmOf(state: State, event: Event): number {

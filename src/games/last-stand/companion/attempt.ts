@@ -1,15 +1,15 @@
 import type { Roll, Throw } from '../../../engine/dice/dice.ts';
 import { FaceDice } from '../../../engine/dice/faces.ts';
 import { copy } from '../../../engine/json.ts';
-import type { Telling } from '../../../engine/narration.ts';
 import type { Content } from '../content/content.ts';
 import type { Model } from '../model/unit.ts';
 import { narrator } from '../narration.ts';
-import { modelOf } from '../rules/party.ts';
+import { forceOf } from '../rules/party.ts';
 import type { Campaign } from './campaign.ts';
 import { type Step, takeStep } from './steps.ts';
 
-export interface Report extends Telling {
+export interface Report {
+  text: string;
   rolls: Roll[];
 }
 
@@ -48,7 +48,7 @@ export function attempt(
   try {
     takeStep(campaign, step, content, dice, (event) => {
       const telling = tell(event);
-      if (telling) report.push({ ...telling, rolls: dice.rolls.splice(0) });
+      if (telling) report.push({ text: telling.text, rolls: dice.rolls.splice(0) });
     });
     return { report, campaign };
   } catch (error) {
@@ -58,7 +58,7 @@ export function attempt(
 }
 
 function namesIn({ game }: Campaign): Pick<Model, 'id' | 'name' | 'side'>[] {
-  const party = game.players.flatMap((player) => player.heroes.map((hero) => modelOf(hero, player)));
+  const party = game.players.flatMap(forceOf);
   const seats = game.players.flatMap(({ seat }) => party.filter((hero) => hero.seat === seat).slice(0, 1));
   return [...party, ...seats.map((hero) => ({ ...hero, id: hero.seat })), ...game.units];
 }

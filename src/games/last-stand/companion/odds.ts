@@ -1,12 +1,13 @@
 import type { State } from '../model/state.ts';
 import type { Unit } from '../model/unit.ts';
-import { type Circumstances, chargeOdds, type Odds, shotOdds, spellOdds } from '../odds.ts';
+import { type Circumstances, type StrikeKind, strikeOdds } from '../odds.ts';
+import type { Strike } from '../preview/plans.ts';
 import { has, shootingRange } from '../rules/profile.ts';
 import { unitOf } from '../rules/targets.ts';
-import type { Attack } from './steps.ts';
+import { type Attack, findsCover } from './round.ts';
 
 /** The kinds of attack open to a unit, its likeliest first. */
-export function attacksOf(unit: Unit): Attack['kind'][] {
+export function attacksOf(unit: Unit): StrikeKind[] {
   const shots = shootingRange(unit) > 0 ? (['shot'] as const) : [];
   return [...shots, 'charge', ...(has(unit, 'Wizard') ? (['fire', 'freeze'] as const) : [])];
 }
@@ -21,8 +22,10 @@ export function nearnessMatters({ units }: State, { unit, target, kind }: Attack
   );
 }
 
-export function oddsOf(game: State, { kind, cover, near, ...ids }: Attack): Odds {
-  const [unit, target] = [unitOf(game, ids.unit), unitOf(game, ids.target)];
+export function previewOf(game: State, attack: Attack): Strike {
+  const { kind, near } = attack;
+  const [unit, target] = [unitOf(game, attack.unit), unitOf(game, attack.target)];
+  const cover = findsCover(game, attack);
   const healed = (patient: Unit): boolean =>
     game.units.some(
       (other) =>
@@ -38,6 +41,5 @@ export function oddsOf(game: State, { kind, cover, near, ...ids }: Attack): Odds
     targetHealer: healed(target),
     attackerHealer: healed(unit),
   };
-  if (kind === 'charge') return chargeOdds(unit, target, circumstances);
-  return kind === 'shot' ? shotOdds(unit, target, circumstances) : spellOdds(kind, unit, target, circumstances);
+  return { kind, target, cover, odds: strikeOdds(kind, unit, target, circumstances) };
 }

@@ -1,7 +1,7 @@
 import { area, difference, EndType, FillRule, inflatePaths, JoinType, type Paths64, union } from 'clipper2-ts';
 import type { Point, Terrain } from '../model/terrain.ts';
 import { type Ground, groundOf } from './ground.ts';
-import { inches, RADIUS, TABLE } from './measure.ts';
+import { inches, MIDDLE, RADIUS, TABLE } from './measure.ts';
 import { contains, type Shape, segmentsMeet, shapeOf, windingOf } from './shapes.ts';
 
 /** Why a table cannot be played on, and where to mark it. */
@@ -54,7 +54,7 @@ function sealedOff(ground: Ground): Trap | null {
   const [largest, ...islands] = roomy.filter((path) => area(path) > 0).sort((a, b) => area(b) - area(a));
   const whole = TABLE * SCALE * TABLE * SCALE;
   if (!largest || roomy.reduce((sum, path) => sum + area(path), 0) < whole * MIN_OPEN_SHARE) {
-    return { at: { x: TABLE / 2, y: TABLE / 2 }, why: 'solid terrain leaves too little room to play' };
+    return { at: MIDDLE, why: 'solid terrain leaves too little room to play' };
   }
   const walkable = islands.length > 0 ? difference(roomy, islands, FillRule.NonZero) : roomy;
   const lost = difference(openGround(walls, RADIUS - 0.3), grown(walkable, NOOK), FillRule.NonZero);

@@ -78,6 +78,7 @@ const shopActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leave-shop') }),
 ]);
 export type ShopAction = z.infer<typeof shopActionSchema>;
+export type Trade = Exclude<ShopAction, { type: 'leave-shop' }>;
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('muster'), army: armySchema }),

@@ -35,7 +35,7 @@ const playerSchema = z.object({
 export type Player = z.infer<typeof playerSchema>;
 
 /** A quarter of the horde. Its edge is null while the heroes have still to choose it. */
-const groupSchema = z.object({ units: ids, edge: z.enum(EDGES).nullable() });
+export const groupSchema = z.object({ units: ids, edge: z.enum(EDGES).nullable() });
 export type Group = z.infer<typeof groupSchema>;
 
 /** What is left to do of an action. Tasks only outlast an action when the first of them has a question for someone. */

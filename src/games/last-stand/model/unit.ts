@@ -107,6 +107,9 @@ export const unitSchema = modelSchema.extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
+/** What players mark beside a model. */
+export type Markers = Partial<Pick<Unit, 'wounds' | 'stunned' | 'frozen' | 'hunkered' | 'guarding'>>;
+
 export const SPELLS = ['fire', 'freeze'] as const;
 export type Spell = (typeof SPELLS)[number];
 

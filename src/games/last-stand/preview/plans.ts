@@ -1,14 +1,12 @@
 import type { Action, Cast } from '../model/action.ts';
 import type { Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
-import { SPELLS, type Spell, type Unit } from '../model/unit.ts';
-import { chargeOdds, type Odds, shotOdds, spellOdds } from '../odds.ts';
+import { SPELLS, type Unit } from '../model/unit.ts';
+import { type Odds, type StrikeKind, strikeOdds } from '../odds.ts';
 import { standing } from '../rules/deployment.ts';
 import { checkMove, type Gait, type MoveCheck } from '../rules/movement.ts';
 import { circumstancesOf, enemiesOf, findUnit, spellFault } from '../rules/targets.ts';
 import type { Errand } from './errands.ts';
-
-export type StrikeKind = 'shot' | 'charge' | Spell;
 
 /** One attack that could be made, with its exact odds. */
 export interface Strike {
@@ -34,9 +32,8 @@ export interface Plan {
 /** The attack that `unit` would make from where it is given as standing. */
 export function strikeOf(field: Field, unit: Unit, kind: StrikeKind, target: Unit): Strike {
   const circumstances = circumstancesOf(field, unit, target);
-  if (kind === 'charge') return { kind, target, cover: false, odds: chargeOdds(unit, target, circumstances) };
-  const odds = kind === 'shot' ? shotOdds(unit, target, circumstances) : spellOdds(kind, unit, target, circumstances);
-  return { kind, target, cover: circumstances.cover ?? false, odds };
+  const cover = kind !== 'charge' && circumstances.cover === true;
+  return { kind, target, cover, odds: strikeOdds(kind, unit, target, circumstances) };
 }
 
 export function planOf(field: Field, errand: Errand, action: Action): Plan {

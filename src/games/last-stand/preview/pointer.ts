@@ -1,11 +1,12 @@
 import { distance, gap, INCH, inches, type Path, pathLength, pathUpTo } from '../geometry/measure.ts';
+import { nearestSpot } from '../geometry/spots.ts';
 import type { Action } from '../model/action.ts';
 import type { Field, State } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { placementFault } from '../rules/deployment.ts';
 import { actionFault, type Deed } from '../rules/legality.ts';
-import { APART, allowance, isFree, moveFault, nearestSpot, spotFault } from '../rules/movement.ts';
+import { APART, allowance, isFree, moveFault, spotFault } from '../rules/movement.ts';
 import { shootingRange } from '../rules/profile.ts';
 import { enemiesOf, shotFault } from '../rules/targets.ts';
 import { type Pace, planCharge, planMove, routeTo } from '../tactics/paths.ts';

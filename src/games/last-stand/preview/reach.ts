@@ -2,8 +2,7 @@ import { INCH, type Path, pathLength, TABLE } from '../geometry/measure.ts';
 import type { Field } from '../model/state.ts';
 import type { Unit } from '../model/unit.ts';
 import { allowance } from '../rules/movement.ts';
-import type { Pace } from '../tactics/paths.ts';
-import { canMoveTo } from '../tactics/paths.ts';
+import { canMoveTo, type Pace } from '../tactics/paths.ts';
 import { contour, type Region } from './contour.ts';
 
 /** A wall or a unit keeps a centre out of a strip at least an inch wide, so cells of half that miss neither. */

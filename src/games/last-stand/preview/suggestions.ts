@@ -8,8 +8,7 @@ import { sensiblePosts } from '../tactics/placing.ts';
 import { type SensibleMove, sensibleMoves } from '../tactics/sensible.ts';
 import type { Errand, ErrandOf } from './errands.ts';
 import { type Plan, planOf } from './plans.ts';
-import type { Threat } from './threats.ts';
-import { threatsTo } from './threats.ts';
+import { type Threat, threatsTo } from './threats.ts';
 
 export interface Suggestion {
   /** Null where the action's own description will do. */

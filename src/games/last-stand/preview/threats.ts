@@ -1,12 +1,13 @@
 import type { State } from '../model/state.ts';
 import type { Unit } from '../model/unit.ts';
+import type { StrikeKind } from '../odds.ts';
 import { has, shootingRange } from '../rules/profile.ts';
 import { choosesOrder } from '../rules/rounds.ts';
 import { enemiesOf, SPELL_RANGE } from '../rules/targets.ts';
 import { behaviourOf } from '../tactics/behaviour.ts';
 import { planCharge } from '../tactics/paths.ts';
 import { firingWay } from './firing.ts';
-import { type Strike, type StrikeKind, strikeOf } from './plans.ts';
+import { type Strike, strikeOf } from './plans.ts';
 
 export interface Threat {
   enemy: Unit;

@@ -6,7 +6,7 @@ import { chargeOdds, type Odds, shotOdds, spellOdds } from '../odds.ts';
 import { allowance } from '../rules/movement.ts';
 import { has, shootingRange } from '../rules/profile.ts';
 import { behaviourOf } from '../tactics/behaviour.ts';
-import { sizeOf } from '../waves/limits.ts';
+import { sizeOf } from '../waves/army.ts';
 
 export interface Figure {
   label: string;

@@ -1,6 +1,5 @@
 import { refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { squaredDistance } from '../geometry/measure.ts';
 import { inSights } from '../geometry/sight.ts';
 import type { Cast, UnitAction } from '../model/action.ts';
 import type { Activation, Battle, Task } from '../model/state.ts';
@@ -10,7 +9,7 @@ import { actionFault, type Deed } from './legality.ts';
 import { melee, part, push, step } from './melee.ts';
 import type { Play } from './play.ts';
 import { beginActivation } from './rounds.ts';
-import { enemiesOf, findUnit, followersOf, hasCover, SPELL_RANGE, shotFault, unitOf } from './targets.ts';
+import { enemiesOf, findUnit, followersOf, hasCover, nearestFirst, SPELL_RANGE, shotFault, unitOf } from './targets.ts';
 import { moveTask, walk } from './walk.ts';
 
 const LEADER_DICE = 3;
@@ -40,15 +39,12 @@ export function activate(play: Play, battle: Battle, seat: Seat, deed: Deed): vo
   }
 }
 
-function lead(play: Play, activation: Activation, leader: Unit, friends: readonly string[] | undefined): void {
+/** The extra actions go to `friends` in order, or without the list to the nearest. */
+export function lead(play: Play, activation: Activation, leader: Unit, friends: readonly string[] | undefined): void {
   const preferred = friends ?? nearestFirst(leader, followersOf(play.state, leader)).map(({ id }) => id);
   activation.hasLed = true;
   activation.ordered = preferred.slice(0, play.dice.successes(LEADER_DICE, LEADS_ON, 'leader', leader.id));
   play.log?.({ type: 'led', unit: leader.id, friends: [...activation.ordered] });
-}
-
-export function nearestFirst(unit: Pick<Unit, 'at'>, others: readonly Unit[]): Unit[] {
-  return others.toSorted((a, b) => squaredDistance(unit.at, a.at) - squaredDistance(unit.at, b.at));
 }
 
 function tasksOf({ log }: Play, unit: Unit, action: UnitAction): Task[] {

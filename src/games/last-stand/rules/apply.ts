@@ -13,6 +13,7 @@ import { shift } from './melee.ts';
 import { trade } from './party.ts';
 import { ordersOf, Play, playerAt } from './play.ts';
 import { awaitActivation, beginBattle } from './rounds.ts';
+import { sideOf } from './targets.ts';
 import { answerGuard } from './walk.ts';
 
 export function apply(state: State, seat: Seat, action: Action, dice: Dice, log?: Log<Event>): void {
@@ -56,7 +57,7 @@ function take(play: Play, seat: Seat, action: Action): void {
     }
     case 'shift': {
       const battle = phaseFor(state, seat, 'battle');
-      shift(play, battle, afterMelee(battle.agenda[0]), action.path);
+      shift(play, battle, pendingShift(battle.agenda[0]), action.path);
       break;
     }
     case 'buy':
@@ -109,7 +110,7 @@ function isPhase<Type extends Phase['type']>(phase: Phase, type: Type): phase is
   return phase.type === type;
 }
 
-function afterMelee(task: Task | undefined): Extract<Task, { type: 'push' | 'part' | 'step' }> {
+function pendingShift(task: Task | undefined): Extract<Task, { type: 'push' | 'part' | 'step' }> {
   if (task?.type === 'push' || task?.type === 'part' || task?.type === 'step') return task;
   return refuse('Nobody is waiting to move after a melee.');
 }
@@ -131,8 +132,8 @@ function goesOn(play: Play): boolean {
       runAgenda(play, phase);
       if (phase.agenda.length > 0) return false;
       // The heroes are counted first, so the game is lost even if the last enemy falls with them.
-      if (!state.units.some(({ side }) => side === 'heroes')) end(play, 'defeat');
-      else if (!state.units.some(({ side }) => side === 'horde')) clearWave(play);
+      if (sideOf(state, 'heroes').length === 0) end(play, 'defeat');
+      else if (sideOf(state, 'horde').length === 0) clearWave(play);
       else return !awaitActivation(play, phase);
       return true;
     case 'over':

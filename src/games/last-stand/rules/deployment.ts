@@ -1,16 +1,16 @@
-import type { Dice } from '../../../engine/dice/dice.ts';
 import { must, refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { copy } from '../../../engine/json.ts';
 import { counted } from '../../../engine/text/words.ts';
 import { BASE, INCH, RADIUS, squaredDistance, TABLE, within } from '../geometry/measure.ts';
+import { lattice, nearestSpot } from '../geometry/spots.ts';
 import type { Army } from '../model/army.ts';
-import { type Deployment, type Field, HORDE, type State } from '../model/state.ts';
+import { type Deployment, type Field, type Group, HORDE, type State } from '../model/state.ts';
 import { EDGES, type Edge, type Point } from '../model/terrain.ts';
 import type { Model, Unit } from '../model/unit.ts';
-import { intoGroups, modelsOf, numbered } from '../waves/limits.ts';
-import { APART, isFree, lattice, nearestSpot, spotFault } from './movement.ts';
-import { modelOf } from './party.ts';
+import { intoGroups, modelsOf, numbered } from '../waves/army.ts';
+import { APART, isFree, spotFault } from './movement.ts';
+import { forceOf } from './party.ts';
 import type { Play } from './play.ts';
 import { has } from './profile.ts';
 import { Room } from './room.ts';
@@ -19,7 +19,7 @@ export const STEALTH_GAP = 9 * INCH;
 const SPOTS = lattice(RADIUS);
 
 export function beginDeployment(state: State): void {
-  state.reserve = state.players.flatMap((player) => player.heroes.map((hero) => modelOf(hero, player)));
+  state.reserve = state.players.flatMap(forceOf);
   state.phase = { type: 'deployment', step: 'heroes', groups: [] };
 }
 
@@ -35,7 +35,7 @@ export function deploy(play: Play, phase: Deployment): boolean {
   const { state } = play;
   if (phase.step === 'heroes') {
     if (!state.army || toPlace(state, phase).length > 0) return false;
-    rollEdges(play, phase, state.army);
+    phase.groups = rollEdges(play, state.army);
     phase.step = 'edges';
   }
   if (phase.step === 'edges') {
@@ -52,18 +52,14 @@ export function deploy(play: Play, phase: Deployment): boolean {
   return state.reserve.length === 0;
 }
 
-/** One die for a group. Null is the heroes' choice. */
-export function rollEdge(dice: Dice, roller: string): Edge | null {
-  return EDGES[dice.face('edge', roller) - 1] ?? null;
-}
-
-function rollEdges({ state, dice, log }: Play, phase: Deployment, army: Army): void {
+/** Puts the army in reserve, and rolls one die for each group. A null edge is the heroes' choice. */
+export function rollEdges({ state, dice, log }: Play, army: Army): Group[] {
   const models = numbered(modelsOf(army)).map(
     (profile, index): Model => ({ ...profile, id: `w${state.limits.wave}e${index + 1}`, side: 'horde', seat: HORDE }),
   );
   state.reserve.push(...models);
-  phase.groups = intoGroups(models).map((group, index) => {
-    const edge = rollEdge(dice, HORDE);
+  return intoGroups(models).map((group, index) => {
+    const edge = EDGES[dice.face('edge', HORDE) - 1] ?? null;
     log?.({ type: 'edge', group: index + 1, size: group.length, edge, chosen: false });
     return { units: group.map(({ id }) => id), edge };
   });

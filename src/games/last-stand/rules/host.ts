@@ -11,7 +11,7 @@ import { checkArmy, waveLimits } from '../waves/limits.ts';
 import { callWave, makeCamp, muster } from './campaign.ts';
 import { standing } from './deployment.ts';
 import { spotFault } from './movement.ts';
-import { entrantFault, join, modelOf } from './party.ts';
+import { entrantFault, forceOf, join, modelOf } from './party.ts';
 import type { Play } from './play.ts';
 import { has, profileFault, SHOOTER_RULES, shootingRange } from './profile.ts';
 import { findUnit } from './targets.ts';
@@ -143,6 +143,6 @@ function enrol(play: Play, entrant: Entrant): void {
   const player = join(play, entrant, inTime ? limits.wave : Math.min(MAX_WAVE, limits.wave + 1));
   if (!inTime) return;
   callWave(state, limits.wave);
-  if (phase.type === 'deployment') state.reserve.push(...player.heroes.map((hero) => modelOf(hero, player)));
+  if (phase.type === 'deployment') state.reserve.push(...forceOf(player));
   else if (limits.wave > 1) phase.shopping.push(player.seat);
 }

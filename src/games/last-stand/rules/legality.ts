@@ -79,10 +79,12 @@ function mainFault(field: Field, unit: Unit, ready: Ready, action: UnitAction, e
     case 'hunker':
     case 'guard':
       if (!ready.mayWait) return 'The horde may Hunker and Guard only when a person runs it.';
-      return action.type === 'guard' && shootingRange(unit) === 0
-        ? `${unit.name} is no Shooter, so cannot Guard.`
-        : null;
+      return action.type === 'guard' ? guardFault(unit) : null;
   }
+}
+
+export function guardFault(unit: Unit): string | null {
+  return shootingRange(unit) === 0 ? `${unit.name} is no Shooter, so cannot Guard.` : null;
 }
 
 function aimFault(field: Field, unit: Unit, id: string | undefined, from: Point): string | null {

@@ -1,10 +1,11 @@
 import { refuse } from '../../../engine/errors.ts';
 import { BASE, distance, INCH, type Path, pathLength, SPACING, towards } from '../geometry/measure.ts';
+import { nearestSpot } from '../geometry/spots.ts';
 import type { Battle, Field, Task } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { fight } from './combat.ts';
-import { APART, allowance, isFree, moveFault, nearestSpot, wayFault } from './movement.ts';
+import { APART, allowance, isFree, moveFault, wayFault } from './movement.ts';
 import { ordersOf, type Play } from './play.ts';
 import { has } from './profile.ts';
 import { Room } from './room.ts';
@@ -18,18 +19,24 @@ const PUSHES_ON = 4;
 export function melee(play: Play, task: TaskOf<'melee'>, charger: Unit): Task[] {
   const target = findUnit(play.state, task.target);
   if (!target) return [];
+  const won = clash(play, charger, target);
+  const parting: Task = { ...task, type: 'part' };
+  if (!play.isAlive(charger)) return [{ type: 'step', unit: target.id }];
+  return won ? [won, parting] : [parting];
+}
+
+/** Fights a melee and, if that stuns one of the two, rolls for a push. Returns the push that is won. */
+export function clash(play: Play, charger: Unit, target: Unit): TaskOf<'push'> | null {
   const wasStunned = target.stunned;
   play.noteAttack();
   fight(play, charger, target);
+  const bothLive = play.isAlive(charger) && play.isAlive(target);
+  if (!play.state.settings.pushing || !bothLive || wasStunned || charger.stunned === target.stunned) return null;
 
-  const parting: Task = { ...task, type: 'part' };
-  if (!play.isAlive(charger)) return [{ type: 'step', unit: target.id }];
-  if (!play.isAlive(target) || wasStunned || charger.stunned === target.stunned || !play.state.settings.pushing)
-    return [parting];
   const [winner, loser] = target.stunned ? [charger, target] : [target, charger];
   const pushed = play.dice.test(PUSHES_ON, 'push', winner.id);
   play.log?.({ type: 'push', unit: winner.id, target: loser.id, pushed });
-  return pushed ? [{ type: 'push', unit: winner.id, target: loser.id }, parting] : [parting];
+  return pushed ? { type: 'push', unit: winner.id, target: loser.id } : null;
 }
 
 function asks({ state }: Play, unit: Unit): boolean {

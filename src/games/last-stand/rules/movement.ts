@@ -1,4 +1,3 @@
-import { COMPASS, offset } from '../geometry/compass.ts';
 import { distanceToTouch, fits, groundOf, slides } from '../geometry/ground.ts';
 import {
   BASE,
@@ -8,10 +7,8 @@ import {
   onTable,
   type Path,
   pathLength,
-  RADIUS,
   SPACING,
   squaredDistance,
-  TABLE,
   within,
 } from '../geometry/measure.ts';
 import { type Berth, entersBerth } from '../geometry/routes.ts';
@@ -140,27 +137,4 @@ export function wayFault(field: Field, unit: Unit, path: Path, apart: number): s
 /** A unit that begins too close to an enemy may move off, but no closer. */
 export function berthOf(enemy: Unit, mover: Unit, apart: number): Berth {
   return { at: enemy.at, squaredRadius: Math.min(apart * apart, squaredDistance(enemy.at, mover.at)) };
-}
-
-/** The spot nearest to `centre` that passes the test, from `least` away up to `reach`. */
-export function nearestSpot(
-  centre: Point,
-  reach: number,
-  passes: (spot: Point) => boolean,
-  least = 10,
-): Point | undefined {
-  if (passes(centre)) return centre;
-  for (let radius = least; radius <= reach; radius += radius < 1.6 * INCH ? 10 : 40) {
-    for (const direction of COMPASS) {
-      const spot = offset(centre, direction, radius);
-      if (passes(spot)) return spot;
-    }
-  }
-  return undefined;
-}
-
-/** Every spot of a square lattice over the table. */
-export function lattice(spacing: number): Point[] {
-  const lines = Array.from({ length: Math.floor((TABLE - BASE) / spacing) + 1 }, (_, line) => RADIUS + line * spacing);
-  return lines.flatMap((y) => lines.map((x) => ({ x, y })));
 }

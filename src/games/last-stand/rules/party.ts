@@ -1,7 +1,7 @@
 import { refuse } from '../../../engine/errors.ts';
 import { copy } from '../../../engine/json.ts';
 import { capitalised } from '../../../engine/text/words.ts';
-import type { ShopAction } from '../model/action.ts';
+import type { Trade } from '../model/action.ts';
 import { type Entrant, MAX_MODELS } from '../model/input.ts';
 import type { Player, State } from '../model/state.ts';
 import { type Hero, MAX_NAME, MAX_POINTS, type Model, type Prices, type Profile } from '../model/unit.ts';
@@ -34,7 +34,7 @@ function purchasesFault({ quality, rules, bought = [] }: Entrant['heroes'][numbe
   return bought[0] ? `it lists ${bought[0].upgrade} as bought, but does not have it` : null;
 }
 
-function costOfAll(heroes: readonly Profile[], prices: Prices): number {
+export function costOfAll(heroes: readonly Profile[], prices: Prices): number {
   return heroes.reduce((sum, hero) => sum + costOf(hero, prices), 0);
 }
 
@@ -76,11 +76,16 @@ export function modelOf({ bought: _, ...hero }: Hero, player: Player): Model {
   return { ...hero, rules: [...hero.rules], side: 'heroes', seat: player.seat };
 }
 
+/** The player's heroes, ready to be set up. */
+export function forceOf(player: Player): Model[] {
+  return player.heroes.map((hero) => modelOf(hero, player));
+}
+
 export function earn(player: Player, points: number): void {
   player.points = Math.min(MAX_POINTS, player.points + points);
 }
 
-export function trade(play: Play, player: Player, action: Exclude<ShopAction, { type: 'leave-shop' }>): void {
+export function trade(play: Play, player: Player, action: Trade): void {
   if (action.type === 'recruit') {
     recruit(play, player, action.profile);
     return;

@@ -1,17 +1,16 @@
-import { chanceOf, type Dice } from '../../../engine/dice/dice.ts';
 import { INCH } from '../geometry/measure.ts';
 import type { Battle, State } from '../model/state.ts';
 import type { Side, Unit } from '../model/unit.ts';
+import { testMorale } from './morale.ts';
 import type { Play } from './play.ts';
-import { has } from './profile.ts';
-import { findUnit } from './targets.ts';
-import { passesMorale } from './wounds.ts';
+import { findUnit, sideOf } from './targets.ts';
 
-export const PATIENCE = 10;
+/** The horde closes in after this many rounds in a row with no attack. */
+const PATIENCE = 10;
 const CLOSING_STEP = 2 * INCH;
 
 export function beginBattle(play: Play): void {
-  const hordeSize = play.state.units.filter(({ side }) => side === 'horde').length;
+  const hordeSize = sideOf(play.state, 'horde').length;
   const battle: Battle = {
     type: 'battle',
     round: 1,
@@ -91,7 +90,7 @@ function tidyQueue(state: State, battle: Battle): Unit | undefined {
   return due[0];
 }
 
-function recover({ log }: Play, unit: Unit): void {
+export function recover({ log }: Play, unit: Unit): void {
   beginActivation(unit);
   unit.stunned = false;
   unit.frozen = false;
@@ -100,13 +99,9 @@ function recover({ log }: Play, unit: Unit): void {
 
 function endRound(play: Play, battle: Battle): void {
   const { state } = play;
-  const horde = state.units.filter(({ side }) => side === 'horde');
-  if (state.settings.morale && mustTestMorale(horde, battle.hordeSize)) {
-    const { tester, held, routed } = testMorale(play.dice, horde);
-    state.units = state.units.filter((unit) => !routed.includes(unit));
-    play.log?.({ type: 'morale', unit: tester?.id ?? null, held, routed: routed.map(({ id }) => id) });
-    if (routed.length === horde.length) return;
-  }
+  testMorale(play, battle);
+  if (sideOf(state, 'horde').length === 0) return;
+
   battle.round++;
   battle.queue = [];
   battle.quietRounds = battle.attacked ? 0 : battle.quietRounds + 1;
@@ -114,32 +109,4 @@ function endRound(play: Play, battle: Battle): void {
   state.closingIn = Math.max(0, battle.quietRounds + 1 - PATIENCE) * CLOSING_STEP;
   for (const unit of state.units) unit.activated = false;
   beginTurn(play, battle, 'heroes');
-}
-
-type Survivor = Pick<Unit, 'id' | 'quality' | 'rules' | 'stunned'>;
-
-/** A horde of nothing but Undead has nothing to lose by the test, so it is not rolled. */
-export function mustTestMorale(survivors: readonly Survivor[], startingNumber: number): boolean {
-  return survivors.length * 2 <= startingNumber && survivors.some((unit) => !has(unit, 'Undead'));
-}
-
-export function steadiest<T extends Survivor>(survivors: readonly T[]): T | undefined {
-  let best: T | undefined;
-  for (const unit of survivors) if (!unit.stunned && (!best || nerveOf(unit) > nerveOf(best))) best = unit;
-  return best;
-}
-
-/** The chance of passing a morale test. */
-export function nerveOf(unit: Survivor): number {
-  const fails = 1 - chanceOf(unit.quality);
-  return 1 - (has(unit, 'Fearless') ? fails * fails : fails);
-}
-
-export function testMorale<T extends Survivor>(
-  dice: Dice,
-  survivors: readonly T[],
-): { tester: T | undefined; held: boolean; routed: T[] } {
-  const tester = steadiest(survivors);
-  const held = tester !== undefined && passesMorale(dice, tester, 'morale');
-  return { tester, held, routed: held ? [] : survivors.filter((unit) => !has(unit, 'Undead')) };
 }

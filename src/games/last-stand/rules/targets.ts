@@ -1,9 +1,9 @@
 import { must } from '../../../engine/errors.ts';
-import { gap, INCH, inches, within } from '../geometry/measure.ts';
+import { gap, INCH, inches, squaredDistance, within } from '../geometry/measure.ts';
 import { isScreened, sees } from '../geometry/sight.ts';
 import type { Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
-import type { Spell, Unit } from '../model/unit.ts';
+import type { Side, Spell, Unit } from '../model/unit.ts';
 import type { Circumstances } from '../odds.ts';
 import { has, shootingRange } from './profile.ts';
 import { NEAR } from './wounds.ts';
@@ -19,6 +19,10 @@ export function findUnit(field: Pick<Field, 'units'>, id: string): Unit | undefi
 /** For an id that is known to be on the table. */
 export function unitOf(field: Pick<Field, 'units'>, id: string): Unit {
   return must(findUnit(field, id), 'a unit on the table');
+}
+
+export function sideOf(field: Pick<Field, 'units'>, side: Side): Unit[] {
+  return field.units.filter((unit) => unit.side === side);
 }
 
 export function enemiesOf(field: Pick<Field, 'units'>, unit: Pick<Unit, 'side'>): Unit[] {
@@ -37,14 +41,14 @@ export function followersOf(field: Field, leader: Unit): Unit[] {
 /** Why the unit could not shoot at the target from this spot, or null if it could. */
 export function shotFault(field: Field, unit: Unit, target: Unit, from: Point = unit.at): string | null {
   const range = shootingRange(unit);
-  return range === 0 ? `${unit.name} is no Shooter.` : aimFault(field, unit, target, from, range);
+  return range === 0 ? `${unit.name} is no Shooter.` : sightFault(field, unit, target, from, range);
 }
 
 export function spellFault(field: Field, unit: Unit, spell: Spell, target: Unit, from: Point = unit.at): string | null {
-  return has(unit, 'Wizard') ? aimFault(field, unit, target, from, SPELL_RANGE[spell]) : `${unit.name} is no Wizard.`;
+  return has(unit, 'Wizard') ? sightFault(field, unit, target, from, SPELL_RANGE[spell]) : `${unit.name} is no Wizard.`;
 }
 
-function aimFault(field: Field, unit: Unit, target: Unit, from: Point, range: number): string | null {
+function sightFault(field: Field, unit: Unit, target: Unit, from: Point, range: number): string | null {
   if (target.side === unit.side) return `${target.name} is a friend.`;
   if (!within(from, target.at, range)) {
     return `${target.name} is ${inches(gap(from, target.at))} away, beyond the range of ${inches(range)}.`;
@@ -76,4 +80,8 @@ function hasHealer(field: Field, unit: Unit, at: Point): boolean {
       !other.stunned &&
       has(other, 'Healer'),
   );
+}
+
+export function nearestFirst(unit: Pick<Unit, 'at'>, others: readonly Unit[]): Unit[] {
+  return others.toSorted((a, b) => squaredDistance(unit.at, a.at) - squaredDistance(unit.at, b.at));
 }

@@ -180,12 +180,12 @@ function layOut({ features, planned }: Landscape, random: Random): Piece[] {
     if (!at) continue;
     const bearing = planned ? street + 8 * random.between(0, 3) : random.between(0, COMPASS.length - 1);
     taken.push({ at, radius });
-    pieces.push(...parts.map((part) => setDown(part, at, must(COMPASS[bearing % COMPASS.length]))));
+    pieces.push(...parts.map((part) => placed(part, at, must(COMPASS[bearing % COMPASS.length]))));
   }
   return pieces;
 }
 
-function setDown(piece: Piece, at: Point, facing: Point): Piece {
+function placed(piece: Piece, at: Point, facing: Point): Piece {
   const corners = piece.corners.map(({ x, y }) => ({
     x: Math.round(at.x + x * facing.x - y * facing.y),
     y: Math.round(at.y + x * facing.y + y * facing.x),

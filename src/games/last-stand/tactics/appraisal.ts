@@ -5,11 +5,10 @@ import type { Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { type Contender, chargeOdds, type Fate, type Odds, shotOdds, spellOdds } from '../odds.ts';
-import { nearestFirst } from '../rules/activation.ts';
 import { allowance } from '../rules/movement.ts';
 import { has, shootingRange } from '../rules/profile.ts';
-import { enemiesOf, SPELL_RANGE } from '../rules/targets.ts';
-import { type Behaviour, behaviourOf, reachOf } from './behaviour.ts';
+import { enemiesOf, nearestFirst, SPELL_RANGE } from '../rules/targets.ts';
+import { type Behaviour, behaviourOf, soughtRange } from './behaviour.ts';
 
 /** Every value here is on one scale, on which the unit's own death costs 1. Play is not sensitive to any of them. */
 const COST = { stun: 0.15, wound: 0.1, idleRound: 0.012, offCentre: 0.01 };
@@ -178,7 +177,7 @@ function delay(field: Field, unit: Unit, foes: readonly Foe[], { at, attacks, to
   if (attacks.length > 0) return 0;
   const underFire = foes.reduce((sum, { volleys }) => sum + (volleys[0] ? harmOf(volleys[0].open[0].target) : 0), 0);
   const stride = allowance(field, unit, 'rush');
-  const reach = Math.max(stride, reachOf(unit) + allowance(field, unit, 'advance'));
+  const reach = Math.max(stride, soughtRange(unit) + allowance(field, unit, 'advance'));
   // Straight lines mislead near walls, so only an enemy in sight counts as any nearer than by the real path.
   const open = foes.filter((foe) => sees(field.terrain, at, foe.unit.at));
   const beyond = Math.min(toGo, ...open.map((foe) => gap(at, foe.unit.at))) - reach;

@@ -14,11 +14,11 @@ export const BEHAVIOURS: Record<Behaviour, string> = {
 const BRAWLING: readonly RuleName[] = ['Frenzy', 'Mounted', 'Large', 'Hit & Run', 'Intimidating'];
 
 export function behaviourOf(unit: Pick<Stats, 'rules'>): Behaviour {
-  if (reachOf(unit) === 0) return 'melee';
+  if (soughtRange(unit) === 0) return 'melee';
   return BRAWLING.some((rule) => has(unit, rule)) ? 'hybrid' : 'ranged';
 }
 
 /** The range that a unit seeks: a Shooter's, or else that of a Wizard's longer spell. 0 for one with neither. */
-export function reachOf(unit: Pick<Stats, 'rules'>): number {
+export function soughtRange(unit: Pick<Stats, 'rules'>): number {
   return shootingRange(unit) || (has(unit, 'Wizard') ? SPELL_RANGE.freeze : 0);
 }

@@ -4,10 +4,9 @@ import { firstSighting, inSights } from '../geometry/sight.ts';
 import type { Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
-import { nearestFirst } from '../rules/activation.ts';
 import { allowance, moveFault } from '../rules/movement.ts';
 import { Room } from '../rules/room.ts';
-import { enemiesOf } from '../rules/targets.ts';
+import { enemiesOf, nearestFirst } from '../rules/targets.ts';
 import { follow } from './paths.ts';
 import { type Approach, approachTo } from './pursuit.ts';
 

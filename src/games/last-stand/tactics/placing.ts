@@ -7,7 +7,7 @@ import { EDGES, type Edge, type Point } from '../model/terrain.ts';
 import type { Model } from '../model/unit.ts';
 import { freeSpotNear, hidingPlace, placementFault, postOn, STEALTH_GAP } from '../rules/deployment.ts';
 import { has } from '../rules/profile.ts';
-import { enemiesOf } from '../rules/targets.ts';
+import { enemiesOf, sideOf } from '../rules/targets.ts';
 
 export interface Post {
   /** "In the woods, to the top left" */
@@ -20,7 +20,7 @@ export function sensiblePosts(field: Field, model: Model): Post[] {
   const { cover, hill, difficult, dangerous } = groundOf(field.terrain);
   const shelters = [...new Set([...cover, ...hill, ...difficult])];
   const enemies = enemiesOf(field, model);
-  const friends = field.units.filter(({ side }) => side === model.side);
+  const friends = sideOf(field, model.side);
   const ambushes = enemies
     .slice(0, 6)
     .flatMap(({ at }) => bearings(4).map((way) => offset(at, way, STEALTH_GAP + BASE + 5)));

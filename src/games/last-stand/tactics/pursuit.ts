@@ -3,9 +3,8 @@ import { BASE, distance, INCH, type Path, pathLength } from '../geometry/measure
 import type { Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
-import { nearestFirst } from '../rules/activation.ts';
 import { APART, allowance, distanceToDanger } from '../rules/movement.ts';
-import { enemiesOf } from '../rules/targets.ts';
+import { enemiesOf, nearestFirst } from '../rules/targets.ts';
 import { distanceUntilNear, follow, hazardsFor, routeTo } from './paths.ts';
 
 /** How far out of its way a unit will go rather than roll for dangerous ground. */
@@ -46,7 +45,7 @@ export function approachTo(field: Field, unit: Unit, target: Unit): Approach {
   let best: Omit<Approach, 'open'> & { cost: number } = {
     route: direct,
     skirts: null,
-    cost: costOf(field, unit, direct),
+    cost: effortOf(field, unit, direct),
   };
   const troubled = best.cost > pathLength(unit.at, direct);
   if (troubled) {
@@ -57,7 +56,7 @@ export function approachTo(field: Field, unit: Unit, target: Unit): Approach {
       ? [[...dangerous, ...difficult], dangerous]
       : [[...dangerous, ...difficult]]) {
       const route = avoid.length > 0 && routeTo(field, unit, target.at, { ...trip, avoid, limit: best.cost });
-      const cost = route ? costOf(field, unit, route) : Infinity;
+      const cost = route ? effortOf(field, unit, route) : Infinity;
       if (route && cost < best.cost) best = { route, skirts, cost };
     }
   }
@@ -65,7 +64,7 @@ export function approachTo(field: Field, unit: Unit, target: Unit): Approach {
 }
 
 /** A route's length, plus what its bad ground costs. Ground that it must start or end in is no reason to prefer another. */
-function costOf(field: Field, unit: Unit, route: Path): number {
+function effortOf(field: Field, unit: Unit, route: Path): number {
   const end = route.at(-1) ?? unit.at;
   const meets = (kind: 'difficult' | 'dangerous'): boolean =>
     distanceToTouch(hazardsFor(field, unit, end, kind), unit.at, route) < Infinity;

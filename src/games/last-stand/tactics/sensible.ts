@@ -5,9 +5,8 @@ import type { Ready } from '../model/decision.ts';
 import type { State } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
-import { nearestFirst } from '../rules/activation.ts';
 import { actors, type Deed, readiness } from '../rules/legality.ts';
-import { enemiesOf, findUnit, unitOf } from '../rules/targets.ts';
+import { enemiesOf, findUnit, nearestFirst, unitOf } from '../rules/targets.ts';
 import { foesOf } from './appraisal.ts';
 import { bestSpell, type Option, optionsFor } from './options.ts';
 

@@ -7,8 +7,9 @@ import { type Army, LAST_WAVE, type Limits, MAX_HORDE, type Roster, type Troop }
 import type { State } from '../model/state.ts';
 import { MAX_NAME, type Prices, QUALITIES } from '../model/unit.ts';
 import { costOf, creationFault } from '../rules/profile.ts';
+import { spentOn } from './army.ts';
 import { bestFill, type Fill, fullestFill, type Order, type Stock } from './fill.ts';
-import { GUIDELINES, spentOn, usualSize } from './limits.ts';
+import { GUIDELINES, usualSize } from './limits.ts';
 import { THREAT_PER_POINT, threatOf } from './threat.ts';
 
 export interface WaveSource {
@@ -36,7 +37,7 @@ export function drawWave(limits: Limits, source: WaveSource, content: Pick<Conte
   const { prices } = content;
   const random = new Random(`wave/${source.seed}/${limits.wave}/${source.redraws ?? 0}`);
   if (source.roster) {
-    const troops = muster(
+    const troops = troopsFor(
       kindsOf(
         source.roster.map((troop, row) => ({ troop, family: `${row}`, ranked: false })),
         limits,
@@ -50,7 +51,7 @@ export function drawWave(limits: Limits, source: WaveSource, content: Pick<Conte
   }
   let best: Army | undefined;
   for (const bestiary of inTurn(content.bestiaries, limits.wave, source)) {
-    const troops = muster(kindsOf(specimensOf(bestiary), limits, prices), limits, random);
+    const troops = troopsFor(kindsOf(specimensOf(bestiary), limits, prices), limits, random);
     if (spentOn(troops, prices) > spentOn(best?.troops ?? [], prices)) best = { name: bestiary.name, troops };
     if (best && (spentOn(best.troops, prices) === limits.budget || limits.wave > LAST_WAVE)) break;
   }
@@ -119,7 +120,7 @@ function kindsOf(specimens: readonly Specimen[], limits: Limits, prices: Prices)
 }
 
 /** Past wave 10 the guidelines give way, the number of units first, as far as it takes to spend the budget. */
-function muster(kinds: readonly Kind[], limits: Limits, random: Random): Troop[] {
+function troopsFor(kinds: readonly Kind[], limits: Limits, random: Random): Troop[] {
   if (kinds.length === 0) return [];
   const { budget } = limits;
   const usual = Math.min(MAX_HORDE, usualSize(limits));

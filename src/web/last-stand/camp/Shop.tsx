@@ -1,6 +1,6 @@
 import coins from 'icon:two-coins';
 import { type ReactNode, useState } from 'react';
-import type { ShopAction } from '../../../games/last-stand/model/action.ts';
+import type { Trade } from '../../../games/last-stand/model/action.ts';
 import type { Troop } from '../../../games/last-stand/model/army.ts';
 import type { Player } from '../../../games/last-stand/model/state.ts';
 import type { Hero, Prices, Profile, Upgrade } from '../../../games/last-stand/model/unit.ts';
@@ -16,13 +16,12 @@ import { Icon } from '../../kit/Icon.tsx';
 import { playSound } from '../../kit/sound.ts';
 import { useRule } from '../../kit/Term.tsx';
 import { SIDEKICK } from '../setup/HeroBuilder.tsx';
-import { KeepHeroes } from '../shelf/Keep.tsx';
+import { HERO_FILE } from '../shelf/files.ts';
+import { Keep } from '../shelf/Keep.tsx';
 import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
 import { RULE_GROUPS } from '../units/rule-groups.ts';
 import { UnitCard } from '../units/UnitCard.tsx';
 import './camp.css';
-
-export type Trade = Exclude<ShopAction, { type: 'leave-shop' }>;
 
 interface ShopProps {
   player: Player;
@@ -132,7 +131,7 @@ export function Shop({ player, tint, inParty, prices, troops, length, onTrade }:
         <Button whyNot={recruitFault(player, SIDEKICK, prices)} onClick={() => setRecruiting(true)}>
           Recruit a sidekick
         </Button>
-        <KeepHeroes entrant={{ heroes: player.heroes, points: player.points }} />
+        <Keep file={HERO_FILE} value={{ heroes: player.heroes, points: player.points }} />
       </div>
       {recruiting && (
         <Recruit

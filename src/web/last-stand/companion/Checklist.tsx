@@ -1,12 +1,15 @@
 import swords from 'icon:crossed-swords';
 import { type ReactNode, useState } from 'react';
 import { capitalised, listed } from '../../../engine/text/words.ts';
-import { isMoraleDue, lengthIn, moraleTester, sideOf } from '../../../games/last-stand/companion/campaign.ts';
-import { waitFault } from '../../../games/last-stand/companion/steps.ts';
-import { EDGES } from '../../../games/last-stand/model/terrain.ts';
+import { moraleTester } from '../../../games/last-stand/companion/campaign.ts';
+import { lengthIn } from '../../../games/last-stand/companion/lengths.ts';
+import { hasExtraAction, ordersFault, waitFault } from '../../../games/last-stand/companion/round.ts';
 import type { Unit } from '../../../games/last-stand/model/unit.ts';
+import { isMoraleDue } from '../../../games/last-stand/rules/morale.ts';
 import { allowance } from '../../../games/last-stand/rules/movement.ts';
-import { BEHAVIOURS, behaviourOf, reachOf } from '../../../games/last-stand/tactics/behaviour.ts';
+import { has } from '../../../games/last-stand/rules/profile.ts';
+import { sideOf } from '../../../games/last-stand/rules/targets.ts';
+import { BEHAVIOURS, behaviourOf, soughtRange } from '../../../games/last-stand/tactics/behaviour.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useCell } from '../../kit/cell.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -14,18 +17,23 @@ import { Term } from '../../kit/Term.tsx';
 import { tintOf } from '../play/tints.ts';
 import { MarkerControls } from '../units/MarkerControls.tsx';
 import { UnitCard } from '../units/UnitCard.tsx';
-import type { StageProps } from './Companion.tsx';
-import { metric } from './journal.ts';
+import { Edges } from './Edges.tsx';
+import { Leading } from './Leading.tsx';
 import { Resolver } from './Resolver.tsx';
+import type { StageProps, UnitDialogProps } from './stage.ts';
+import { metric } from './storage.ts';
+
+const DIALOGS = { attack: Resolver, orders: Leading, markers: Marking };
+type DialogName = keyof typeof DIALOGS;
 
 /** A wave in play: who has acted, what each enemy does, and everyone's markers. */
 export function Checklist(stage: StageProps): ReactNode {
   const { campaign, take } = stage;
   const { game, fallen } = campaign;
-  const [open, setOpen] = useState<{ dialog: 'attack' | 'markers'; id: string } | null>(null);
+  const [open, setOpen] = useState<{ dialog: DialogName; id: string } | null>(null);
   const opened = game.units.find(({ id }) => id === open?.id);
-  const close = (): void => setOpen(null);
-  const [heroes, horde] = [sideOf(campaign, 'heroes'), sideOf(campaign, 'horde')];
+  const Opened = open && DIALOGS[open.dialog];
+  const [heroes, horde] = [sideOf(game, 'heroes'), sideOf(game, 'horde')];
   const rows = (units: Unit[]): ReactNode =>
     units.map((unit) => (
       <Row key={unit.id} {...stage} unit={unit} onOpen={(dialog) => setOpen({ dialog, id: unit.id })} />
@@ -54,26 +62,29 @@ export function Checklist(stage: StageProps): ReactNode {
           </div>
         </details>
       )}
-      {opened && open?.dialog === 'attack' && <Resolver {...stage} unit={opened} onClose={close} />}
-      {opened && open?.dialog === 'markers' && (
-        <Dialog title={opened.name} onClose={close}>
-          <MarkerControls unit={opened} onChange={(markers) => take({ type: 'mark', unit: opened.id, markers })} />
-          <div className="row">
-            {(['danger', 'remove'] as const).map((type) => (
-              <Button
-                key={type}
-                onClick={() => {
-                  close();
-                  take({ type, unit: opened.id });
-                }}
-              >
-                {type === 'danger' ? 'Cross dangerous ground' : 'Mark as killed'}
-              </Button>
-            ))}
-          </div>
-        </Dialog>
-      )}
+      {opened && Opened && <Opened {...stage} unit={opened} onClose={() => setOpen(null)} />}
     </>
+  );
+}
+
+function Marking({ take, unit, onClose }: UnitDialogProps): ReactNode {
+  return (
+    <Dialog title={unit.name} onClose={onClose}>
+      <MarkerControls unit={unit} onChange={(markers) => take({ type: 'mark', unit: unit.id, markers })} />
+      <div className="row">
+        {(['danger', 'remove'] as const).map((type) => (
+          <Button
+            key={type}
+            onClick={() => {
+              onClose();
+              take({ type, unit: unit.id });
+            }}
+          >
+            {type === 'danger' ? 'Cross dangerous ground' : 'Mark as killed'}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
   );
 }
 
@@ -82,40 +93,43 @@ function Row({
   take,
   unit,
   onOpen,
-}: StageProps & { unit: Unit; onOpen(dialog: 'attack' | 'markers'): void }): ReactNode {
+}: StageProps & { unit: Unit; onOpen(dialog: DialogName): void }): ReactNode {
   const { game } = campaign;
   const inMetric = useCell(metric);
   const move = (gait: 'advance' | 'rush'): string => lengthIn(inMetric, allowance(game, unit, gait));
-  const range = reachOf(unit) > 0 ? `, range ${lengthIn(inMetric, reachOf(unit))}` : '';
+  const range = soughtRange(unit) > 0 ? `, range ${lengthIn(inMetric, soughtRange(unit))}` : '';
+  const extra = hasExtraAction(game, unit);
+  const done = unit.activated && !extra;
   const alone = game.units.every(({ side }) => side === unit.side);
   const orders = unit.stunned
     ? 'It spends its activation getting up.'
     : unit.side === 'horde' && BEHAVIOURS[behaviourOf(unit)];
   return (
-    <fieldset className="panel ls-entry" aria-label={unit.name} data-acted={unit.activated}>
+    <fieldset className="panel ls-entry" aria-label={unit.name} data-acted={done}>
       <UnitCard
         unit={unit}
         side={unit.side}
         tint={tintOf(game, unit)}
         aside={
           <label className="ls-acted">
-            <input
-              type="checkbox"
-              data-next
-              checked={unit.activated}
-              onChange={() => take({ type: 'tick', unit: unit.id })}
-            />
+            <input type="checkbox" data-next checked={done} onChange={() => take({ type: 'tick', unit: unit.id })} />
             Acted
           </label>
         }
       />
-      {!unit.activated && (
+      {!done && (
         <p className="ls-facts">
-          Advance {move('advance')}, Rush or Charge {move('rush')}
+          {extra && <strong>It takes an extra action now. </strong>}
+          {unit.frozen ? 'Cannot move' : `Advance ${move('advance')}, Rush or Charge ${move('rush')}`}
           {range}. {orders}
         </p>
       )}
       <div className="row">
+        {has(unit, 'Leader') && (
+          <Button small whyNot={ordersFault(game, unit)} onClick={() => onOpen('orders')}>
+            Give orders
+          </Button>
+        )}
         <Button
           small
           icon={swords}
@@ -138,45 +152,10 @@ function Row({
   );
 }
 
-function Edges({ campaign: { game, groups, fallen }, take }: StageProps): ReactNode {
-  const namesOf = (ids: string[]): string =>
-    listed([...game.units, ...fallen].filter(({ id }) => ids.includes(id)).map(({ name }) => name));
-  return (
-    <details className="ls-fold" open={game.phase.type === 'battle' && game.phase.round === 1}>
-      <summary>Where they come on</summary>
-      <div className="stack">
-        <div className="ls-edges">
-          {EDGES.map((edge) => (
-            <p key={edge} style={{ gridArea: edge }}>
-              <strong>{capitalised(edge)}</strong>{' '}
-              {namesOf(groups.flatMap((group) => (group.edge === edge ? group.units : []))) || 'nobody'}
-            </p>
-          ))}
-        </div>
-        {[...groups.entries()].map(
-          ([group, { edge, units }]) =>
-            !edge && (
-              <fieldset key={group} className="row">
-                <legend>Your choice, for {namesOf(units)}:</legend>
-                {EDGES.map((choice) => (
-                  <Button key={choice} small onClick={() => take({ type: 'choose-edge', group, edge: choice })}>
-                    {capitalised(choice)}
-                  </Button>
-                ))}
-              </fieldset>
-            ),
-        )}
-        <p className="ls-facts">
-          Spread each edge’s units evenly along it. Any that are <Term rule="Stealthy" /> go on last.
-        </p>
-      </div>
-    </details>
-  );
-}
-
 function RoundEnd({ campaign, take }: StageProps): ReactNode {
-  const horde = sideOf(campaign, 'horde');
-  const lost = sideOf(campaign, 'heroes').length === 0;
+  const { game } = campaign;
+  const horde = sideOf(game, 'horde');
+  const lost = sideOf(game, 'heroes').length === 0;
   if (lost || horde.length === 0) {
     return (
       <Button look="primary" data-next onClick={() => take({ type: 'end-wave' })}>
@@ -184,8 +163,9 @@ function RoundEnd({ campaign, take }: StageProps): ReactNode {
       </Button>
     );
   }
-  const idle = campaign.game.units.filter(({ activated }) => !activated).map(({ name }) => name);
-  const [due, tester] = [isMoraleDue(campaign), moraleTester(campaign)];
+  const idle = game.units.filter((unit) => !unit.activated || hasExtraAction(game, unit)).map(({ name }) => name);
+  const due = game.phase.type === 'battle' && isMoraleDue(game, game.phase);
+  const tester = moraleTester(campaign);
   return (
     <>
       {due && (

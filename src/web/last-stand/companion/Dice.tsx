@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { FACES, type Throw } from '../../../engine/dice/dice.ts';
 import type { Report } from '../../../games/last-stand/companion/attempt.ts';
-import { type Campaign, inCentimetres } from '../../../games/last-stand/companion/campaign.ts';
+import type { Campaign } from '../../../games/last-stand/companion/campaign.ts';
+import { inCentimetres } from '../../../games/last-stand/companion/lengths.ts';
 import { findUnit } from '../../../games/last-stand/rules/targets.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useCell } from '../../kit/cell.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Die } from '../../kit/Die.tsx';
 import { Rolls } from '../play/Rolls.tsx';
-import { metric } from './journal.ts';
+import { metric } from './storage.ts';
 
 export function Reports({ report }: { report: Report[] }): ReactNode {
   const inMetric = useCell(metric);

@@ -1,8 +1,7 @@
 import dice from 'icon:rolling-dices';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../engine/text/words.ts';
-import { lengthIn } from '../../../games/last-stand/companion/campaign.ts';
-import { CONTENT } from '../../../games/last-stand/content/content.ts';
+import { lengthIn } from '../../../games/last-stand/companion/lengths.ts';
 import { mayPlayOn } from '../../../games/last-stand/rules/campaign.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useCell } from '../../kit/cell.ts';
@@ -11,13 +10,14 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { NextWave } from '../camp/NextWave.tsx';
 import { Shop } from '../camp/Shop.tsx';
 import { WaveBuilder } from '../camp/WaveBuilder.tsx';
-import { KeepHeroes } from '../shelf/Keep.tsx';
+import { HERO_FILE } from '../shelf/files.ts';
+import { Keep } from '../shelf/Keep.tsx';
 import { UnitCard } from '../units/UnitCard.tsx';
-import type { StageProps } from './Companion.tsx';
-import { metric } from './journal.ts';
+import type { StageProps } from './stage.ts';
+import { metric } from './storage.ts';
 
 /** Before a wave: its unit cards, and after the first the shop. */
-export function Interlude({ campaign: { game }, take }: StageProps): ReactNode {
+export function Interlude({ campaign: { game }, content, take }: StageProps): ReactNode {
   const inMetric = useCell(metric);
   const [building, setBuilding] = useState(false);
   const [seat, setSeat] = useState('p1');
@@ -67,7 +67,7 @@ export function Interlude({ campaign: { game }, take }: StageProps): ReactNode {
         <Dialog title={`Build wave ${game.limits.wave}`} onClose={() => setBuilding(false)} wide>
           <WaveBuilder
             view={game}
-            content={CONTENT}
+            content={content}
             deed="Use this wave"
             onDone={(army) => {
               take({ type: 'redraw', army });
@@ -91,7 +91,7 @@ export function TheEnd({ campaign: { game }, take, onAfresh }: StageProps): Reac
           {heroes.map((hero) => (
             <UnitCard key={hero.id} unit={hero} side="heroes" tint={tint} large />
           ))}
-          <KeepHeroes entrant={{ heroes, points }} />
+          <Keep file={HERO_FILE} value={{ heroes, points }} />
         </div>
       ))}
       {mayPlayOn(game) && (

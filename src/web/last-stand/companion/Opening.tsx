@@ -1,31 +1,42 @@
 import { type ReactNode, useState } from 'react';
 import { secret } from '../../../engine/random.ts';
-import { beginCampaign, type Campaign } from '../../../games/last-stand/companion/campaign.ts';
-import { CONTENT } from '../../../games/last-stand/content/content.ts';
+import { lastStand } from '../../../games/last-stand/box.ts';
+import { beginCampaign } from '../../../games/last-stand/companion/campaign.ts';
+import {
+  beginJournal,
+  type Journal,
+  MAX_JOURNAL_BYTES,
+  readJournal,
+} from '../../../games/last-stand/companion/journal.ts';
 import { DEFAULT_SETTINGS } from '../../../games/last-stand/model/input.ts';
+import { contentOf } from '../../../table/content.ts';
 import { Button } from '../../kit/Button.tsx';
-import { useCell } from '../../kit/cell.ts';
-import { Switch } from '../../kit/controls.tsx';
+import { FileDrop } from '../../kit/FileDrop.tsx';
+import { Opener } from '../../kit/Opener.tsx';
 import { showProblem } from '../../kit/toast.tsx';
+import { type Pack, PackPicker } from '../../shelf/PackPicker.tsx';
 import { readyMade } from '../setup/HeroBuilder.tsx';
 import { type Foes, Opposition } from '../setup/Opposition.tsx';
 import { type Member, Party } from '../setup/Party.tsx';
-import { metric, ownDice } from './journal.ts';
+import { RuleSwitches } from '../setup/RuleSwitches.tsx';
+import { Habits } from './Habits.tsx';
 
-interface OpeningProps {
-  unreadable: boolean;
-  onBegin(campaign: Campaign): void;
-  onBack: (() => void) | undefined;
-}
-
-export function Opening({ unreadable, onBegin, onBack }: OpeningProps): ReactNode {
-  const [party, setParty] = useState<Member[]>([{ entrant: readyMade(CONTENT, 0) }]);
+/** Sets up a campaign, or opens one from a file. */
+export function Opening({ onBegin, children }: { onBegin(journal: Journal): void; children?: ReactNode }): ReactNode {
+  const [pack, setPack] = useState<Pack>();
+  const content = contentOf(lastStand, pack?.text);
+  const [party, setParty] = useState<Member[]>([{ entrant: readyMade(content) }]);
   const [foes, setFoes] = useState<Foes>({ difficulty: 'printed' });
-  const [morale, setMorale] = useState(true);
+  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const choosePack = (chosen: Pack | undefined): void => {
+    setPack(chosen);
+    // The army may have been the last pack's own.
+    setFoes({ ...foes, bestiary: undefined });
+  };
   const begin = (): void => {
-    const players = party.map(({ entrant }) => entrant);
+    const input = { seed: secret(8), players: party.map(({ entrant }) => entrant), settings, ...foes };
     try {
-      onBegin(beginCampaign({ seed: secret(8), players, settings: { ...DEFAULT_SETTINGS, morale }, ...foes }, CONTENT));
+      onBegin(beginJournal(beginCampaign(input, content), pack?.text));
     } catch (error) {
       showProblem(error);
     }
@@ -34,19 +45,24 @@ export function Opening({ unreadable, onBegin, onBack }: OpeningProps): ReactNod
     <div className="stack ls-companion-body">
       <h1>Companion mode</h1>
       <p>You bring the table and the miniatures. This page draws the waves, keeps the sheets and does the sums.</p>
-      {unreadable && (
-        <p className="problem" role="alert">
-          The campaign in this browser is damaged, or is from a later Standfast. Beginning a new one replaces it.
-        </p>
-      )}
-      {onBack && <Button onClick={onBack}>Back to the campaign in progress</Button>}
-      <Party content={CONTENT} party={party} onChange={setParty} />
-      <Opposition content={CONTENT} foes={foes} onChange={setFoes} />
+      {children}
       <div className="row">
-        <Switch label="Morale" value={morale} onChange={setMorale} />
-        <Switch label="I roll my own dice" value={useCell(ownDice)} onChange={ownDice.set} />
-        <Switch label="Centimetres" value={useCell(metric)} onChange={metric.set} />
+        <PackPicker pack={pack} onChange={choosePack} />
+        <Opener small label="Open a campaign" title="Open a campaign">
+          {() => (
+            <FileDrop
+              label="An exported campaign"
+              maxBytes={MAX_JOURNAL_BYTES}
+              onText={(text) => onBegin(readJournal(text))}
+            />
+          )}
+        </Opener>
       </div>
+      <Party content={content} party={party} onChange={setParty} />
+      <Opposition content={content} foes={foes} onChange={setFoes} />
+      <h2>At your table</h2>
+      <RuleSwitches only={['morale', 'pushing']} settings={settings} onChange={setSettings} />
+      <Habits />
       <div className="ls-begin">
         <Button look="primary" className="display" onClick={begin}>
           Begin the campaign

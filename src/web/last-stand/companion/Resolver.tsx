@@ -1,8 +1,8 @@
 import dice from 'icon:rolling-dices';
 import { type ReactNode, useState } from 'react';
-import { lengthIn } from '../../../games/last-stand/companion/campaign.ts';
-import { attacksOf, nearnessMatters, oddsOf } from '../../../games/last-stand/companion/odds.ts';
-import { type Attack, isOnGuard } from '../../../games/last-stand/companion/steps.ts';
+import { lengthIn } from '../../../games/last-stand/companion/lengths.ts';
+import { attacksOf, nearnessMatters, previewOf } from '../../../games/last-stand/companion/odds.ts';
+import type { Attack } from '../../../games/last-stand/companion/round.ts';
 import type { Unit } from '../../../games/last-stand/model/unit.ts';
 import { enemiesOf } from '../../../games/last-stand/rules/targets.ts';
 import { NEAR } from '../../../games/last-stand/rules/wounds.ts';
@@ -14,8 +14,9 @@ import { Icon } from '../../kit/Icon.tsx';
 import { StrikeOdds } from '../dock/StrikeOdds.tsx';
 import { tintOf } from '../play/tints.ts';
 import { Portrait } from '../units/UnitCard.tsx';
-import type { StageProps } from './Companion.tsx';
-import { metric } from './journal.ts';
+import type { UnitDialogProps } from './stage.ts';
+import { metric } from './storage.ts';
+import { UnitChips } from './UnitChips.tsx';
 
 const KINDS: Record<Attack['kind'], string> = {
   shot: 'Shoot',
@@ -25,23 +26,21 @@ const KINDS: Record<Attack['kind'], string> = {
 };
 
 /** One attack: its odds on each target, and then its dice. */
-export function Resolver({
-  campaign: { game },
-  take,
-  unit,
-  onClose,
-}: StageProps & { unit: Unit; onClose(): void }): ReactNode {
+export function Resolver({ campaign: { game }, take, unit, onClose }: UnitDialogProps): ReactNode {
   const inMetric = useCell(metric);
   const kinds = attacksOf(unit);
   const [kind, setKind] = useState(kinds[0] ?? 'charge');
   const [screened, setScreened] = useState(false);
   const [near, setNear] = useState<string[]>([]);
   const targets = enemiesOf(game, unit);
-  const attackOn = (target: Unit): Attack => {
-    // A Guard shot always finds its target in cover.
-    const cover = kind !== 'charge' && (screened || target.hunkered || (kind === 'shot' && isOnGuard(unit)));
-    return { type: 'attack', kind, unit: unit.id, target: target.id, cover, near };
-  };
+  const attackOn = (target: Unit): Attack => ({
+    type: 'attack',
+    kind,
+    unit: unit.id,
+    target: target.id,
+    screened,
+    near,
+  });
 
   return (
     <Dialog title={`${unit.name} attacks`} onClose={onClose}>
@@ -58,21 +57,12 @@ export function Resolver({
         {kind !== 'charge' && <Switch label="Target in cover" value={screened} onChange={setScreened} />}
       </div>
       {targets.some((target) => nearnessMatters(game, attackOn(target))) && (
-        <fieldset>
-          <legend className="field-label">Who is within {lengthIn(inMetric, NEAR)} of the target?</legend>
-          <div className="ls-chips">
-            {game.units.map(({ id, name }) => (
-              <Button
-                key={id}
-                small
-                aria-pressed={near.includes(id)}
-                onClick={() => setNear(near.includes(id) ? near.filter((other) => other !== id) : [...near, id])}
-              >
-                {name}
-              </Button>
-            ))}
-          </div>
-        </fieldset>
+        <UnitChips
+          question={`Who is within ${lengthIn(inMetric, NEAR)} of the target?`}
+          units={game.units}
+          picked={near}
+          onChange={setNear}
+        />
       )}
       <div className="ls-section">
         {targets.map((target) => {
@@ -89,7 +79,7 @@ export function Resolver({
                   {KINDS[kind]} {kind === 'fire' || kind === 'freeze' ? 'at ' : ''}
                   {target.name}
                 </strong>
-                <StrikeOdds strike={{ kind, target, cover: attack.cover, odds: oddsOf(game, attack) }} />
+                <StrikeOdds strike={previewOf(game, attack)} />
               </span>
               <Icon path={dice} size="1.5em" />
             </Button>

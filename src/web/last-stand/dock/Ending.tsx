@@ -3,7 +3,8 @@ import type { Outcome } from '../../../engine/game.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { TableHandle } from '../../screens.ts';
-import { KeepHeroes } from '../shelf/Keep.tsx';
+import { HERO_FILE } from '../shelf/files.ts';
+import { Keep } from '../shelf/Keep.tsx';
 import { UnitCard } from '../units/UnitCard.tsx';
 
 export function Ending({ table, outcome }: { table: TableHandle<LastStand>; outcome: Outcome }): ReactNode {
@@ -40,7 +41,7 @@ export function Ending({ table, outcome }: { table: TableHandle<LastStand>; outc
           {player.heroes.map((hero) => (
             <UnitCard key={hero.id} unit={hero} side="heroes" tint={tint} />
           ))}
-          <KeepHeroes entrant={{ heroes: player.heroes, points: player.points }} />
+          <Keep file={HERO_FILE} value={{ heroes: player.heroes, points: player.points }} />
         </div>
       ))}
     </>

@@ -5,7 +5,7 @@ import type { ActionOf } from '../../../games/last-stand/model/action.ts';
 import { QUALITIES, RULE_NAMES } from '../../../games/last-stand/model/unit.ts';
 import { freeSpotNear, standing } from '../../../games/last-stand/rules/deployment.ts';
 import { hostFault } from '../../../games/last-stand/rules/host.ts';
-import { modelOf } from '../../../games/last-stand/rules/party.ts';
+import { forceOf } from '../../../games/last-stand/rules/party.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
 import { Choose } from '../units/Choose.tsx';
@@ -20,7 +20,7 @@ export function Corrections({ table: { view }, rule }: PageProps): ReactNode {
   const [id, setId] = useState('');
   const [changes, setChanges] = useState<Changes>({});
   const fallen = view.players
-    .flatMap((player) => player.heroes.map((hero) => modelOf(hero, player)))
+    .flatMap(forceOf)
     .filter((hero) => view.phase.type === 'battle' && !view.units.some((unit) => unit.id === hero.id))
     .map((hero) => standing(hero, freeSpotNear(view, { x: TABLE / 2, y: TABLE / 2 })));
   const everyone = [...view.units, ...fallen];

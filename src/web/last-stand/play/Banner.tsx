@@ -4,16 +4,18 @@ import { HOST } from '../../../engine/game.ts';
 import { counted } from '../../../engine/text/words.ts';
 import { inches } from '../../../games/last-stand/geometry/measure.ts';
 import type { State } from '../../../games/last-stand/model/state.ts';
+import { sideOf } from '../../../games/last-stand/rules/targets.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { TableHandle } from '../../screens.ts';
 import { Referee } from '../host/Referee.tsx';
 import { WaveTrack } from './WaveTrack.tsx';
 
-function standingOf({ phase, units, closingIn, terrain }: State): string {
+function standingOf(view: State): string {
+  const { phase, closingIn, terrain } = view;
   if (phase.type === 'deployment') return 'Setting up';
   if (phase.type !== 'battle') return terrain.name;
-  const left = counted(units.filter(({ side }) => side === 'horde').length, 'enemy', 'enemies');
+  const left = counted(sideOf(view, 'horde').length, 'enemy', 'enemies');
   return [`Round ${phase.round}`, left, closingIn > 0 && `closing in by ${inches(closingIn)}`]
     .filter(Boolean)
     .join(' · ');

@@ -10,7 +10,7 @@ import type { Beat, Ping } from '../../screens.ts';
 import { line } from '../art/shapes.ts';
 import { Pin, Plate, Thread } from '../board/marks.tsx';
 import { Ghost } from './Models.tsx';
-import { castOf } from './playback.ts';
+import { unitsIn } from './playback.ts';
 import './effects.css';
 
 const RESULTS: Record<AttackResult, string> = {
@@ -56,7 +56,7 @@ function cryOf(event: Event): string | false {
 /** What a beat shows on the table, besides the models themselves. */
 export function Effects({ beat, view }: { beat: Beat<LastStand>; view: State }): ReactNode {
   const { event, before } = beat;
-  const [subject, actor] = castOf(event).map((id) => findUnit(view, id) ?? findUnit(before, id));
+  const [subject, actor] = unitsIn(event).map((id) => findUnit(view, id) ?? findUnit(before, id));
   const fallen = before.units.filter(({ id }) => !findUnit(view, id));
   const cry = cryOf(event);
   return (

@@ -101,7 +101,7 @@ export function soundOf(event: Event): Sound | null {
 }
 
 /** The units that an event is about, the one that it happens to first. */
-export function castOf(event: Event): string[] {
+export function unitsIn(event: Event): string[] {
   const ids = ['target' in event && event.type !== 'moved' ? event.target : null, 'unit' in event ? event.unit : null];
   return ids.filter((id) => typeof id === 'string');
 }

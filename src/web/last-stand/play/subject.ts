@@ -6,7 +6,7 @@ import type { TableHandle } from '../../screens.ts';
 import { shifted } from '../art/shapes.ts';
 import { onMat } from '../board/camera.ts';
 import type { Subject } from '../board/useCamera.ts';
-import { castOf } from './playback.ts';
+import { unitsIn } from './playback.ts';
 import type { Planner } from './usePlanner.ts';
 
 const CORNERS = [
@@ -24,8 +24,8 @@ export function subjectOf(
   if (view.phase.type !== 'battle') return { key: 'whole table', points: CORNERS, setting: [] };
   if (beat) {
     const { event, before } = beat;
-    const cast = castOf(event).flatMap((id) => (findUnit(view, id) ?? findUnit(before, id))?.at ?? []);
-    return { key: beat.key, points: cast };
+    const spots = unitsIn(event).flatMap((id) => (findUnit(view, id) ?? findUnit(before, id))?.at ?? []);
+    return { key: beat.key, points: spots };
   }
   if (ping) return { key: ping.key, points: [ping] };
   if (!errand || errand.type === 'place') return { key: 'watching', points: everyone };

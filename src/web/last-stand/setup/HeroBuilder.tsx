@@ -4,12 +4,12 @@ import { capitalised } from '../../../engine/text/words.ts';
 import type { Content } from '../../../games/last-stand/content/content.ts';
 import { type Entrant, MAX_MODELS } from '../../../games/last-stand/model/input.ts';
 import type { Prices, Profile } from '../../../games/last-stand/model/unit.ts';
-import { entrantFault } from '../../../games/last-stand/rules/party.ts';
+import { costOfAll, entrantFault } from '../../../games/last-stand/rules/party.ts';
 import { costOf, STARTING_POINTS, statLine } from '../../../games/last-stand/rules/profile.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Bring } from '../../shelf/Bring.tsx';
 import { HERO_FILE } from '../shelf/files.ts';
-import { KeepHeroes } from '../shelf/Keep.tsx';
+import { Keep } from '../shelf/Keep.tsx';
 import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
 import { Portrait, UnitCard } from '../units/UnitCard.tsx';
 import './setup.css';
@@ -27,9 +27,10 @@ interface HeroBuilderProps {
 const NOVICE: Profile = { name: 'Nameless Hero', quality: 4, rules: [], icon: 'cowled' };
 export const SIDEKICK: Profile = { name: 'Squire', quality: 6, rules: [], icon: 'swordwoman' };
 
-/** One of the ready-made heroes, taken in turn. */
-export function readyMade({ heroes }: Content, place: number): Entrant {
-  return { heroes: [heroes[place % heroes.length] ?? NOVICE] };
+/** The first ready-made hero that none of the `others` plays. */
+export function readyMade({ heroes }: Content, others: readonly Pick<Entrant, 'heroes'>[] = []): Entrant {
+  const taken = others.flatMap((other) => other.heroes.map(({ name }) => name));
+  return { heroes: [heroes.find(({ name }) => !taken.includes(name)) ?? NOVICE] };
 }
 
 function faultOf(entrant: Entrant, prices: Prices): string | null {
@@ -47,19 +48,21 @@ export function HeroBuilder({ content, initial, tint, deed, onChange, onDone }: 
   const { heroes, points } = entrant;
   const editing = Math.min(chosen, heroes.length - 1);
   const hero = heroes[editing] ?? NOVICE;
-  const spent = heroes.reduce((sum, model) => sum + costOf(model, prices), 0);
+  const spent = costOfAll(heroes, prices);
   const whyNot = faultOf(entrant, prices);
   const setEntrant = (changed: Entrant): void => {
     setDraft(changed);
     if (!faultOf(changed, prices)) onChange?.(changed);
   };
 
-  // Veterans band together, and a new model takes the place of the one being built.
+  // Veterans band together, one new model takes the place of the one being built, and anything else starts afresh.
   const bring = (brought: Entrant): void => {
-    const [model = hero] = brought.heroes;
-    if (points === undefined && brought.points === undefined) setEntrant({ heroes: heroes.with(editing, model) });
-    else if (points === undefined || brought.points === undefined || heroes.length >= MAX_MODELS) setEntrant(brought);
-    else setEntrant({ heroes: [...heroes, model], points: points + brought.points });
+    const band = [...heroes, ...brought.heroes];
+    if (points !== undefined && brought.points !== undefined && band.length <= MAX_MODELS)
+      setEntrant({ heroes: band, points: points + brought.points });
+    else if (points === undefined && brought.points === undefined && brought.heroes.length === 1)
+      setEntrant({ heroes: heroes.toSpliced(editing, 1, ...brought.heroes) });
+    else setEntrant(brought);
   };
 
   return (
@@ -151,7 +154,7 @@ export function HeroBuilder({ content, initial, tint, deed, onChange, onDone }: 
             Add a sidekick
           </Button>
           <Bring small {...HERO_FILE} onBring={bring} />
-          <KeepHeroes entrant={entrant} whyNot={whyNot} />
+          <Keep file={HERO_FILE} value={entrant} whyNot={whyNot} />
         </div>
       </div>
     </div>

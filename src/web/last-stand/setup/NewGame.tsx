@@ -20,7 +20,7 @@ const PLAYERS = [
 ];
 
 export function NewGame({ content, start }: NewGameProps<LastStand>): ReactNode {
-  const [party, setParty] = useState<Member[]>([{ entrant: readyMade(content, 0) }]);
+  const [party, setParty] = useState<Member[]>([{ entrant: readyMade(content) }]);
   const [terrain, setTerrain] = useState(() => generateTable(secret(6)));
   const [foes, setFoes] = useState<Foes>({ difficulty: 'normal' });
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);

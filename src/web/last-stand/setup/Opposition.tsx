@@ -4,7 +4,7 @@ import type { Content } from '../../../games/last-stand/content/content.ts';
 import { DIFFICULTIES } from '../../../games/last-stand/content/difficulties.ts';
 import { MAX_WAVE } from '../../../games/last-stand/model/army.ts';
 import { DIFFICULTY_NAMES, type Input } from '../../../games/last-stand/model/input.ts';
-import { sizeOf } from '../../../games/last-stand/waves/limits.ts';
+import { sizeOf } from '../../../games/last-stand/waves/army.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Bring } from '../../shelf/Bring.tsx';
 import { ROSTER_FILE } from '../shelf/files.ts';
@@ -85,7 +85,7 @@ export function Opposition({
           )}
         </span>
         <Bring small {...ROSTER_FILE} onBring={(brought) => source({ roster: brought })} />
-        {roster && <Keep file={ROSTER_FILE} values={[roster]} />}
+        {roster && <Keep file={ROSTER_FILE} value={roster} />}
       </div>
       <div className="row">
         <NumberField

@@ -26,7 +26,7 @@ interface PartyProps {
 export function Party({ content, party, onChange, more }: PartyProps): ReactNode {
   const [building, setBuilding] = useState(-1);
   const builder = party[building];
-  const unused = content.heroes.findIndex(({ name }) => party.every(({ entrant }) => entrant.heroes[0]?.name !== name));
+  const entrants = party.map(({ entrant }) => entrant);
   return (
     <section className="stack">
       <h2>The heroes</h2>
@@ -63,7 +63,7 @@ export function Party({ content, party, onChange, more }: PartyProps): ReactNode
         look="bare"
         className="ls-vacancy"
         whyNot={party.length >= MAX_PLAYERS && `A party has at most ${MAX_PLAYERS} players.`}
-        onClick={() => onChange([...party, { entrant: readyMade(content, unused < 0 ? party.length : unused) }])}
+        onClick={() => onChange([...party, { entrant: readyMade(content, entrants) }])}
       >
         Add a player
       </Button>

@@ -8,14 +8,15 @@ const SWITCHES: [keyof Settings, label: string, hint: string][] = [
   ['personAsHorde', 'A person runs the horde', 'They build each wave and move it, in any order.'],
 ];
 
-export function RuleSwitches({
-  settings,
-  onChange,
-}: {
+interface RuleSwitchesProps {
   settings: Settings;
+  /** Those that are offered, if not all. */
+  only?: (keyof Settings)[];
   onChange(settings: Settings): void;
-}): ReactNode {
-  return SWITCHES.map(([name, label, hint]) => (
+}
+
+export function RuleSwitches({ settings, only, onChange }: RuleSwitchesProps): ReactNode {
+  return SWITCHES.filter(([name]) => only?.includes(name) ?? true).map(([name, label, hint]) => (
     <Switch
       key={name}
       label={label}

@@ -49,7 +49,7 @@ export function TablePicker({ terrain, onChange }: { terrain: Terrain; onChange(
           Edit the table
         </Button>
         <Bring small {...TABLE_FILE} onBring={onChange} />
-        <Keep file={TABLE_FILE} values={[terrain]} />
+        <Keep file={TABLE_FILE} value={terrain} />
       </div>
       <TablePicture terrain={terrain} />
       {editing && (

@@ -1,49 +1,26 @@
 import books from 'icon:bookshelf';
 import type { ReactNode } from 'react';
-import type { Entrant } from '../../../games/last-stand/model/input.ts';
 import { Button } from '../../kit/Button.tsx';
 import { download } from '../../kit/download.ts';
 import { shelve } from '../../shelf/useShelf.ts';
-import { type FileKind, HERO_FILE } from './files.ts';
+import type { FileKind } from './files.ts';
 
-/** Puts things on the shelf, or offers them as files. */
-export function Keep<T>({
-  file,
-  values,
-  whyNot,
-}: {
-  file: FileKind<T>;
-  values: T[];
-  whyNot?: string | null;
-}): ReactNode {
-  const each = (deed: (name: string, text: string) => unknown) => () => {
-    for (const value of values) deed(file.nameOf(value), file.write(value));
-  };
+/** Puts something on the shelf, or offers it as a file. */
+export function Keep<T>({ file, value, whyNot }: { file: FileKind<T>; value: T; whyNot?: string | null }): ReactNode {
+  const { kind, extension, nameOf, write } = file;
   return (
     <div className="row">
       <Button
         small
         icon={books}
         whyNot={whyNot}
-        onClick={each((name, text) => shelve({ kind: file.kind, name, text }))}
+        onClick={() => shelve({ kind, name: nameOf(value), text: write(value) })}
       >
         Shelve
       </Button>
-      <Button small whyNot={whyNot} onClick={each((name, text) => download(name, file.extension, text))}>
+      <Button small whyNot={whyNot} onClick={() => download(nameOf(value), extension, write(value))}>
         Export
       </Button>
     </div>
   );
-}
-
-/** Each model has a sheet of its own, and the first carries the player's points. */
-export function KeepHeroes({
-  entrant: { heroes, points },
-  whyNot,
-}: {
-  entrant: Entrant;
-  whyNot?: string | null;
-}): ReactNode {
-  const sheets = heroes.map((hero, place) => ({ heroes: [hero], points: points && place > 0 ? 0 : points }));
-  return <Keep file={HERO_FILE} values={sheets} whyNot={whyNot} />;
 }

@@ -1,12 +1,11 @@
 import type { Reading } from '../../../engine/text/sheet.ts';
-import { listed } from '../../../engine/text/words.ts';
 import type { Roster } from '../../../games/last-stand/model/army.ts';
 import type { Entrant } from '../../../games/last-stand/model/input.ts';
 import type { Terrain } from '../../../games/last-stand/model/terrain.ts';
 import { MAX_NAME } from '../../../games/last-stand/model/unit.ts';
 import { readRoster, writeRoster } from '../../../games/last-stand/sheets/roster.ts';
 import { readTable, writeTable } from '../../../games/last-stand/sheets/table.ts';
-import { readHero, writeUnit } from '../../../games/last-stand/sheets/unit.ts';
+import { readHero, writeHero } from '../../../games/last-stand/sheets/unit.ts';
 import type { ShelfSection } from '../../screens.ts';
 
 /** One kind of thing that goes to and from a file. */
@@ -17,22 +16,25 @@ export interface FileKind<T> extends Pick<ShelfSection, 'kind' | 'extension'> {
   write(value: T): string;
 }
 
-/** A file holds one model, so a player's several go into several. */
+function nameOfAll([first, ...others]: readonly { name: string }[]): string {
+  const name = first?.name ?? '';
+  return others.length > 0 ? `${name.slice(0, MAX_NAME - 16)} and ${others.length} more` : name;
+}
+
 export const HERO_FILE: FileKind<Entrant> = {
   kind: 'hero',
   extension: 'yaml',
   example: 'Marsh Warden: 3+, Armored, Shooter (medium)',
-  nameOf: ({ heroes }) => listed(heroes.map(({ name }) => name)),
+  nameOf: ({ heroes }) => nameOfAll(heroes),
   read: readHero,
-  write: ({ heroes, points }) => heroes.map((hero) => writeUnit(hero, points)).join(''),
+  write: writeHero,
 };
 
 export const ROSTER_FILE: FileKind<Roster> = {
   kind: 'roster',
   extension: 'csv',
   example: 'name,quality,rules,count\nBog Rat,6+,,12\nSlinger,5+,Shooter (short),6',
-  nameOf: ([first, ...others]) =>
-    `${first?.name.slice(0, MAX_NAME - 16)}${others.length > 0 ? ` and ${others.length} more` : ''}`,
+  nameOf: nameOfAll,
   read: readRoster,
   write: writeRoster,
 };

@@ -34,12 +34,12 @@ function spelledOut(rules: readonly RuleName[]): ReactNode {
 
 function HeroCard({ text }: { text: string }): ReactNode {
   const { heroes, points } = HERO_FILE.read(text).value;
-  return heroes.map((hero) => (
-    <div key={hero.name} className="stack">
+  return [...heroes.entries()].map(([place, hero]) => (
+    <div key={place} className="stack">
       <UnitCard unit={hero} side="heroes" cost={costOf(hero, PRICES)} large />
       <p>
         {figuresOf(hero, []).map(({ label, value }) => `${label} ${value}. `)}
-        {points !== undefined && `${points} points in hand.`}
+        {place === 0 && points !== undefined && `${points} points in hand.`}
       </p>
       {spelledOut(hero.rules)}
     </div>

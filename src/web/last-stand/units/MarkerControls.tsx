@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { MAX_WOUNDS, type Unit } from '../../../games/last-stand/model/unit.ts';
+import { MAX_WOUNDS, type Markers, type Unit } from '../../../games/last-stand/model/unit.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper } from '../../kit/controls.tsx';
 
 const MARKERS = { stunned: 'Stunned', frozen: 'Frozen', hunkered: 'Hunkered', guarding: 'On guard' } as const;
-type Markers = Partial<Pick<Unit, 'wounds' | keyof typeof MARKERS>>;
 
 /** A unit's wounds and other markers, to be set by hand. */
 export function MarkerControls({ unit, onChange }: { unit: Unit; onChange(markers: Markers): void }): ReactNode {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { counted } from '../../../engine/text/words.ts';
-import type { Profile, Side, Unit } from '../../../games/last-stand/model/unit.ts';
+import type { Markers, Profile, Side } from '../../../games/last-stand/model/unit.ts';
 import { entryIdOf } from '../../../games/last-stand/reference.ts';
 import { Term } from '../../kit/Term.tsx';
 import { figureOf } from '../art/figures.ts';
@@ -9,10 +9,8 @@ import { Miniature } from '../art/Miniature.tsx';
 import { numberOf } from '../play/tints.ts';
 import './units.css';
 
-type Condition = Partial<Pick<Unit, 'wounds' | 'stunned' | 'frozen' | 'hunkered' | 'guarding'>>;
-
 interface PortraitProps {
-  unit: Profile & Condition;
+  unit: Profile & Markers;
   side: Side;
   tint?: number | undefined;
 }
@@ -33,7 +31,7 @@ export function Portrait({ unit, side, tint }: PortraitProps): ReactNode {
 }
 
 /** "2 wounds", "stunned" */
-export function conditionsOf({ wounds, stunned, frozen, hunkered, guarding }: Condition): string[] {
+export function conditionsOf({ wounds, stunned, frozen, hunkered, guarding }: Markers): string[] {
   return [
     wounds ? counted(wounds, 'wound') : '',
     stunned ? 'stunned' : '',

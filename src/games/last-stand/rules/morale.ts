@@ -1,0 +1,36 @@
+import { chanceOf } from '../../../engine/dice/dice.ts';
+import type { Battle, State } from '../model/state.ts';
+import type { Unit } from '../model/unit.ts';
+import type { Play } from './play.ts';
+import { has } from './profile.ts';
+import { sideOf } from './targets.ts';
+import { passesMorale } from './wounds.ts';
+
+/** A horde of nothing but Undead has nothing to lose by the test, so it is not rolled. */
+export function isMoraleDue(state: State, { hordeSize }: Battle): boolean {
+  const horde = sideOf(state, 'horde');
+  return state.settings.morale && horde.length * 2 <= hordeSize && horde.some((unit) => !has(unit, 'Undead'));
+}
+
+export function steadiest(survivors: readonly Unit[]): Unit | undefined {
+  let best: Unit | undefined;
+  for (const unit of survivors) if (!unit.stunned && (!best || nerveOf(unit) > nerveOf(best))) best = unit;
+  return best;
+}
+
+/** The chance of passing a morale test. */
+function nerveOf(unit: Unit): number {
+  const fails = 1 - chanceOf(unit.quality);
+  return 1 - (has(unit, 'Fearless') ? fails * fails : fails);
+}
+
+/** The test that may be due as a round ends. The routed are taken off with no Regeneration, Healer or Death Blow. */
+export function testMorale(play: Play, battle: Battle): void {
+  if (!isMoraleDue(play.state, battle)) return;
+  const horde = sideOf(play.state, 'horde');
+  const tester = steadiest(horde);
+  const held = tester !== undefined && passesMorale(play.dice, tester, 'morale');
+  const routed = held ? [] : horde.filter((unit) => !has(unit, 'Undead'));
+  for (const unit of routed) play.remove(unit);
+  play.log?.({ type: 'morale', unit: tester?.id ?? null, held, routed: routed.map(({ id }) => id) });
+}

@@ -1,0 +1,42 @@
+import dice from 'icon:rolling-dices';
+import { type ReactNode, useState } from 'react';
+import { lengthIn } from '../../../games/last-stand/companion/lengths.ts';
+import { ableFriendsOf } from '../../../games/last-stand/companion/round.ts';
+import { LEADER_RANGE } from '../../../games/last-stand/rules/targets.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useCell } from '../../kit/cell.ts';
+import { Dialog } from '../../kit/Dialog.tsx';
+import type { UnitDialogProps } from './stage.ts';
+import { metric } from './storage.ts';
+import { UnitChips } from './UnitChips.tsx';
+
+/** A Leader's roll for extra actions. */
+export function Leading({ campaign: { game }, take, unit, onClose }: UnitDialogProps): ReactNode {
+  const [friends, setFriends] = useState<string[]>([]);
+  const range = lengthIn(useCell(metric), LEADER_RANGE);
+  return (
+    <Dialog title={`${unit.name} gives orders`} onClose={onClose}>
+      <UnitChips
+        ranked
+        question={`Who is within ${range}?`}
+        units={ableFriendsOf(game, unit)}
+        picked={friends}
+        onChange={setFriends}
+      />
+      <p className="ls-facts">
+        Each 4+ on three dice gives one of them an extra action, in the order that you pick them.
+      </p>
+      <Button
+        look="primary"
+        icon={dice}
+        whyNot={friends.length === 0 && 'Pick a friend first.'}
+        onClick={() => {
+          onClose();
+          take({ type: 'lead', unit: unit.id, friends });
+        }}
+      >
+        Roll the orders
+      </Button>
+    </Dialog>
+  );
+}
