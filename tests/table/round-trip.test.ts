@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
 import { isObject } from '../../src/engine/json.ts';
 import { decodeText } from '../../src/engine/text/decode.ts';
@@ -8,6 +8,13 @@ import { MAX_BACKUP_BYTES } from '../../src/table/limits.ts';
 import { readBackup, writeBackup } from '../../src/table/record/backup.ts';
 import { SHELF_KINDS } from '../../src/table/shelf.ts';
 import { newHall, person } from './hall.ts';
+
+// A table's seed is a secret, so without this no failure here could be repeated.
+vi.mock(import('../../src/engine/random.ts'), async (importOriginal) => {
+  const random = await importOriginal();
+  let made = 0;
+  return { ...random, secret: (bytes = 24) => random.fingerprint(String(made++)).slice(0, 2 * bytes) };
+});
 
 const PRESETS = [
   { game: 'final-stand', preset: 'quick' },
