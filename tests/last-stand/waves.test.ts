@@ -4,9 +4,10 @@ import { creationFault } from '../../src/games/last-stand/rules/profile.ts';
 import { readRoster } from '../../src/games/last-stand/sheets/roster.ts';
 import { drawWave } from '../../src/games/last-stand/waves/draw.ts';
 import { checkArmy, waveLimits } from '../../src/games/last-stand/waves/limits.ts';
-import { armyThreat, THREAT_PER_POINT } from '../../src/games/last-stand/waves/threat.ts';
+import { THREAT_PER_POINT, threatOf } from '../../src/games/last-stand/waves/threat.ts';
 import { campaign, content } from './skirmish.ts';
 
+const armyThreat = (troops) => troops.reduce((sum, troop) => sum + troop.count * threatOf(troop), 0);
 const TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 function drawn(wave, players, source, difficulty) {

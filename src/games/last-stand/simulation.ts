@@ -9,7 +9,7 @@ import type { Profile } from './model/unit.ts';
 import { generateTable } from './tables/generate.ts';
 
 /** A wave that passes this many rounds has stalled, which is a bug. */
-export const STALL_ROUNDS = 200;
+const STALL_ROUNDS = 200;
 
 export interface Campaign {
   seed: string;

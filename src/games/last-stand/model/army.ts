@@ -10,7 +10,7 @@ export const MAX_TYPES = 200;
 export const waveNumberSchema = z.int().min(1).max(MAX_WAVE);
 
 /** So many models of one type. */
-export const troopSchema = profileSchema.extend({ count: z.int().min(1).max(9999) });
+const troopSchema = profileSchema.extend({ count: z.int().min(1).max(9999) });
 export type Troop = z.infer<typeof troopSchema>;
 
 /** The miniatures that someone owns. */

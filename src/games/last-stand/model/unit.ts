@@ -31,12 +31,12 @@ export const RULE_NAMES = [
   'Undead',
   'Wizard',
 ] as const;
-export const ruleSchema = z.enum(RULE_NAMES);
+const ruleSchema = z.enum(RULE_NAMES);
 export type RuleName = z.infer<typeof ruleSchema>;
 
 export const QUALITIES = [2, 3, 4, 5, 6] as const;
 /** The face that a Quality test needs, so 2 is best. */
-export const qualitySchema = z.literal(QUALITIES, 'Quality runs from 2+ to 6+');
+const qualitySchema = z.literal(QUALITIES, 'Quality runs from 2+ to 6+');
 export type Quality = z.infer<typeof qualitySchema>;
 
 export const MAX_NAME = 60;
@@ -67,7 +67,7 @@ export type Stats = Pick<Profile, 'quality' | 'rules'>;
 export const upgradeSchema = z.enum(['Quality', ...RULE_NAMES]);
 export type Upgrade = z.infer<typeof upgradeSchema>;
 
-export const purchaseSchema = z.object({ upgrade: upgradeSchema, paid: pointsSchema, replaces: ruleSchema.optional() });
+const purchaseSchema = z.object({ upgrade: upgradeSchema, paid: pointsSchema, replaces: ruleSchema.optional() });
 export type Purchase = z.infer<typeof purchaseSchema>;
 
 /** A player's model as it goes from wave to wave. Its Quality and rules already include what it has `bought`. */

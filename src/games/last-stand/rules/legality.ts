@@ -109,7 +109,7 @@ function chargeFault(
 }
 
 /** The table on which a charger plans its 3" move. Only Hit & Run makes it with the target still there. */
-export function afterMelee(field: Field, charger: Unit, target: Unit): Field {
+function afterMelee(field: Field, charger: Unit, target: Unit): Field {
   const units = has(charger, 'Hit & Run') ? field.units : field.units.filter(({ id }) => id !== target.id);
   return { terrain: field.terrain, units, closingIn: field.closingIn };
 }

@@ -74,7 +74,7 @@ export function part(play: Play, task: TaskOf<'part'>, charger: Unit): Task[] | 
 }
 
 /** The nearest legal spot that it can reach in a straight line, or failing that the last on the way that it came. */
-export function stepBack(field: Field, charger: Unit, target: Unit, route: Path): Point {
+function stepBack(field: Field, charger: Unit, target: Unit, route: Path): Point {
   const open = (spot: Point): boolean => !wayFault(field, charger, [spot], BASE);
   const behind = towards(target.at, charger.at, APART + 1);
   if (isFree(field, charger.id, behind) && open(behind)) return behind;

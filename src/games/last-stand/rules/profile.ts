@@ -1,7 +1,7 @@
 import { INCH } from '../geometry/measure.ts';
 import type { Prices, RuleName, Stats } from '../model/unit.ts';
 
-export const MIN_UNIT_COST = 5;
+const MIN_UNIT_COST = 5;
 export const MAX_RULES_AT_CREATION = 3;
 /** What a player has to create heroes with. */
 export const STARTING_POINTS = 50;

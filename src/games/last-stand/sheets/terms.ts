@@ -52,7 +52,7 @@ export function ruleAt(words: readonly string[], start: number): { rule: RuleNam
   return undefined;
 }
 
-export function unknownRule(typed: string, place?: Place): InputError {
+function unknownRule(typed: string, place?: Place): InputError {
   if (wordsOf(typed).some((word) => bare(word) === 'shooter'))
     return new InputError('Shooter has which range: short, medium or long?', place);
   const guess = nearest(typed, [...RULE_NAMES, 'Shooter']);

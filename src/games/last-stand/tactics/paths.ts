@@ -186,7 +186,7 @@ export function distanceUntilNear(from: Point, route: Path, centre: Point, radiu
 }
 
 /** How much of a route one move can cover: all of its allowance, or half, or up to the brink of difficult ground. */
-export function strideAlong(field: Field, unit: Unit, gait: Gait, route: Path): number {
+function strideAlong(field: Field, unit: Unit, gait: Gait, route: Path): number {
   const full = allowance(field, unit, gait) - 1;
   const brink = distanceToDifficulty(field, unit, route) - 5;
   return Math.min(pathLength(unit.at, route), full, Math.max(full / 2 - 1, brink));

@@ -51,7 +51,7 @@ export function sensiblePosts(field: Field, model: Model): Post[] {
 function quarterOf({ x, y }: Point): string {
   const third = (coordinate: number): number => Math.floor((3 * coordinate) / TABLE);
   const where = [['top', '', 'bottom'][third(y)], ['left', '', 'right'][third(x)]].filter(Boolean).join(' ');
-  return where ? `to the ${where}` : 'in the middle';
+  return where ? `at the ${where}` : 'in the middle';
 }
 
 /** The edge for the heroes to choose: far from them, and if it can be one that the horde already uses, to keep their backs clear. */

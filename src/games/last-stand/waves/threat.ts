@@ -1,4 +1,3 @@
-import type { Troop } from '../model/army.ts';
 import type { Quality, RuleName, Stats } from '../model/unit.ts';
 
 /**
@@ -31,10 +30,6 @@ const BY_RULE: Partial<Record<RuleName, number>> = {
 /** How dangerous a unit is to heroes, where a plain 5+ is 10. Equal points are not equal danger. */
 export function threatOf({ quality, rules }: Stats): number {
   return rules.reduce((threat, rule) => threat * (BY_RULE[rule] ?? 1), BY_QUALITY[quality]);
-}
-
-export function armyThreat(troops: readonly Troop[]): number {
-  return troops.reduce((sum, troop) => sum + troop.count * threatOf(troop), 0);
 }
 
 /** What the generator aims at for each point of budget, so that waves grow steadily worse. Armies range from 0.6 to 1.7. */
