@@ -11,6 +11,7 @@ import { Pin } from './marks.tsx';
 import { Rig } from './rig.ts';
 import { type Subject, useCamera } from './useCamera.ts';
 import { type Hand, useGestures } from './useGestures.ts';
+import { useSize } from './useSize.ts';
 import './board.css';
 
 interface BoardProps {
@@ -28,7 +29,8 @@ interface BoardProps {
 /** A window on the table that pans and zooms. It knows no rules. */
 export function Board({ terrain, hand, subject, tools, overlay, children }: BoardProps): ReactNode {
   const window = useRef<HTMLDivElement>(null);
-  const rig = useCamera(window, subject);
+  const column = useRef<HTMLDivElement>(null);
+  const rig = { ...useCamera(window, subject), tools: useSize(column) };
   const { listeners, cursor } = useGestures(window, rig, hand);
   const { camera, size, painted } = rig;
   const corner = toWindow(camera, size, { x: -RIM, y: -RIM });
@@ -73,7 +75,7 @@ export function Board({ terrain, hand, subject, tools, overlay, children }: Boar
         </svg>
       </div>
       <Rig value={rig}>{overlay}</Rig>
-      <div className="ls-tools">
+      <div className="ls-tools" ref={column}>
         {tools}
         <Button small className="ls-zoom" aria-label="Zoom in" onClick={closer}>
           +

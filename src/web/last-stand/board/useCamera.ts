@@ -1,9 +1,10 @@
-import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Point } from '../../../games/last-stand/model/terrain.ts';
 import { prefersStillness } from '../../kit/preferences.ts';
 import { mix } from '../art/shapes.ts';
 import { useOnChange } from '../play/useOnChange.ts';
 import { type Camera, confined, dragged, framing, type Size, shows, wholeTable } from './camera.ts';
+import { useSize } from './useSize.ts';
 
 /** What the camera should keep in view. It looks again whenever the `key` changes. */
 export interface Subject {
@@ -101,18 +102,4 @@ export function useCamera(window: RefObject<HTMLElement | null>, subject: Subjec
     reveal: (point) => keepInView([point]),
     follow: () => setManual(false),
   };
-}
-
-function useSize(element: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState({ width: 1, height: 1 });
-  useLayoutEffect(() => {
-    const watched = element.current;
-    if (!watched) return undefined;
-    const measure = (): void => setSize({ width: watched.clientWidth || 1, height: watched.clientHeight || 1 });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(watched);
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
 }

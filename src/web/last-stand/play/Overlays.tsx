@@ -51,19 +51,20 @@ export function Fanfare({ table: { beat, outcome } }: { table: TableHandle<LastS
 }
 
 const INSET = 15;
-/** The corner that the board's buttons take. */
-const TOOLS = { width: 42, height: 210 };
+const TOOLS_MARGIN = 8;
 const MOST_POINTERS = 16;
 
-/** Small portraits round the window's edge, for the units that are beyond it. */
+/** Small portraits round the window's edge, for the units that are beyond it or under its buttons. */
 export function OutOfFrame({ view, onChoose }: { view: State; onChoose(unit: Unit): void }): ReactNode {
-  const { camera, size } = useRig();
+  const { camera, size, tools } = useRig();
+  const corner = { left: size.width - tools.width - TOOLS_MARGIN, bottom: tools.height + TOOLS_MARGIN };
   const beyond = view.units.flatMap((unit) => {
     const { x, y } = toWindow(camera, size, unit.at);
     const far = Math.max(-x, -y, x - size.width, y - size.height);
     const top = Math.max(INSET, Math.min(size.height - INSET, y));
-    const left = Math.max(INSET, Math.min(size.width - INSET - (top < TOOLS.height ? TOOLS.width : 0), x));
-    return far > 0 ? { unit, left, top, far, angle: Math.atan2(y - top, x - left) } : [];
+    const left = Math.max(INSET, Math.min((top < corner.bottom + INSET ? corner.left : size.width) - INSET, x));
+    const hidden = far > 0 || (x > corner.left && y < corner.bottom);
+    return hidden ? { unit, left, top, far, angle: Math.atan2(y - top, x - left) } : [];
   });
   return beyond
     .sort((a, b) => a.far - b.far)
