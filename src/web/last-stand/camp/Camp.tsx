@@ -16,7 +16,7 @@ import { WaveBuilder } from './WaveBuilder.tsx';
 import './camp.css';
 
 /** A heading over a strip of the table. */
-export function CampHead({ view, title, children }: { view: State; title: string; children?: ReactNode }): ReactNode {
+function CampHead({ view, title, children }: { view: State; title: string; children?: ReactNode }): ReactNode {
   return (
     <header className="ls-camp-head">
       <svg viewBox="600 1900 3600 1000" preserveAspectRatio="xMidYMid slice" aria-hidden="true">

@@ -15,8 +15,7 @@ export function NextWave({ view, children }: { view: State; children?: ReactNode
       </div>
       {army && <ArmyList army={army} prices={prices} />}
       <p className="ls-facts">
-        {check && `${check.spent} of `}
-        {limits.budget} points, and at most {limits.maxUnitCost} for one unit. {check?.notes.join(' ')}
+        A budget of {limits.budget} points, and at most {limits.maxUnitCost} for one unit. {check?.notes.join(' ')}
       </p>
       {children}
     </section>

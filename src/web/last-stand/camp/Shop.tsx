@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Trade } from '../../../games/last-stand/model/action.ts';
 import type { Troop } from '../../../games/last-stand/model/army.ts';
 import type { Player } from '../../../games/last-stand/model/state.ts';
-import type { Hero, Prices, Profile, Upgrade } from '../../../games/last-stand/model/unit.ts';
+import type { Prices, Upgrade } from '../../../games/last-stand/model/unit.ts';
 import { caveatOf, changesBetween, figuresOf } from '../../../games/last-stand/preview/upgrades.ts';
 import { entryIdOf } from '../../../games/last-stand/reference.ts';
 import { recruitFault } from '../../../games/last-stand/rules/party.ts';
@@ -11,16 +11,16 @@ import { costOf } from '../../../games/last-stand/rules/profile.ts';
 import { type Customer, offers, sales } from '../../../games/last-stand/rules/shop.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
-import { Dialog } from '../../kit/Dialog.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { playSound } from '../../kit/sound.ts';
 import { useRule } from '../../kit/Term.tsx';
 import { SIDEKICK } from '../setup/HeroBuilder.tsx';
 import { HERO_FILE } from '../shelf/files.ts';
 import { Keep } from '../shelf/Keep.tsx';
-import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
+import { Figures } from '../units/Figures.tsx';
 import { RULE_GROUPS } from '../units/rule-groups.ts';
 import { UnitCard } from '../units/UnitCard.tsx';
+import { Recruit } from './Recruit.tsx';
 import './camp.css';
 
 interface ShopProps {
@@ -93,20 +93,13 @@ export function Shop({ player, tint, inParty, prices, troops, length, onTrade }:
         <p className="ls-points" role="status">
           <Icon path={coins} /> <strong>{player.points}</strong> points
         </p>
-        <dl className="ls-figures">
-          {figures.map(({ label, value }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Figures figures={figures} />
       </div>
       <h3>For sale</h3>
       {open.length > 0 ? (
         <div className="ls-picks ls-wares">{open}</div>
       ) : (
-        <p className="muted">Nothing is this cheap. Points keep for the next wave.</p>
+        <p className="muted">You can afford nothing yet. Points keep for the next wave.</p>
       )}
       {dear.length > 0 && (
         <details className="ls-fold">
@@ -136,6 +129,7 @@ export function Shop({ player, tint, inParty, prices, troops, length, onTrade }:
       {recruiting && (
         <Recruit
           player={player}
+          tint={tint}
           prices={prices}
           onRecruit={(profile) => trade({ type: 'recruit', profile })}
           onClose={() => setRecruiting(false)}
@@ -184,33 +178,5 @@ function Ware({ deed, upgrade, price, fault, caveat, changes, onClick }: WarePro
         </span>
       ))}
     </Button>
-  );
-}
-
-interface RecruitProps {
-  player: { heroes: Hero[]; points: number };
-  prices: Prices;
-  onRecruit(profile: Profile): void;
-  onClose(): void;
-}
-
-function Recruit({ player, prices, onRecruit, onClose }: RecruitProps): ReactNode {
-  const [profile, setProfile] = useState(SIDEKICK);
-  const recruit = (): void => {
-    onRecruit(profile);
-    onClose();
-  };
-  return (
-    <Dialog title="Recruit a sidekick" onClose={onClose}>
-      <Purse spent={costOf(profile, prices)} of={player.points} />
-      <ProfileEditor profile={profile} side="heroes" prices={prices} purse={player.points} onChange={setProfile} />
-      <Button
-        look="primary"
-        whyNot={profile.name.trim() ? recruitFault(player, profile, prices) : 'Give it a name.'}
-        onClick={recruit}
-      >
-        Recruit
-      </Button>
-    </Dialog>
   );
 }

@@ -34,10 +34,13 @@ export function Checklist(stage: StageProps): ReactNode {
   const opened = game.units.find(({ id }) => id === open?.id);
   const Opened = open && DIALOGS[open.dialog];
   const [heroes, horde] = [sideOf(game, 'heroes'), sideOf(game, 'horde')];
-  const rows = (units: Unit[]): ReactNode =>
-    units.map((unit) => (
-      <Row key={unit.id} {...stage} unit={unit} onOpen={(dialog) => setOpen({ dialog, id: unit.id })} />
-    ));
+  const rows = (units: Unit[]): ReactNode => (
+    <div className="ls-picks ls-entries">
+      {units.map((unit) => (
+        <Row key={unit.id} {...stage} unit={unit} onOpen={(dialog) => setOpen({ dialog, id: unit.id })} />
+      ))}
+    </div>
+  );
 
   return (
     <>

@@ -12,8 +12,8 @@ export function Edges({ campaign: { game, groups, fallen }, take }: StageProps):
   return (
     <details className="ls-fold" open={game.phase.type === 'battle' && game.phase.round === 1}>
       <summary>Where they come on</summary>
-      <div className="stack">
-        <div className="ls-edges">
+      <div className="ls-columns">
+        <div className="ls-mat ls-edges">
           {EDGES.map((edge) => (
             <p key={edge} style={{ gridArea: edge }}>
               <strong>{capitalised(edge)}</strong>{' '}
@@ -21,22 +21,24 @@ export function Edges({ campaign: { game, groups, fallen }, take }: StageProps):
             </p>
           ))}
         </div>
-        {[...groups.entries()].map(
-          ([group, { edge, units }]) =>
-            !edge && (
-              <fieldset key={group} className="row">
-                <legend>Your choice, for {namesOf(units)}:</legend>
-                {EDGES.map((choice) => (
-                  <Button key={choice} small onClick={() => take({ type: 'choose-edge', group, edge: choice })}>
-                    {capitalised(choice)}
-                  </Button>
-                ))}
-              </fieldset>
-            ),
-        )}
-        <p className="ls-facts">
-          Spread each edge’s units evenly along it. Any that are <Term rule="Stealthy" /> go on last.
-        </p>
+        <div className="stack">
+          {[...groups.entries()].map(
+            ([group, { edge, units }]) =>
+              !edge && (
+                <fieldset key={group} className="row">
+                  <legend>Your choice, for {namesOf(units)}:</legend>
+                  {EDGES.map((choice) => (
+                    <Button key={choice} small onClick={() => take({ type: 'choose-edge', group, edge: choice })}>
+                      {capitalised(choice)}
+                    </Button>
+                  ))}
+                </fieldset>
+              ),
+          )}
+          <p className="ls-facts">
+            Spread each edge’s units evenly along it. Any that are <Term rule="Stealthy" /> go on last.
+          </p>
+        </div>
       </div>
     </details>
   );

@@ -10,9 +10,7 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { NextWave } from '../camp/NextWave.tsx';
 import { Shop } from '../camp/Shop.tsx';
 import { WaveBuilder } from '../camp/WaveBuilder.tsx';
-import { HERO_FILE } from '../shelf/files.ts';
-import { Keep } from '../shelf/Keep.tsx';
-import { UnitCard } from '../units/UnitCard.tsx';
+import { Veterans } from '../shelf/Veterans.tsx';
 import type { StageProps } from './stage.ts';
 import { metric } from './storage.ts';
 
@@ -24,45 +22,47 @@ export function Interlude({ campaign: { game }, content, take }: StageProps): Re
   const player = game.limits.wave > 1 && (game.players.find((other) => other.seat === seat) ?? game.players[0]);
   return (
     <>
-      <NextWave view={game}>
-        <div className="row">
-          <Button look="primary" icon={dice} data-next onClick={() => take({ type: 'roll-edges' })}>
-            Roll the edges
-          </Button>
-          <Button small onClick={() => take({ type: 'redraw' })}>
-            Redraw
-          </Button>
-          <Button small onClick={() => setBuilding(true)}>
-            Build by hand
-          </Button>
-        </div>
-        <p className="ls-facts">
-          {player ? 'Shop, and set' : 'Set'} your heroes anywhere on the table, before you roll.
-        </p>
-      </NextWave>
-      {player && (
-        <>
-          <h2>The shop</h2>
-          {game.players.length > 1 && (
-            <Segmented
-              label="Player"
-              value={player.seat}
-              onChange={setSeat}
-              options={game.players.map((other) => ({ value: other.seat, label: other.heroes[0]?.name }))}
+      <div className={player ? 'ls-market' : undefined}>
+        <NextWave view={game}>
+          <div className="row">
+            <Button look="primary" icon={dice} data-next onClick={() => take({ type: 'roll-edges' })}>
+              Roll the edges
+            </Button>
+            <Button small onClick={() => take({ type: 'redraw' })}>
+              Redraw
+            </Button>
+            <Button small onClick={() => setBuilding(true)}>
+              Build by hand
+            </Button>
+          </div>
+          <p className="ls-facts">
+            {player ? 'Shop, and set' : 'Set'} your heroes anywhere on the table, before you roll.
+          </p>
+        </NextWave>
+        {player && (
+          <div className="stack">
+            <h2>The shop</h2>
+            {game.players.length > 1 && (
+              <Segmented
+                label="Player"
+                value={player.seat}
+                onChange={setSeat}
+                options={game.players.map((other) => ({ value: other.seat, label: other.heroes[0]?.name }))}
+              />
+            )}
+            <Shop
+              key={player.seat}
+              player={player}
+              tint={game.players.indexOf(player)}
+              inParty={game.players.length > 1}
+              prices={game.prices}
+              troops={game.army?.troops ?? []}
+              length={(length) => lengthIn(inMetric, length)}
+              onTrade={(action) => take({ type: 'trade', seat: player.seat, action })}
             />
-          )}
-          <Shop
-            key={player.seat}
-            player={player}
-            tint={game.players.indexOf(player)}
-            inParty={game.players.length > 1}
-            prices={game.prices}
-            troops={game.army?.troops ?? []}
-            length={(length) => lengthIn(inMetric, length)}
-            onTrade={(action) => take({ type: 'trade', seat: player.seat, action })}
-          />
-        </>
-      )}
+          </div>
+        )}
+      </div>
       {building && (
         <Dialog title={`Build wave ${game.limits.wave}`} onClose={() => setBuilding(false)} wide>
           <WaveBuilder
@@ -83,23 +83,18 @@ export function Interlude({ campaign: { game }, content, take }: StageProps): Re
 export function TheEnd({ campaign: { game }, take, onAfresh }: StageProps): ReactNode {
   const won = game.phase.type === 'over' && game.phase.end === 'victory';
   return (
-    <div className="panel stack">
-      <h2>{won ? 'Victory' : `Defeat in wave ${game.limits.wave}`}</h2>
-      <p>The heroes beat {counted(game.wavesCleared, 'wave')}.</p>
-      {game.players.map(({ seat, heroes, points }, tint) => (
-        <div key={seat} className="stack">
-          {heroes.map((hero) => (
-            <UnitCard key={hero.id} unit={hero} side="heroes" tint={tint} large />
-          ))}
-          <Keep file={HERO_FILE} value={{ heroes, points }} />
-        </div>
-      ))}
+    <div className="ls-ending">
+      <div className="ls-mat ls-verdict" data-won={won}>
+        <h2>{won ? 'Victory' : `Defeat in wave ${game.limits.wave}`}</h2>
+        <p>The heroes beat {counted(game.wavesCleared, 'wave')}.</p>
+      </div>
+      <Veterans players={game.players} />
       {mayPlayOn(game) && (
         <Button look="primary" data-next onClick={() => take({ type: 'play-on' })}>
           Play on, without end
         </Button>
       )}
-      <Button data-next onClick={onAfresh}>
+      <Button look={won ? 'normal' : 'primary'} data-next onClick={onAfresh}>
         Start a new campaign
       </Button>
     </div>

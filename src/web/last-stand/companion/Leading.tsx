@@ -6,9 +6,9 @@ import { LEADER_RANGE } from '../../../games/last-stand/rules/targets.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useCell } from '../../kit/cell.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { UnitChips } from '../units/UnitChips.tsx';
 import type { UnitDialogProps } from './stage.ts';
 import { metric } from './storage.ts';
-import { UnitChips } from './UnitChips.tsx';
 
 /** A Leader's roll for extra actions. */
 export function Leading({ campaign: { game }, take, unit, onClose }: UnitDialogProps): ReactNode {
@@ -35,7 +35,7 @@ export function Leading({ campaign: { game }, take, unit, onClose }: UnitDialogP
           take({ type: 'lead', unit: unit.id, friends });
         }}
       >
-        Roll the orders
+        Roll for orders
       </Button>
     </Dialog>
   );

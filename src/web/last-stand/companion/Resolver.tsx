@@ -14,9 +14,9 @@ import { Icon } from '../../kit/Icon.tsx';
 import { StrikeOdds } from '../dock/StrikeOdds.tsx';
 import { tintOf } from '../play/tints.ts';
 import { Portrait } from '../units/UnitCard.tsx';
+import { UnitChips } from '../units/UnitChips.tsx';
 import type { UnitDialogProps } from './stage.ts';
 import { metric } from './storage.ts';
-import { UnitChips } from './UnitChips.tsx';
 
 const KINDS: Record<Attack['kind'], string> = {
   shot: 'Shoot',

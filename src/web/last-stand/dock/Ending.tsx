@@ -3,9 +3,8 @@ import type { Outcome } from '../../../engine/game.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { TableHandle } from '../../screens.ts';
-import { HERO_FILE } from '../shelf/files.ts';
-import { Keep } from '../shelf/Keep.tsx';
-import { UnitCard } from '../units/UnitCard.tsx';
+import { Veterans } from '../shelf/Veterans.tsx';
+import { Figures } from '../units/Figures.tsx';
 
 export function Ending({ table, outcome }: { table: TableHandle<LastStand>; outcome: Outcome }): ReactNode {
   const { view, lines, turns } = table;
@@ -18,32 +17,20 @@ export function Ending({ table, outcome }: { table: TableHandle<LastStand>; outc
     Rounds: lines.filter(({ event }) => event.type === 'turn' && event.side === 'heroes').length,
   };
   return (
-    <>
+    <div className="ls-ending">
       <h2 tabIndex={-1} data-next={!onward || undefined}>
         {outcome.summary}
       </h2>
-      <dl className="ls-figures">
-        {Object.entries(tallies).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <div className="ls-tallies">
+        <Figures figures={Object.entries(tallies).map(([label, count]) => ({ label, value: `${count}` }))} />
+      </div>
       {onward && (
         <Button look="primary" data-next onClick={() => table.act(onward.seat, { type: 'play-on' })}>
           Play on, without end
         </Button>
       )}
       {table.ending}
-      {view.players.map((player, tint) => (
-        <div key={player.seat} className="ls-section">
-          {player.heroes.map((hero) => (
-            <UnitCard key={hero.id} unit={hero} side="heroes" tint={tint} />
-          ))}
-          <Keep file={HERO_FILE} value={{ heroes: player.heroes, points: player.points }} />
-        </div>
-      ))}
-    </>
+      <Veterans players={view.players} />
+    </div>
   );
 }

@@ -14,6 +14,7 @@ import { Tip } from '../../kit/Tip.tsx';
 import { tintOf } from '../play/tints.ts';
 import { type Planner, withSpell } from '../play/usePlanner.ts';
 import { UnitCard } from '../units/UnitCard.tsx';
+import { UnitChips } from '../units/UnitChips.tsx';
 import { PlanButton } from './PlanButton.tsx';
 
 interface OrdersProps<Kind extends Errand = Errand> {
@@ -41,15 +42,20 @@ export function Orders({ view, planner, errand, children }: OrdersProps & { chil
   useShortcuts(
     Object.fromEntries(listed.slice(0, 9).map(({ plan }, place) => [place + 1, () => planner.commit(plan.action)])),
   );
+  const heading = headingOf(view, errand);
   const routine = errand.type === 'activate' && !errand.ready.extra;
 
   return (
     <>
-      <h3 className={routine ? 'visually-hidden' : undefined}>{headingOf(view, errand)}</h3>
-      {children}
-      {errand.type === 'activate' && (
-        <UnitCard unit={errand.unit} side={errand.unit.side} tint={tintOf(view, errand.unit)} />
-      )}
+      {errand.type === 'activate' && <h3 className={routine ? 'visually-hidden' : undefined}>{heading}</h3>}
+      <div className="ls-in-hand">
+        {errand.type === 'activate' ? (
+          <UnitCard unit={errand.unit} side={errand.unit.side} tint={tintOf(view, errand.unit)} />
+        ) : (
+          <h3>{heading}</h3>
+        )}
+        {children}
+      </div>
       {planner.via.length > 0 && (
         <p className="row">
           <span className="grow">Go on from the waypoint.</span>
@@ -132,17 +138,14 @@ function Lead({ view, planner, errand: { unit, ready } }: OrdersProps<ErrandOf<'
   return (
     <details className="ls-fold">
       <summary>Choose who gets orders</summary>
-      <div className="ls-chips">
-        {ready.mayLead.map((id) => (
-          <Button
-            key={id}
-            small
-            aria-pressed={first.includes(id)}
-            onClick={() => setFirst(first.includes(id) ? first.filter((other) => other !== id) : [...first, id])}
-          >
-            {friends.indexOf(id) + 1}. {unitOf(view, id).name}
-          </Button>
-        ))}
+      <div className="ls-section">
+        <UnitChips
+          ranked
+          question="Pick them in order"
+          units={ready.mayLead.map((id) => unitOf(view, id))}
+          picked={first}
+          onChange={setFirst}
+        />
         <Button small look="primary" onClick={() => planner.commit({ type: 'lead', unit: unit.id, friends })}>
           Roll for orders
         </Button>

@@ -22,7 +22,7 @@ interface PromptProps<Type extends Decision['type']> {
   decision: Extract<Decision, { type: Type }>;
 }
 
-export function EdgeButtons({ onChoose }: { onChoose(edge: Edge): void }): ReactNode {
+function EdgeButtons({ onChoose }: { onChoose(edge: Edge): void }): ReactNode {
   return (
     <div className="ls-compass">
       {EDGES.map((edge) => (

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { same } from '../../../engine/json.ts';
-import { INCH, TABLE } from '../../../games/last-stand/geometry/measure.ts';
+import { INCH, MIDDLE, TABLE } from '../../../games/last-stand/geometry/measure.ts';
 import type { ActionOf } from '../../../games/last-stand/model/action.ts';
 import { QUALITIES, RULE_NAMES } from '../../../games/last-stand/model/unit.ts';
 import { freeSpotNear, standing } from '../../../games/last-stand/rules/deployment.ts';
@@ -8,10 +8,10 @@ import { hostFault } from '../../../games/last-stand/rules/host.ts';
 import { forceOf } from '../../../games/last-stand/rules/party.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
-import { Choose } from '../units/Choose.tsx';
+import { tintOf } from '../play/tints.ts';
 import { MarkerControls } from '../units/MarkerControls.tsx';
 import { NumberField } from '../units/NumberField.tsx';
-import { UnitCard } from '../units/UnitCard.tsx';
+import { Portrait, UnitCard } from '../units/UnitCard.tsx';
 import type { PageProps } from './Referee.tsx';
 
 type Changes = ActionOf<'correct'>['changes'];
@@ -22,7 +22,7 @@ export function Corrections({ table: { view }, rule }: PageProps): ReactNode {
   const fallen = view.players
     .flatMap(forceOf)
     .filter((hero) => view.phase.type === 'battle' && !view.units.some((unit) => unit.id === hero.id))
-    .map((hero) => standing(hero, freeSpotNear(view, { x: TABLE / 2, y: TABLE / 2 })));
+    .map((hero) => standing(hero, freeSpotNear(view, MIDDLE)));
   const everyone = [...view.units, ...fallen];
   const before = everyone.find((other) => other.id === id) ?? everyone[0];
   const fault = hostFault(view, 'correct');
@@ -48,28 +48,38 @@ export function Corrections({ table: { view }, rule }: PageProps): ReactNode {
   );
   return (
     <>
-      <Choose
-        label="Unit"
-        value={unit.id}
-        onChange={choose}
-        options={everyone.map((other) => ({
-          value: other.id,
-          label: other.name + (fallen.includes(other) ? ' (fallen)' : ''),
-        }))}
-      />
-      <UnitCard unit={unit} side={unit.side} />
-      <MarkerControls unit={unit} onChange={change} />
-      <div className="row ls-baseline">
-        <Segmented
-          label="Quality"
-          value={unit.quality}
-          onChange={(quality) => change({ quality })}
-          options={QUALITIES.map((value) => ({ value, label: `${value}+` }))}
-        />
-        <Button aria-pressed={unit.activated} onClick={() => change({ activated: !unit.activated })}>
+      <fieldset className="ls-party ls-line-up" aria-label="Unit">
+        {everyone.map((other) => {
+          const label = fallen.includes(other) ? `${other.name} (fallen)` : other.name;
+          return (
+            <Button
+              key={other.id}
+              look="bare"
+              className="ls-pick"
+              data-fallen={fallen.includes(other)}
+              aria-label={label}
+              aria-pressed={other === before}
+              onClick={() => choose(other.id)}
+            >
+              <Portrait unit={other} side={other.side} tint={tintOf(view, other)} />
+            </Button>
+          );
+        })}
+      </fieldset>
+      <UnitCard unit={unit} side={unit.side} tint={tintOf(view, unit)} large>
+        {down && <p className="ls-facts">Fallen in this wave.</p>}
+      </UnitCard>
+      <MarkerControls unit={unit} onChange={change}>
+        <Button small aria-pressed={unit.activated} onClick={() => change({ activated: !unit.activated })}>
           Has acted
         </Button>
-      </div>
+      </MarkerControls>
+      <Segmented
+        label="Quality"
+        value={unit.quality}
+        onChange={(quality) => change({ quality })}
+        options={QUALITIES.map((value) => ({ value, label: `${value}+` }))}
+      />
       <div className="ls-pair">
         {coordinate('Inches from left', 'x')}
         {coordinate('Inches from top', 'y')}

@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { HOST } from '../../../engine/game.ts';
-import { DIFFICULTIES } from '../../../games/last-stand/content/difficulties.ts';
 import type { HostAction } from '../../../games/last-stand/model/action.ts';
 import { MAX_WAVE } from '../../../games/last-stand/model/army.ts';
-import { DIFFICULTY_NAMES } from '../../../games/last-stand/model/input.ts';
 import { MAX_POINTS } from '../../../games/last-stand/model/unit.ts';
 import { hostFault } from '../../../games/last-stand/rules/host.ts';
 import type { LastStand } from '../../../games/last-stand/types.ts';
@@ -13,10 +11,11 @@ import { Segmented } from '../../kit/controls.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { TableHandle } from '../../screens.ts';
 import { WaveBuilder } from '../camp/WaveBuilder.tsx';
+import { DifficultyPicker } from '../setup/DifficultyPicker.tsx';
 import { RuleSwitches } from '../setup/RuleSwitches.tsx';
 import { TablePicker } from '../setup/TablePicker.tsx';
-import { Choose } from '../units/Choose.tsx';
 import { NumberField } from '../units/NumberField.tsx';
+import { Portrait } from '../units/UnitCard.tsx';
 import { Corrections } from './Corrections.tsx';
 
 const PAGES = ['Units', 'Wave', 'Points', 'Rules', 'Table'] as const;
@@ -53,10 +52,9 @@ function Wave({ table: { view, content }, rule }: PageProps): ReactNode {
   return (
     <>
       <div className="row ls-baseline">
-        <Button onClick={() => rule({ type: 'redraw' })}>Redraw wave {limits.wave}</Button>
-        <span className="grow" />
         <NumberField label="Wave" value={wave} min={1} max={MAX_WAVE} onChange={setWave} />
         <Button onClick={() => rule({ type: 'go-to-wave', wave })}>Go to wave {wave}</Button>
+        <Button onClick={() => rule({ type: 'redraw' })}>Redraw wave {limits.wave}</Button>
       </div>
       <p className="ls-facts">Heroes go to another wave as they are. Give them more to spend under Points.</p>
       <h3>Or build it by hand</h3>
@@ -72,10 +70,11 @@ function Wave({ table: { view, content }, rule }: PageProps): ReactNode {
 
 function Points({ table: { view }, rule }: PageProps): ReactNode {
   const [typed, setTyped] = useState<Record<string, number>>({});
-  return view.players.map(({ seat, heroes, points }) => (
+  return view.players.map(({ seat, heroes: [hero], points }, tint) => (
     <div key={seat} className="row ls-baseline">
+      {hero && <Portrait unit={hero} side="heroes" tint={tint} />}
       <NumberField
-        label={`Points of ${heroes[0]?.name}`}
+        label={`Points of ${hero?.name}`}
         value={typed[seat] ?? points}
         min={0}
         max={MAX_POINTS}
@@ -91,13 +90,8 @@ function Rules({ table: { view }, rule }: PageProps): ReactNode {
   const [difficulty, setDifficulty] = useState(view.difficulty);
   return (
     <>
-      <Choose
-        label="Difficulty"
-        hint="It counts from the next wave to be drawn."
-        value={difficulty}
-        onChange={setDifficulty}
-        options={DIFFICULTY_NAMES.map((value) => ({ value, label: DIFFICULTIES[value].label }))}
-      />
+      <DifficultyPicker difficulty={difficulty} onChange={setDifficulty} />
+      <p className="ls-facts">A new difficulty counts from the next wave to be drawn.</p>
       <RuleSwitches settings={settings} onChange={setSettings} />
       <Button look="primary" onClick={() => rule({ type: 'set-rules', settings, difficulty })}>
         Change the rules

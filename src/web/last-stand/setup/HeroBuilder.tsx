@@ -10,6 +10,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Bring } from '../../shelf/Bring.tsx';
 import { HERO_FILE } from '../shelf/files.ts';
 import { Keep } from '../shelf/Keep.tsx';
+import { SpelledOut } from '../units/Datasheet.tsx';
 import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
 import { Portrait, UnitCard } from '../units/UnitCard.tsx';
 import './setup.css';
@@ -107,8 +108,11 @@ export function HeroBuilder({ content, initial, tint, deed, onChange, onDone }: 
         <Button look="primary" whyNot={whyNot} onClick={() => onDone(entrant)}>
           {deed}
         </Button>
+        <div className="ls-margin">
+          <SpelledOut rules={hero.rules} />
+        </div>
       </div>
-      <div className="stack ls-workbench">
+      <div className="stack">
         <fieldset>
           <legend className="field-label">Start from</legend>
           <div className="ls-picks">

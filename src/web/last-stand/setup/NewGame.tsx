@@ -54,6 +54,7 @@ export function NewGame({ content, start }: NewGameProps<LastStand>): ReactNode 
             )}
           />
           <Opposition content={content} foes={foes} onChange={setFoes} />
+          <h2>The rules</h2>
           <RuleSwitches settings={settings} onChange={setSettings} />
         </div>
         <section className="stack">

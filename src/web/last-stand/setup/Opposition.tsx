@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { counted, percent } from '../../../engine/text/words.ts';
+import { counted } from '../../../engine/text/words.ts';
 import type { Content } from '../../../games/last-stand/content/content.ts';
-import { DIFFICULTIES } from '../../../games/last-stand/content/difficulties.ts';
 import { MAX_WAVE } from '../../../games/last-stand/model/army.ts';
-import { DIFFICULTY_NAMES, type Input } from '../../../games/last-stand/model/input.ts';
+import type { Input } from '../../../games/last-stand/model/input.ts';
 import { sizeOf } from '../../../games/last-stand/waves/army.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Bring } from '../../shelf/Bring.tsx';
@@ -11,6 +10,7 @@ import { ROSTER_FILE } from '../shelf/files.ts';
 import { Keep } from '../shelf/Keep.tsx';
 import { NumberField } from '../units/NumberField.tsx';
 import { Portrait } from '../units/UnitCard.tsx';
+import { DifficultyPicker } from './DifficultyPicker.tsx';
 
 export type Foes = Pick<Input, 'difficulty' | 'bestiary' | 'roster' | 'startWave'>;
 
@@ -33,30 +33,7 @@ export function Opposition({
   return (
     <section className="stack">
       <h2>The horde</h2>
-      <fieldset>
-        <legend className="field-label">Difficulty</legend>
-        <div className="ls-picks ls-grades">
-          {DIFFICULTY_NAMES.map((name) => {
-            const { label, percent: share, winRate } = DIFFICULTIES[name];
-            return (
-              <Button
-                key={name}
-                look="bare"
-                className="ls-pick"
-                aria-pressed={name === difficulty}
-                onClick={() => onChange({ ...foes, difficulty: name })}
-              >
-                <span>
-                  <strong>{label}</strong>
-                  <small>{share}% budget</small>
-                  <small>{percent(winRate)} won</small>
-                </span>
-              </Button>
-            );
-          })}
-        </div>
-        <small className="muted">“Won” is how often the standard computer player lasts ten waves alone.</small>
-      </fieldset>
+      <DifficultyPicker difficulty={difficulty} onChange={(chosen) => onChange({ ...foes, difficulty: chosen })} />
       <fieldset>
         <legend className="field-label">Armies</legend>
         <div className="ls-picks ls-armies">

@@ -1,13 +1,9 @@
 import type { ReactNode } from 'react';
 import { PRICES } from '../../../games/last-stand/content/prices.ts';
-import type { RuleName } from '../../../games/last-stand/model/unit.ts';
-import { figuresOf } from '../../../games/last-stand/preview/upgrades.ts';
-import { ruleText } from '../../../games/last-stand/reference.ts';
 import { costOf } from '../../../games/last-stand/rules/profile.ts';
 import type { ShelfSection } from '../../screens.ts';
 import { TablePicture } from '../setup/TablePicker.tsx';
-import { ArmyList } from '../units/ArmyList.tsx';
-import { UnitCard } from '../units/UnitCard.tsx';
+import { Datasheet } from '../units/Datasheet.tsx';
 import { type FileKind, HERO_FILE, ROSTER_FILE, TABLE_FILE } from './files.ts';
 
 function section<T>(title: string, file: FileKind<T>, Card: ShelfSection['Card']): ShelfSection {
@@ -23,37 +19,22 @@ function section<T>(title: string, file: FileKind<T>, Card: ShelfSection['Card']
   };
 }
 
-/** Tooltips do not print, so a card spells its rules out. */
-function spelledOut(rules: readonly RuleName[]): ReactNode {
-  return [...new Set(rules)].map((rule) => (
-    <p key={rule} className="ls-facts">
-      <strong>{rule}.</strong> {ruleText(rule)}
-    </p>
-  ));
-}
-
 function HeroCard({ text }: { text: string }): ReactNode {
   const { heroes, points } = HERO_FILE.read(text).value;
-  return [...heroes.entries()].map(([place, hero]) => (
-    <div key={place} className="stack">
-      <UnitCard unit={hero} side="heroes" cost={costOf(hero, PRICES)} large />
-      <p>
-        {figuresOf(hero, []).map(({ label, value }) => `${label} ${value}. `)}
-        {place === 0 && points !== undefined && `${points} points in hand.`}
-      </p>
-      {spelledOut(hero.rules)}
-    </div>
-  ));
+  return (
+    <>
+      {[...heroes.entries()].map(([place, hero]) => (
+        <Datasheet key={place} unit={hero} side="heroes" cost={costOf(hero, PRICES)} />
+      ))}
+      {points !== undefined && <p>A veteran, with {points} points in hand.</p>}
+    </>
+  );
 }
 
 function RosterCard({ text }: { text: string }): ReactNode {
-  const troops = ROSTER_FILE.read(text).value;
-  return (
-    <div className="stack">
-      <ArmyList army={{ troops }} prices={PRICES} />
-      {spelledOut(troops.flatMap(({ rules }) => rules))}
-    </div>
-  );
+  return [...ROSTER_FILE.read(text).value.entries()].map(([tint, troop]) => (
+    <Datasheet key={tint} unit={troop} side="horde" tint={tint} count={troop.count} cost={costOf(troop, PRICES)} />
+  ));
 }
 
 function TableCard({ text }: { text: string }): ReactNode {

@@ -5,8 +5,15 @@ import { Stepper } from '../../kit/controls.tsx';
 
 const MARKERS = { stunned: 'Stunned', frozen: 'Frozen', hunkered: 'Hunkered', guarding: 'On guard' } as const;
 
+interface MarkerControlsProps {
+  unit: Unit;
+  onChange(markers: Markers): void;
+  /** More toggles, in the same row. */
+  children?: ReactNode;
+}
+
 /** A unit's wounds and other markers, to be set by hand. */
-export function MarkerControls({ unit, onChange }: { unit: Unit; onChange(markers: Markers): void }): ReactNode {
+export function MarkerControls({ unit, onChange, children }: MarkerControlsProps): ReactNode {
   return (
     <>
       <Stepper
@@ -22,6 +29,7 @@ export function MarkerControls({ unit, onChange }: { unit: Unit; onChange(marker
             {MARKERS[marker]}
           </Button>
         ))}
+        {children}
       </div>
     </>
   );

@@ -38,19 +38,21 @@ export function ProfileEditor(props: ProfileEditorProps): ReactNode {
             onChange={(event) => onChange({ ...profile, name: event.target.value })}
           />
         </Field>
-        <Segmented
-          label="Quality, and its price"
-          value={profile.quality}
-          onChange={(quality) => onChange({ ...profile, quality })}
-          options={QUALITIES.toReversed().map((value) => ({
-            value,
-            label: (
-              <>
-                {value}+ <small>{prices.quality[value]}</small>
-              </>
-            ),
-          }))}
-        />
+        <div className="ls-qualities">
+          <Segmented
+            label="Quality"
+            value={profile.quality}
+            onChange={(quality) => onChange({ ...profile, quality })}
+            options={QUALITIES.toReversed().map((value) => ({
+              value,
+              label: (
+                <>
+                  {value}+ <small>{prices.quality[value]} pts</small>
+                </>
+              ),
+            }))}
+          />
+        </div>
       </div>
       {RULE_GROUPS.map(({ title, icon, rules }) => (
         <fieldset key={title}>
@@ -65,20 +67,22 @@ export function ProfileEditor(props: ProfileEditorProps): ReactNode {
         </fieldset>
       ))}
       {side === 'heroes' && (
-        <Segmented
-          label="Figure"
-          value={profile.icon ?? ''}
-          onChange={(icon) => onChange({ ...profile, icon })}
-          options={HERO_FIGURES.map((icon) => ({
-            value: icon,
-            label: (
-              <>
-                <Icon path={figureOf({ ...profile, icon }, side)} size="1.6em" />
-                <span className="visually-hidden">{icon.replaceAll('-', ' ')}</span>
-              </>
-            ),
-          }))}
-        />
+        <div className="ls-figurines">
+          <Segmented
+            label="Figure"
+            value={profile.icon ?? ''}
+            onChange={(icon) => onChange({ ...profile, icon })}
+            options={HERO_FIGURES.map((icon) => ({
+              value: icon,
+              label: (
+                <>
+                  <Icon path={figureOf({ ...profile, icon }, side)} size="1.6em" />
+                  <span className="visually-hidden">{icon.replaceAll('-', ' ')}</span>
+                </>
+              ),
+            }))}
+          />
+        </div>
       )}
     </div>
   );

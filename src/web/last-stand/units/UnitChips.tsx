@@ -12,7 +12,7 @@ interface UnitChipsProps {
   onChange(picked: string[]): void;
 }
 
-/** Asks what only a tape measure can answer. */
+/** Picks any number of units by name. */
 export function UnitChips({ question, units, picked, ranked, onChange }: UnitChipsProps): ReactNode {
   return (
     <fieldset>
