@@ -96,12 +96,16 @@ test('under house rules, a Leader gives orders and a push is rolled, and the cam
   await button(page, 'Redraw').tap();
   await expect(page.getByRole('main')).toContainText('The Scarecrows');
   await expectAccessible(page);
+  await button(page, 'Build by hand').tap();
+  await expect(page.getByLabel('Add from')).toContainText('The Scarecrows');
+  await expectAccessible(page);
+  await button(page, 'Use this wave').tap();
   await button(page, 'Roll the edges').tap();
   await button(page, 'Roll the rest for me').tap();
   await button(page, 'Give orders').tap();
   await button(page, 'Pip').tap();
   await expectAccessible(page);
-  await button(page, 'Roll the orders').tap();
+  await button(page, 'Roll for orders').tap();
   await roll(page, 4, 1, 1);
   await expect(unit(page, 'Pip')).toContainText('extra action');
   await unit(page, 'Pip').getByRole('button', { name: 'Attack' }).tap();

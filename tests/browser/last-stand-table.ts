@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
+import { button, expect, settled } from './fixtures.ts';
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export { button };
 export const log = (page: Page) => page.getByRole('log');
 export const nextChoice = (page: Page) => page.getByRole('region', { name: 'Orders' }).locator('[data-next]').first();
 
@@ -61,3 +62,13 @@ export const mouse: Hands = {
     if (await choice.isVisible()) await choice.click();
   },
 };
+
+/** Takes the first choice on offer, again and again. */
+export async function playUntil(page: Page, hands: Pick<Hands, 'press'>, goal: Locator) {
+  for (;;) {
+    await settled(page);
+    await expect(goal.or(nextChoice(page)).first()).toBeAttached();
+    if (await goal.first().isVisible()) return;
+    await hands.press(nextChoice(page));
+  }
+}

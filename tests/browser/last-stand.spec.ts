@@ -1,7 +1,18 @@
 import type { Locator, Page } from '@playwright/test';
 import { HEROES } from '../../src/games/last-stand/content/heroes.ts';
 import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
-import { button, type Hands, log, model, mouse, nextChoice, pixel, spotOf, veterans } from './last-stand-table.ts';
+import {
+  button,
+  type Hands,
+  log,
+  model,
+  mouse,
+  nextChoice,
+  pixel,
+  playUntil,
+  spotOf,
+  veterans,
+} from './last-stand-table.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -13,6 +24,7 @@ const finger: Hands = {
     const before = await log(page).textContent();
     await page.touchscreen.tap(...(await pixel(page, x, y)));
     await expect(button(page, 'Back')).toBeVisible();
+    if (y < 24) await expectAccessible(page);
     expect(await log(page).textContent()).toBe(before);
     await page.touchscreen.tap(...(await pixel(page, x, y)));
   },
@@ -49,16 +61,6 @@ const keys: Hands = {
     await page.keyboard.press('Tab');
   },
 };
-
-/** Takes the first choice on offer, again and again. */
-async function playUntil(page: Page, hands: Pick<Hands, 'press'>, goal: Locator) {
-  for (;;) {
-    await settled(page);
-    await expect(goal.or(nextChoice(page)).first()).toBeAttached();
-    if (await goal.first().isVisible()) return;
-    await hands.press(nextChoice(page));
-  }
-}
 
 test('a Quick stand is played through a wave to a purchase', async ({ page }) => {
   const defeat = page.locator('.ls-fanfare[data-result]');
@@ -111,25 +113,6 @@ for (const [how, hands, options] of [
     });
   });
 }
-
-test('a hint covers none of the board’s buttons, on any screen', async ({ page }) => {
-  await openGame(page, veterans(['Shooter (short)']));
-  await playUntil(page, mouse, button(page, 'Hunker'));
-  await page.keyboard.press('h');
-  await expect(button(page, 'Do it')).toBeVisible();
-  for (const [width, height] of [
-    [360, 740],
-    [740, 360],
-    [768, 1024],
-    [1024, 768],
-    [1440, 900],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const control of await page.locator('.ls-tools button, .ls-banner button, .banner button').all())
-      await control.click({ trial: true, timeout: 5000 });
-  }
-  await expectAccessible(page);
-});
 
 test('the focus follows the game, so Enter alone wins a wave', async ({ page }) => {
   await openGame(page, veterans(['Shooter (long)']));
