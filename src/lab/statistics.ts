@@ -61,6 +61,14 @@ export function difference(a: Estimate, b: Estimate): Estimate {
   return around(a.value - b.value, Math.hypot(a.high - a.low, b.high - b.low) / 2);
 }
 
+/** Of the least-squares line through the points. */
+export function slope(points: readonly (readonly [x: number, y: number])[]): number {
+  const meanX = points.reduce((sum, [x]) => sum + x, 0) / points.length;
+  const firstY = points[0]?.[1] ?? 0;
+  const rise = points.reduce((sum, [x, y]) => sum + (x - meanX) * (y - firstY), 0);
+  return rise / points.reduce((sum, [x]) => sum + (x - meanX) ** 2, 0);
+}
+
 function around(value: number, margin: number): Estimate {
   return { value, low: value - margin, high: value + margin };
 }

@@ -130,6 +130,19 @@ describe('the lab', () => {
     );
     for (const { price, worth } of worths) expect(worth.value).toBeCloseTo(price, 9);
   });
+
+  test('a lucky plain hero leaves the rate of points to waves as it was, and no rate at all is refused', async () => {
+    const { prices } = lastStand.content();
+    const lucky = labWhere(({ rules: [rule] }) => (rule ? 2 + prices.rules[rule] / 5 : 6));
+    for (const { price, worth } of await studyRules(lucky, {}, 2)) expect(worth.value).toBeCloseTo(price - 20, 9);
+    await expect(
+      studyRules(
+        labWhere(() => 3),
+        {},
+        2,
+      ),
+    ).rejects.toThrow('try more campaigns');
+  });
 });
 
 describe('replays', () => {

@@ -36,6 +36,7 @@ export interface Review {
 const MOST_DECISIONS = 100;
 const SHORTLIST = 8;
 const SHOWN = 4;
+const LEAST_STROKE = 0.02;
 /** The shortlist is measured again this many times as closely, since the first look picks noise too. */
 const SECOND_LOOK = 5;
 
@@ -107,7 +108,11 @@ export async function review(
     aim: contest.aim,
     chances,
     decisions: greatest(clear, ({ choice }) => choice.value, SHOWN).map(plain),
-    strokes: greatest(points, ({ luck }) => luck, SHOWN).map(plain),
+    strokes: greatest(
+      points.filter(({ luck }) => Math.abs(luck) >= LEAST_STROKE),
+      ({ luck }) => luck,
+      SHOWN,
+    ).map(plain),
   };
 }
 

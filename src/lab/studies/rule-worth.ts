@@ -1,9 +1,9 @@
-import { must } from '../../engine/errors.ts';
+import { InputError, must } from '../../engine/errors.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { RULE_NAMES, type RuleName } from '../../games/last-stand/model/unit.ts';
 import { STARTING_POINTS } from '../../games/last-stand/rules/profile.ts';
 import type { Lab } from '../lab.ts';
-import { difference, type Estimate, meanLength } from '../statistics.ts';
+import { difference, type Estimate, meanLength, slope } from '../statistics.ts';
 import { type Stand, trialWith } from './stands.ts';
 
 export interface RuleWorth {
@@ -11,7 +11,7 @@ export interface RuleWorth {
   price: number;
   /** Waves cleared with the rule, less those cleared without. */
   gain: Estimate;
-  /** The same in points, at the rate that all the rules together give. */
+  /** The same in points, at the rate at which dearer rules add more waves. */
   worth: Estimate;
 }
 
@@ -33,8 +33,12 @@ export async function studyRules(lab: Lab, stand: Stand, runs: number): Promise<
     gain: difference(must(others[index]), must(plain)),
   }));
 
-  const allGains = gains.reduce((sum, { gain }) => sum + gain.value, 0);
-  const rate = allGains > 0 ? gains.reduce((sum, { price }) => sum + price, 0) / allGains : 0;
+  // Every gain shares the plain hero's luck. A slope cancels it, where a sum would multiply it.
+  const wavesPerPoint = slope(gains.map(({ price, gain }) => [price, gain.value]));
+  if (!(wavesPerPoint > 0)) {
+    throw new InputError('dearer rules did no better in these campaigns, so a wave has no price; try more campaigns');
+  }
+  const rate = 1 / wavesPerPoint;
   return gains
     .map((row) => ({
       ...row,

@@ -36,7 +36,7 @@ function Results({ report }: { report: RuleWorth[] }): ReactNode {
       <h3>Worth beside price</h3>
       <p className="muted">
         The dot is a rule’s worth and the upright mark its price, so a dot to the right is a bargain. Extra waves become
-        points at the rate that all the rules give together. Healer and Leader have nobody to help here.
+        points at the rate at which dearer rules add more of them. Healer and Leader have nobody to help here.
       </p>
       <Chart
         label="Each rule’s worth beside its price. The table below has the same figures."
