@@ -31,7 +31,7 @@ export function TypedDice({ game, snapshot, wanted }: TypedDiceProps): ReactNode
     mine ? { backspace: takeBack, ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])) } : {},
   );
 
-  const roll = `${counted(count, 'die', 'dice')} for ${purpose}${need === undefined ? '' : ` (${need}+)`}`;
+  const roll = `${counted(count, 'die', 'dice')}: ${purpose}${need === undefined ? '' : ` on ${need}+`}`;
   if (!mine)
     return (
       <p className="banner">
