@@ -3,6 +3,7 @@ import { messageOf } from '../../engine/errors.ts';
 import { capitalised } from '../../engine/text/words.ts';
 import { Button } from './Button.tsx';
 import { Die } from './Die.tsx';
+import { Icon } from './Icon.tsx';
 
 export function Loading({ children = 'Setting the table…' }: { children?: ReactNode }): ReactNode {
   return (
@@ -11,6 +12,16 @@ export function Loading({ children = 'Setting the table…' }: { children?: Reac
         <Die face={5} size="3rem" />
       </span>
       {children}
+    </div>
+  );
+}
+
+/** Says what will be here, until something is. */
+export function Empty({ icon, children }: { icon: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="standby empty">
+      <Icon path={icon} size="4rem" />
+      <p className="muted">{children}</p>
     </div>
   );
 }

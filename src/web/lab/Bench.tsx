@@ -1,6 +1,8 @@
+import flask from 'icon:round-bottom-flask';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { secret } from '../../engine/random.ts';
 import { Field, Segmented } from '../kit/controls.tsx';
+import { Empty } from '../kit/Waiting.tsx';
 import { RunButton } from './RunButton.tsx';
 import type { Study } from './useStudy.ts';
 
@@ -68,11 +70,7 @@ export function Bench<Report>({
             {problem}
           </p>
         )}
-        {report === undefined ? (
-          !problem && <p className="muted bench-promise">{promise}</p>
-        ) : (
-          <Results report={report} />
-        )}
+        {report === undefined ? !problem && <Empty icon={flask}>{promise}</Empty> : <Results report={report} />}
         <p className="muted" role="status">
           {report !== undefined && `Took ${seconds.toFixed(1)} s. Ranges are 95% confidence intervals.`}
         </p>

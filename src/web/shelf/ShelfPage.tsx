@@ -1,4 +1,5 @@
 import './shelf.css';
+import bookshelf from 'icon:bookshelf';
 import { type ReactNode, use, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { GameId } from '../../engine/box.ts';
@@ -12,7 +13,7 @@ import { download } from '../kit/download.ts';
 import { FileDrop } from '../kit/FileDrop.tsx';
 import { Reference } from '../kit/Term.tsx';
 import { toast } from '../kit/toast.tsx';
-import { SafetyNet } from '../kit/Waiting.tsx';
+import { Empty, SafetyNet } from '../kit/Waiting.tsx';
 import type { ShelfSection } from '../screens.ts';
 import { Site } from '../site/Site.tsx';
 import { readPack } from './packs.ts';
@@ -95,10 +96,10 @@ export default function ShelfPage(): ReactNode {
               {items.length > 1 && <Button onClick={() => printOnly(undefined)}>Print them all</Button>}
             </div>
             {items.length === 0 && (
-              <p className="muted">
+              <Empty icon={bookshelf}>
                 Nothing here yet. Keep something while setting up a <a href={`#/new/${section.game}`}>new game</a>, or
                 add it below.
-              </p>
+              </Empty>
             )}
           </div>
           <ul className="shelf-items plain-list">
