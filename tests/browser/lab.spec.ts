@@ -26,7 +26,9 @@ test('opponents are fitted to a party, and one of their fights is watched and re
   await expect(replay.getByRole('img', { name: /chance of winning the fight/ })).toBeVisible(SLOW);
   await expectAccessible(replay);
   await button(replay, 'Close').click();
+  await expectAccessible(replay);
   await button(replay, 'Share').click();
+  await expectAccessible(replay);
   await page.goto(await replay.getByLabel('Link to the replay').inputValue());
   await page.getByRole('slider', { name: 'Move' }).press('End');
   await expect(page.getByRole('log')).toHaveText(story);
@@ -56,6 +58,24 @@ test('a long study can be cancelled, and the Ways are ranked', async ({ page }) 
   await expect(results(page).getByRole('img')).toHaveCount(2);
   await expectAccessible(page);
 });
+
+for (const [experiment, choices, finding] of [
+  ['split', ['600'], /\d+\/\d+\/\d+/],
+  ['hero', ['16', 'Greedy'], /\d\+/],
+  ['rules', ['10', 'Greedy'], /Tough30[1-9]/],
+] as const) {
+  test(`the lab's ${experiment} study reports on a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`/#/lab/${experiment}`);
+    for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+    await page.getByRole('textbox', { name: 'Seed' }).fill('phone');
+    await button(page, 'Run').click();
+    await expect(results(page).getByRole('status')).toContainText('Took', SLOW);
+    await expect(results(page)).toContainText(finding);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+  });
+}
 
 test('house rules are checked by line, and measured', async ({ page }) => {
   await page.goto('/#/lab/survival');

@@ -46,6 +46,14 @@ test("a game survives a reload and a cleared browser, through the owner's link",
   await expect(page.getByRole('log')).toHaveText(log);
 });
 
+test('the question mark lists the keyboard shortcuts', async ({ page }) => {
+  await openGame(page, QUICK_FIGHT);
+  await settled(page);
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Show a hint');
+  await expectAccessible(page);
+});
+
 test('undo strikes a move out, and a log line opens to its dice and its rule', async ({ page }) => {
   await openGame(page, QUICK_FIGHT);
   const roll = page
@@ -71,7 +79,7 @@ test('real dice are typed in, and show in the panel of rolls', async ({ page }) 
   await expectAccessible(page);
   await expect(async () => {
     await page.keyboard.press('6');
-    await expect(page.getByRole('log')).toContainText(/rolls \d+ dice/, { timeout: 100 });
+    await expect(page.getByRole('log')).toContainText(/rolls \d+ dice.*rolls \d+ dice/, { timeout: 100 });
   }).toPass({ intervals: [50] });
 
   await button(page, 'Menu').click();
@@ -87,6 +95,7 @@ test('a game is exported, deleted, imported again and resigned', async ({ page }
   await button(page, 'Menu').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export the game').click()]);
   await button(page, 'Delete').click();
+  await expectAccessible(page);
   await button(page, 'Delete it').click();
   await expect(page.getByText('No game is waiting')).toBeVisible();
 
@@ -94,6 +103,7 @@ test('a game is exported, deleted, imported again and resigned', async ({ page }
   await page.getByLabel('A game record').fill('{"format": 1}');
   await button(page, 'Read it').click();
   await expect(page.getByRole('alert')).toContainText('game');
+  await expectAccessible(page);
   await page.locator('input[type=file]').setInputFiles(await download.path());
   await expect(page.getByRole('log')).toHaveText(log);
 
@@ -101,6 +111,7 @@ test('a game is exported, deleted, imported again and resigned', async ({ page }
   await button(page, 'Resign').click();
   await button(page, 'Resign it').click();
   await expect(page.getByText('0 won, 1 lost')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Easier').click();
   await expect(page.getByRole('log')).not.toContainText('resigns');
 });
@@ -195,6 +206,7 @@ test('a guest who chose to watch is not asked again after a reload', async ({ pa
   await page.goto('about:blank');
   await page.goto(link);
   await page.getByLabel('Your name').fill('North');
+  await expectAccessible(page);
   await button(page, 'Join').click();
   await expect(button(page, 'Be the GM, and play the opponents')).toBeVisible();
   await button(page, 'Just watch').click();
@@ -231,12 +243,16 @@ test('the rules can be searched, and no page spills over a phone', async ({ page
     'lab',
     'new/final-stand',
     'new/last-stand',
+    'companion',
+    'no-such-page',
+    'game/no-such-game',
     'rules/final-stand',
     'rules/last-stand',
   ]) {
     await page.goto(`/#/${path}`, { waitUntil: 'networkidle' });
-    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+    await expect(page.getByRole('heading').first()).toBeAttached();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+    await expectAccessible(page);
   }
   await page.getByLabel('Search the rules').fill('death blow');
   await expect(page.getByRole('heading', { name: 'Death Blow' })).toBeVisible();
