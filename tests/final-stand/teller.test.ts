@@ -11,6 +11,7 @@ import { encounterFor } from '../../src/games/final-stand/teller/encounters.ts';
 import { doomsFate, obstacleScene } from '../../src/games/final-stand/teller/levels.ts';
 import { MISSIONS, PLOTS, write } from '../../src/games/final-stand/teller/plot.ts';
 import { CLAIM_LINES } from '../../src/games/final-stand/teller/tables/claims.ts';
+import { AFTERMATHS } from '../../src/games/final-stand/teller/tables/sequels.ts';
 import { rules } from './stage.ts';
 
 function solo(seed, volume = 'cranked', until = undefined) {
@@ -71,7 +72,7 @@ test('a lost fight changes the next scene, and a check changes the next fight', 
   expect(actions).toEqual([0, 1, 2, 3].map((better) => actions[0] - better));
 });
 
-test('the same heroes go on to new Dooms, and the state does not grow', () => {
+test('the same heroes go on to new Dooms, and the state grows by less than a tenth', () => {
   const { state, playout, of } = solo('sequel');
   const sizes = [];
   for (let session = 2; session <= 6; session++) {
@@ -87,6 +88,34 @@ test('the same heroes go on to new Dooms, and the state does not grow', () => {
     ).size,
   ).toBe(5);
   expect(sizes.at(-1)).toBeLessThan(1.1 * sizes[0]);
+});
+
+test('each later game session grows out of the last: its Doom, its first scene and its first fight', () => {
+  const fates = new Set();
+  for (let seed = 0; seed < 12; seed++) {
+    const { state, events, playout, of } = solo(`saga ${seed}`);
+    const last = PLOTS.find(({ title }) => title === state.story.doom.title);
+    const fate = doomsFate(state.story);
+    const lieutenant = () =>
+      of('fight-began')
+        .flatMap(({ fighters }) => fighters)
+        .find(({ name }) => name === last.lieutenant);
+    const { style, form } = lieutenant();
+    fates.add(fate);
+    events.length = 0;
+    rules.apply(state, 'p1', { type: 'next-session' }, playout.dice, playout.log);
+    expect(box.faults(state)).toEqual([]);
+    playOut(rules, state, playout);
+
+    const { doom } = of('doom')[0];
+    expect(AFTERMATHS[fate].filter((line) => doom.happened.startsWith(write(line, last)))).toHaveLength(1);
+    expect(doom.happened).toContain(last.villain);
+    expect(of('scene')[0].text).toContain(last.ally);
+    expect(of('fight-introduced')[0].intro).toContain(last.lieutenant);
+    expect(lieutenant()).toMatchObject({ style, form });
+    for (const { text } of chronicle(events)) expect(text).not.toMatch(/[{}]|undefined/);
+  }
+  expect([...fates].sort()).toEqual(['fulfilled', 'stopped']);
 });
 
 test.each(PLOTS)('$title opens by introducing its cast, and its villain has a real Way', (plot) => {

@@ -104,7 +104,7 @@ function storyFaults(state: State, story: Story): Finding[] {
   const fight = fightOn(state);
   const midLevel = level !== null && level.results.length < level.plan.fights.length;
   return [
-    (phase === 'doom') !== (story.doom === null) && 'The Doom comes first, and once.',
+    phase !== 'doom' && story.doom === null && 'The Doom comes first.',
     (phase === 'level') !== midLevel && 'The level does not match the phase.',
     fight !== null && !isDuel(fight) && phase !== 'level' && 'A fight is on outside a level.',
     phase === 'twist' &&

@@ -12,7 +12,8 @@ export const MAX_RECAP = 6;
 /** A mark by which the computer GM knows its own threads again. People leave it out. */
 const thread = z.string().max(60).optional();
 
-export const doomSchema = z.object({ title: name, happened: words, coming: words, thread });
+/** `follows` is the thread of the Doom before it. */
+export const doomSchema = z.object({ title: name, happened: words, coming: words, thread, follows: thread });
 export type Doom = z.infer<typeof doomSchema>;
 
 /**
@@ -74,8 +75,9 @@ export const VERDICTS = ['players', 'gm', 'even'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /**
- * A game session runs: doom (the first only), rewards (with tie-ins), fluff, then level, twist and fluff any number
- * of times, then draft and ended. From `ended`, the extra `next-session` goes back to rewards.
+ * A game session runs: doom, rewards (with tie-ins), fluff, then level, twist and fluff any number
+ * of times, then draft and ended. From `ended`, the extra `next-session` goes back to rewards, or
+ * under the computer to a new Doom.
  */
 const PHASES = ['doom', 'rewards', 'fluff', 'level', 'twist', 'draft', 'ended'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -91,6 +93,7 @@ export const storySchema = z.object({
   phase: z.enum(PHASES),
   /** The game session, from 1. */
   session: tally,
+  /** While a new one is awaited, the last. */
   doom: doomSchema.nullable(),
   tieIns: z.array(z.object({ fighter: id, text: words })).max(MAX_PARTY),
   /** What has been put up, and by which seat. The draft takes them off the list. */

@@ -123,7 +123,6 @@ export function nextSession(play: Play, story: Story): void {
   }
   // The computer's story ends with its game session, so the same heroes now face another Doom.
   story.phase = 'doom';
-  story.doom = null;
   story.tieIns = [];
 }
 

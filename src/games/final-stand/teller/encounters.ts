@@ -12,8 +12,10 @@ import type { Encounter, Story } from '../model/story.ts';
 import { nextEncounter } from '../story/level.ts';
 import { levelsThisSession } from '../story/session.ts';
 import { isFinale } from './levels.ts';
-import { dealt, forLevel, missionNamed, nth, plotOf, write } from './plot.ts';
+import { dealt, forLevel, formerPlot, lookBack, missionNamed, nth, plotOf, write } from './plot.ts';
+import type { Plot } from './tables/dooms/plot.ts';
 import { CAMEOS, CONSEQUENCES, LAST_GUARDS, LIEUTENANT_ENTRANCES, MENACE } from './tables/scenes.ts';
+import { OLD_ENEMIES } from './tables/sequels.ts';
 
 interface Casting {
   story: Story;
@@ -48,6 +50,7 @@ export function encounterFor(state: State, story: Story, random: Random, content
   return { kind, intro: planned || write(lines.filter(Boolean).join(' '), plotOf(story)), opponents };
 }
 
+/** The lieutenant leads the last level's guards, and the last game session's lieutenant leads the first level's. */
 function guards({ story, size, edge, random, content }: Casting): { opponents: Sheet[]; entrance: string } {
   const plot = plotOf(story);
   const figures = { energy: 20 + 2 * edge, action: 10 + edge };
@@ -56,24 +59,26 @@ function guards({ story, size, edge, random, content }: Casting): { opponents: S
   const hired = Array.from({ length: size }, (_, index) =>
     randomFighter(random, content, { name: nth(names, story.levelsPlayed * size + index), ...figures }),
   );
-  if (!isFinale(story)) {
-    const entrance = missionNamed(story.level?.plan.thread)?.guards ?? '{gang} bars the way.';
-    return { opponents: [gang, ...hired].slice(0, size), entrance };
-  }
-  const lieutenant = randomFighter(random, content, {
-    name: plot.lieutenant,
-    ...figures,
-    ...looksOfLieutenant(story, content),
-    chi: 2,
-  });
-  return { opponents: [lieutenant, gang, ...hired].slice(0, size), entrance: LAST_GUARDS };
+  const lieutenant = ({ lieutenant: name }: Plot, session: number, chi: number): Sheet =>
+    randomFighter(random, content, { name, ...figures, ...looksOfLieutenant(story, session, content), chi });
+  const former = levelsThisSession(story) === 0 ? formerPlot(story) : undefined;
+  const leaders = [
+    ...(isFinale(story) ? [lieutenant(plot, story.session, 2)] : []),
+    ...(former ? [lieutenant(former, story.session - 1, 0)] : []),
+  ];
+  const opponents = [...leaders, gang, ...hired].slice(0, size);
+  const returning = opponents.some(({ name }) => name === former?.lieutenant) ? former : undefined;
+  const entrance = isFinale(story)
+    ? LAST_GUARDS
+    : (missionNamed(story.level?.plan.thread)?.guards ?? '{gang} bars the way.');
+  return { opponents, entrance: [entrance, ...lookBack(story, returning, 'old enemies', OLD_ENEMIES)].join(' ') };
 }
 
-/** The lieutenant is met twice, and must look the same both times. */
-function looksOfLieutenant(story: Story, { styles, forms }: Content): { style: string; form: string } {
+/** A game session's lieutenant is met twice, and again in the next, and must look the same each time. */
+function looksOfLieutenant(story: Story, session: number, { styles, forms }: Content): { style: string; form: string } {
   return {
-    style: nth(dealt(story, 'lieutenant', styles), story.session).name,
-    form: nth(dealt(story, 'lieutenant’s form', forms), story.session).name,
+    style: nth(dealt(story, 'lieutenant', styles), session).name,
+    form: nth(dealt(story, 'lieutenant’s form', forms), session).name,
   };
 }
 
@@ -95,7 +100,9 @@ function boss({ story, size, edge, random, content }: Casting): { opponents: She
     };
   }
   const mission = levelsThisSession(story) > 0 ? missionNamed(story.level?.plan.thread) : undefined;
-  const wishes = mission ? { name: mission.keeper } : { name: plot.lieutenant, ...looksOfLieutenant(story, content) };
+  const wishes = mission
+    ? { name: mission.keeper }
+    : { name: plot.lieutenant, ...looksOfLieutenant(story, story.session, content) };
   const entrance = mission?.keeperEntrance ?? forLevel(story, 'lieutenant', LIEUTENANT_ENTRANCES);
   return {
     opponents: [randomBoss(random, content, size, { ...wishes, ...figures })],

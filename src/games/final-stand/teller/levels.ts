@@ -1,9 +1,23 @@
-/** The computer GM's scenes, levels and twists. */
+/** The computer GM's Dooms, scenes, levels and twists. */
+
 import { must } from '../../../engine/errors.ts';
 import { capitalised } from '../../../engine/text/words.ts';
-import type { Encounter, LevelPlan, Scene, Story, Twist, Verdict } from '../model/story.ts';
+import type { Volume } from '../model/state.ts';
+import type { Doom, Encounter, LevelPlan, Scene, Story, Twist, Verdict } from '../model/story.ts';
 import { levelsThisSession } from '../story/session.ts';
-import { dealt, forLevel, missionNamed, nextMissions, nth, plotOf, write } from './plot.ts';
+import {
+  dealt,
+  forLevel,
+  formerPlot,
+  lookBack,
+  missionNamed,
+  nextMissions,
+  nextPlot,
+  nth,
+  ownPlot,
+  plotOf,
+  write,
+} from './plot.ts';
 import type { Obstacle } from './tables/missions/mission.ts';
 import {
   EPILOGUES,
@@ -14,9 +28,11 @@ import {
   LAST_APPROACHES,
   LAST_CAPTURE,
   LAST_HOPES,
+  PLAIN_ENDINGS,
   PLAIN_OPENING,
   PLAIN_RESULTS,
 } from './tables/scenes.ts';
+import { AFTERMATHS, INTRODUCTIONS } from './tables/sequels.ts';
 
 /** The threads of the last level, one for each way into it. */
 const LAIR_THREADS = LAST_APPROACHES.map((_, index) => `lair ${index + 1}`);
@@ -47,13 +63,31 @@ export function doomsFate(story: Story): 'stopped' | 'fulfilled' | null {
   return fateOf(story) === 'gm' ? 'fulfilled' : 'stopped';
 }
 
+/** A Doom to suit the volume. After the first, each grows out of how the last one ended. */
+export function nextDoom(story: Story, volume: Volume): Doom {
+  const { title, happened, coming } = nextPlot(story, volume);
+  const last = ownPlot(story);
+  const aftermath = lookBack(story, last, 'aftermaths', AFTERMATHS[doomsFate(story) ?? 'stopped']);
+  return {
+    title,
+    happened: [...aftermath, happened].join(' '),
+    coming,
+    thread: title,
+    ...(last && { follows: last.title }),
+  };
+}
+
+function openingOf(story: Story): string {
+  const introduction = lookBack(story, formerPlot(story), 'introductions', INTRODUCTIONS);
+  return [...introduction, ownPlot(story)?.opening ?? PLAIN_OPENING].join(' ');
+}
+
 export function fluffScene(story: Story): Scene {
   const plot = plotOf(story);
   const verdict = levelsThisSession(story) > 0 && story.twist?.verdict;
-  const opening = story.doom?.thread === plot.title ? plot.opening : PLAIN_OPENING;
   const text = verdict
     ? forLevel(story, 'fluff', isToldOut(story) ? EPILOGUES[fateOf(story)] : INTERLUDES[verdict])
-    : opening;
+    : openingOf(story);
   return { text: write(text, plot), approaches: [], wait: true };
 }
 
@@ -100,12 +134,7 @@ export function twistsFor(story: Story): Twist[] {
   const { plan } = must(story.level);
   if (isToldOut(story)) {
     const saved = fateOf(story) !== 'gm';
-    const own = story.doom?.thread === plot.title;
-    const ending = own
-      ? plot[saved ? 'saved' : 'doomed']
-      : saved
-        ? 'The Doom is turned aside.'
-        : 'The Doom comes to pass.';
+    const ending = (ownPlot(story) ?? PLAIN_ENDINGS)[saved ? 'saved' : 'doomed'];
     return dealt(story, 'fates', FATES[fateOf(story)]).map((fate) => ({
       text: write(`${ending} ${fate}`, plot),
     }));

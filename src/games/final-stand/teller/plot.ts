@@ -34,6 +34,25 @@ export function forLevel<T>(story: Story, name: string, table: readonly T[]): T 
   return nth(dealt(story, name, table), story.levelsPlayed);
 }
 
+function plotNamed(thread: string | undefined): Plot | undefined {
+  return PLOTS.find(({ title }) => title === thread);
+}
+
+/** The plot of the story's Doom, unless a person wrote it. */
+export function ownPlot({ doom }: Story): Plot | undefined {
+  return plotNamed(doom?.thread);
+}
+
+/** The plot of the game session before this one. */
+export function formerPlot({ doom }: Story): Plot | undefined {
+  return plotNamed(doom?.follows);
+}
+
+/** A line that looks back to the last game session's cast, or nothing in a first one. */
+export function lookBack(story: Story, former: Plot | undefined, name: string, table: readonly string[]): string[] {
+  return former ? [write(nth(dealt(story, name, table), story.session), former)] : [];
+}
+
 export function nextPlot(story: Story, volume: Volume): Plot {
   const fitting = PLOTS.filter((plot) => plot.volume === volume);
   return nth(dealt(story, 'dooms', fitting), story.session - 1);
@@ -41,7 +60,7 @@ export function nextPlot(story: Story, volume: Volume): Plot {
 
 /** A Doom that a person wrote borrows its cast from a modest one. */
 export function plotOf(story: Story): Plot {
-  return PLOTS.find(({ title }) => title === story.doom?.thread) ?? nextPlot(story, 'quiet');
+  return ownPlot(story) ?? nextPlot(story, 'quiet');
 }
 
 export function missionNamed(thread: string | undefined): Mission | undefined {

@@ -13,8 +13,7 @@ import { storyDecision } from '../story/decisions.ts';
 import { nextEncounter } from '../story/level.ts';
 import { bestReward, chooseReward } from './drafting.ts';
 import { encounterFor } from './encounters.ts';
-import { fluffScene, isToldOut, nextLevel, obstacleScene, twistsFor } from './levels.ts';
-import { nextPlot } from './plot.ts';
+import { fluffScene, isToldOut, nextDoom, nextLevel, obstacleScene, twistsFor } from './levels.ts';
 
 /** A duel is refused when the challenger holds this much more Chi. */
 const DAUNTING_CHI = 8;
@@ -24,13 +23,11 @@ export function storyAnswer(state: State, seat: Seat, context: BotContext<Conten
   const story = must(state.story);
   const decision = must(storyDecision(state, seat), `a decision for ${seat}`);
   switch (decision.type) {
-    case 'doom': {
-      const { title, happened, coming } = nextPlot(story, state.settings.volume);
+    case 'doom':
       return {
-        action: { type: 'doom', doom: { title, happened, coming, thread: title } },
+        action: { type: 'doom', doom: nextDoom(story, state.settings.volume) },
         reason: 'A Doom to suit the volume.',
       };
-    }
     case 'tie-in':
       return { action: { type: 'tie-in', text: must(decision.suggestions[0]) }, reason: 'Makes it personal.' };
     case 'reward':

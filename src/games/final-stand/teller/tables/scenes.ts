@@ -7,6 +7,9 @@ import { approach, type Obstacle } from './missions/mission.ts';
 export const PLAIN_OPENING =
   'A stranger called {ally} brings you three names. {villain} is behind it all, {lieutenant} does the dirty work with {gang}, and everything depends on {prize}.';
 
+/** Ends a story whose Doom a person wrote. */
+export const PLAIN_ENDINGS = { saved: 'The Doom is turned aside.', doomed: 'The Doom comes to pass.' };
+
 /** The fluff after a level, by whose level it was. */
 export const INTERLUDES: Record<Verdict, string[]> = {
   players: [
