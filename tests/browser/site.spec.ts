@@ -150,18 +150,34 @@ test('a file brought to the wrong part of the shelf is offered the right one, an
   await expect(page.getByRole('article')).toBeVisible();
 });
 
-test('a character made under house rules shows on the shelf as it is written', async ({ page }) => {
-  await page.goto('/');
-  const text = 'name: Lotus Wai\nstereotype: Old Master\nstyle: Thunder\nform: Fist';
-  await page.evaluate((item) => localStorage.setItem('standfast.shelf', JSON.stringify([item])), {
-    kind: 'character',
-    name: 'Lotus Wai',
-    text,
-  });
+test('a character made under house rules has its card on the shelf, and loads without them', async ({ page }) => {
+  const clap = '{ name: Thunderclap, kind: punch, cost: 2, damage: 3 }';
+  await page.goto('/#/new/final-stand');
+  await button(page, 'House rules').click();
+  await page
+    .getByLabel('A new pack')
+    .fill(`name: Storm\nfinal-stand:\n  styles: [{ name: Thunder, energy: 6, action: 7, attacks: [${clap}] }]`);
+  await button(page, 'Read it').click();
+  await expect(button(page, 'House rules: Storm')).toBeVisible();
+  await button(page, /^Build/)
+    .first()
+    .click();
+  await page.getByLabel('Name', { exact: true }).fill('Lotus Wai');
+  await page.getByRole('radio', { name: 'Style' }).check();
+  await page.getByRole('radio', { name: /^Thunder/ }).check();
+  await button(page, 'Keep on shelf').click();
+  await expect(page.getByText('Lotus Wai is on your shelf')).toBeVisible();
+
   await page.goto('/#/shelf');
-  await page.reload();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Lotus Wai' })).toContainText('style: Thunder');
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(page.getByRole('article').filter({ hasText: 'Lotus Wai' })).toContainText('Thunderclap');
+  await page.goto('/#/new/final-stand');
+  await expect(button(page, 'House rules')).toBeVisible();
+  await button(page, /^Build/)
+    .first()
+    .click();
+  await button(page, 'Load a character').click();
+  await button(page, 'Lotus Wai').click();
+  await expect(page.getByRole('article')).toContainText('Thunderclap');
 });
 
 /** Opens a quick fight on a phone, and returns a way for its one guest to speak. */

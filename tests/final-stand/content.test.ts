@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { finalStand } from '../../src/games/final-stand/box.ts';
+import { rebuilt } from '../../src/games/final-stand/characters/character.ts';
 import { builtIn } from '../../src/games/final-stand/content/content.ts';
 import { defenceOdds } from '../../src/games/final-stand/odds.ts';
 import { readFighter } from '../../src/games/final-stand/sheets/read.ts';
+import { writeFighter } from '../../src/games/final-stand/sheets/write.ts';
 import { partyChance } from '../../src/games/final-stand/simulation.ts';
+import { hero } from './stage.ts';
 
 describe('the odds of a defence', () => {
   test.each([
@@ -53,6 +56,22 @@ final-stand:
     expect(clockwork.attacks.slice(3, 7).map(({ damage }) => damage)).toEqual([4, 1, 3, 6]);
     expect(builtIn.basic.attacks[3].damage).toBe(5);
     expect(partyChance({ party: [clockwork], opponents: [hunting] }, 200)).toBeGreaterThan(0.7);
+  });
+
+  test('every sheet made under it is written so that it reads the same with the pack or without', () => {
+    const content = finalStand.content(PACK);
+    for (const way of ['Clockwork Crane Old Master', 'Hunting Tiger Street Bum', 'Clockwork Tiger', 'gang 16/8']) {
+      const sheet = readFighter(way, content).value;
+      const text = writeFighter(sheet, builtIn);
+      expect([readFighter(text, builtIn).value, readFighter(text, content).value]).toEqual([sheet, sheet]);
+    }
+  });
+
+  test('a character made under it can be rebuilt where it is not in play', () => {
+    const { value: sheet } = readFighter('Mei, Clockwork Crane Old Master, 2 chi', finalStand.content(PACK));
+    expect(rebuilt(sheet, 'form', 'Tiger', builtIn)).toEqual(
+      hero('Old Master', { name: 'Mei', style: 'Drunken', chi: 2 }),
+    );
   });
 
   test('one with nothing for this game changes nothing', () => {

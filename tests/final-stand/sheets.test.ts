@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { InputError } from '../../src/engine/errors.ts';
 import { Random } from '../../src/engine/random.ts';
 import { randomCharacter } from '../../src/games/final-stand/characters/character.ts';
@@ -130,6 +131,23 @@ test('a sheet that is written reads back the same', () => {
     }),
     { seed: 1, numRuns: 400 },
   );
+});
+
+test('a written sheet says nothing that is empty or that goes without saying', () => {
+  const keys = (sheet) => Object.keys(parse(writeFighter(sheet, builtIn))).join(' ');
+  for (const { name: style } of builtIn.styles) {
+    for (const make of [randomFighter, randomGang]) {
+      const opponent = make(new Random(style), builtIn, { style });
+      expect(keys(opponent)).toBe('game name rank style form energy action split specials');
+    }
+  }
+  const dapper = {
+    ...feng,
+    look: { ...feng.look, general: 'Dapper' },
+    skills: { ...feng.skills, form: ['intrusion'] },
+  };
+  const { look, skills } = parse(writeFighter(dapper, builtIn));
+  expect({ look, skills }).toEqual({ look: { general: 'Dapper' }, skills: { form: ['intrusion'] } });
 });
 
 test('any text gives a valid sheet or an InputError', () => {

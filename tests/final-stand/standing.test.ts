@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ownQuirk } from '../../src/games/final-stand/characters/character.ts';
 import { standingBoard } from '../../src/games/final-stand/fight/standing.ts';
 import { all, fight, hero, midRound, piles, scene, story, thug } from './stage.ts';
 
@@ -150,7 +151,8 @@ describe('claims', () => {
   });
 
   test('a player’s own quirk replaces one of the two', () => {
-    const stage = fight([hero('Towering Ox', { quirk: { replaces: 0, name: 'Short Temper' } })]).do(
+    const ox = hero('Towering Ox');
+    const stage = fight([{ ...ox, quirks: ox.quirks.with(0, ownQuirk('Short Temper')) }]).do(
       'p1',
       claim('Short Temper'),
     );

@@ -1,8 +1,17 @@
-import { InputError } from '../../../engine/errors.ts';
+import { InputError, must } from '../../../engine/errors.ts';
 import type { Random } from '../../../engine/random.ts';
 import { bare, noSuch } from '../../../engine/text/words.ts';
 import type { Content } from '../model/content.ts';
-import type { Attack, Defence, Look, Piles, Sheet } from '../model/sheet.ts';
+import {
+  type Attack,
+  type Claimable,
+  type Defence,
+  type Look,
+  type Piles,
+  type Sheet,
+  SOURCES,
+  type Source,
+} from '../model/sheet.ts';
 import { total } from './piles.ts';
 import { sensibleSplit } from './split.ts';
 
@@ -16,8 +25,6 @@ export interface CharacterRecipe {
   split?: Piles | undefined;
   chi?: number | undefined;
   look?: Partial<Look> | undefined;
-  /** The player's own quirk, in place of the stereotype's first (0) or second (1). */
-  quirk?: { replaces: 0 | 1; name: string } | undefined;
 }
 
 export interface Specials {
@@ -25,7 +32,10 @@ export interface Specials {
   defences: Defence[];
 }
 
-export const OWN_QUIRK = { chi: 3, uses: 2 };
+/** A player may put one of these in place of either of the stereotype's. */
+export function ownQuirk(name: string): Claimable {
+  return { name, chi: 3, uses: 2 };
+}
 
 /** Throws an `InputError` for an unknown name or a split that does not add up. */
 export function makeCharacter(recipe: CharacterRecipe, content: Content): Sheet {
@@ -34,7 +44,7 @@ export function makeCharacter(recipe: CharacterRecipe, content: Content): Sheet 
   const stereotype = recipe.stereotype === null ? null : named('stereotype', recipe.stereotype, content.stereotypes);
   const action = style.action + form.action;
   const attacks = [...content.basic.attacks, ...style.attacks, ...form.attacks];
-  const { split = sensibleSplit(action, attacks), quirk, look } = recipe;
+  const { split = sensibleSplit(action, attacks), look } = recipe;
   if (total(split) !== action) {
     throw new InputError(`the split adds up to ${total(split)}, but this Way has ${action} action`);
   }
@@ -52,9 +62,7 @@ export function makeCharacter(recipe: CharacterRecipe, content: Content): Sheet 
     attacks,
     defences: [...content.basic.defences, ...style.defences, ...form.defences],
     ability: stereotype?.ability ?? null,
-    quirks: (stereotype?.quirks ?? []).map((given, index) =>
-      index === quirk?.replaces ? { name: quirk.name, ...OWN_QUIRK } : given,
-    ),
+    quirks: stereotype?.quirks ?? [],
     skills: { stereotype: stereotype?.skills ?? [], style: style.skills, form: form.skills },
     look: {
       general: look?.general ?? '',
@@ -62,6 +70,27 @@ export function makeCharacter(recipe: CharacterRecipe, content: Content): Sheet 
       style: look?.style ?? style.cue,
       form: look?.form ?? form.cue,
     },
+  };
+}
+
+/**
+ * The character with another stereotype, style or form, keeping the name and whatever else does not depend on that.
+ * Any part that this content lacks, as one from other house rules may be, gives way to the first that it has.
+ */
+export function rebuilt(sheet: Sheet, source: Source, name: string, content: Content): Sheet {
+  const names = namesIn(content);
+  const part = (which: Source): string =>
+    which === source ? name : must(names[which].find((known) => known === sheet[which]) ?? names[which][0]);
+  const way = { stereotype: part('stereotype'), style: part('style'), form: part('form') };
+  const kept = SOURCES.filter((each) => way[each] === sheet[each]);
+  const look = Object.fromEntries((['general', ...kept] as const).map((each) => [each, sheet.look[each]]));
+  const made = makeCharacter({ ...way, look, chi: sheet.chi }, content);
+  const sameDice = kept.includes('style') && kept.includes('form') && made.action === sheet.action;
+  return {
+    ...made,
+    name: sheet.name,
+    split: sameDice ? sheet.split : made.split,
+    quirks: kept.includes('stereotype') ? sheet.quirks : made.quirks,
   };
 }
 
@@ -104,4 +133,9 @@ export function named<T extends { name: string }>(what: string, typed: string, e
   if (found) return found;
   const names = entries.map(({ name }) => name);
   throw new InputError(noSuch(what, typed, names));
+}
+
+export function namesIn({ stereotypes, styles, forms }: Content): Record<Source, string[]> {
+  const names = (entries: { name: string }[]): string[] => entries.map(({ name }) => name);
+  return { stereotype: names(stereotypes), style: names(styles), form: names(forms) };
 }

@@ -2,11 +2,11 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Field } from '../../../engine/text/sheet.ts';
 import { bare } from '../../../engine/text/words.ts';
-import { catalogueOf } from '../characters/character.ts';
+import { catalogueOf, namesIn } from '../characters/character.ts';
 import type { Content } from '../model/content.ts';
 import { RANKS } from '../model/sheet.ts';
 import type { Fields, Key } from './keys.ts';
-import { findWay, namesIn } from './way.ts';
+import { findWay } from './way.ts';
 
 const LONGEST_LINE = 1000;
 

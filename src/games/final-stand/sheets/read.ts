@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { conform, isObject } from '../../../engine/json.ts';
 import { type Reading, readSheet } from '../../../engine/text/sheet.ts';
 import { bare, capitalised } from '../../../engine/text/words.ts';
-import { catalogueOf, makeCharacter, named, specialsOf } from '../characters/character.ts';
+import { catalogueOf, makeCharacter, named, namesIn, specialsOf } from '../characters/character.ts';
 import { makeOpponent } from '../characters/opponents.ts';
 import { total } from '../characters/piles.ts';
 import { sensibleSplit } from '../characters/split.ts';
@@ -11,7 +11,7 @@ import { ABILITIES, KINDS, lookSchema, RANKS, type Sheet, SOURCES, type Source, 
 import { FIGHTER_KEYS, type Fields, type Key } from './keys.ts';
 import { fieldsOfLine } from './line.ts';
 import { numberOf, oneOf, plainName, quirksOf, splitOf, techniquesOf, textOf } from './values.ts';
-import { findWay, namesIn } from './way.ts';
+import { findWay } from './way.ts';
 
 /** Reads a field if it is there. An error in it is given the field's line. */
 type Read = <T>(key: Key, reader: (value: unknown) => T) => T | undefined;
@@ -36,22 +36,26 @@ export function readFighter(text: string, content: Content): Reading<Sheet> {
   });
 
   const identity = identify(fields, read, content);
-  const usual = usualSheet(identity, content);
+  const usual = usualSheet(identity, isWhole(fields), content);
   const title = written.kind === 'fields' ? written.title : undefined;
   const sheet = amended(usual, fields, read, content, title);
   return { value: conform(sheetSchema, sheet, 'sheet'), warnings: warningsFor(sheet, usual, fields) };
+}
+
+/** It states all its figures, so it depends on no Way. */
+function isWhole({ rank, energy, action, attacks, specials }: Fields): boolean {
+  return Boolean(rank && energy && action && (attacks || specials));
 }
 
 function identify(fields: Fields, read: Read, content: Content): Identity {
   if (fields.way && (fields.style || fields.form))
     throw new InputError('give the Way, or a style and a form, not both', fields.way);
   const way = read('way', (value) => findWay([textOf(value)], content));
-  // A sheet that states all its figures may come from a pack that is not here, so its names are taken on trust.
-  const whole = fields.energy && fields.action && (fields.attacks || fields.specials) && fields.rank;
   const [stereotype = null, style = null, form = null] = SOURCES.map((source) => {
     const entries = namesIn(content)[source].map((name) => ({ name }));
     const given = read(source, (value) => {
-      if (whole || entries.some(({ name }) => name === value)) {
+      // A whole sheet may come from a pack that is not here, so its names are taken on trust.
+      if (isWhole(fields) || entries.some(({ name }) => name === value)) {
         return entries.find(({ name }) => bare(name) === bare(textOf(value)))?.name ?? textOf(value);
       }
       return named(source, plainName(value), entries).name;
@@ -65,13 +69,16 @@ function identify(fields: Fields, read: Read, content: Content): Identity {
   return { stereotype, style, form };
 }
 
-/** What a sheet holds wherever it says nothing: its Way's figures, or a bare opponent's. */
-export function usualSheet(identity: Identity, content: Content): Sheet {
+/**
+ * What a sheet holds wherever it says nothing: its Way's figures, or a bare opponent's.
+ * A whole sheet with no stereotype is an opponent's, whose style and form are only its looks.
+ */
+export function usualSheet(identity: Identity, whole: boolean, content: Content): Sheet {
   const names = namesIn(content);
   const known = (source: Source): string | null => names[source].find((name) => name === identity[source]) ?? null;
   const [stereotype, style, form] = [known('stereotype'), known('style'), known('form')];
   const sheet =
-    style && form
+    style && form && (identity.stereotype || !whole)
       ? makeCharacter({ stereotype, style, form }, content)
       : makeOpponent({ name: 'Opponent', rank: 'fighter', energy: 20, action: 10 }, content);
   return { ...sheet, ...identity };
@@ -116,8 +123,9 @@ function amended(usual: Sheet, fields: Fields, read: Read, content: Content, tit
     ability: fields.ability ? (read('ability', abilityOf) ?? null) : usual.ability,
     quirks: read('quirks', (value) => quirksOf(value, usual.quirks)) ?? usual.quirks,
     skills:
-      read('skills', (value) => (isBySource(value) ? conform(sheetSchema.shape.skills, value, 'skills') : undefined)) ??
-      usual.skills,
+      read('skills', (value) =>
+        isBySource(value) ? conform(sheetSchema.shape.skills, { ...usual.skills, ...value }, 'skills') : undefined,
+      ) ?? usual.skills,
     look:
       read('look', (value) =>
         conform(
@@ -134,7 +142,7 @@ function abilityOf(value: unknown): Sheet['ability'] {
   return ability === 'none' ? null : ability;
 }
 
-function isBySource(skills: unknown): boolean {
+function isBySource(skills: unknown): skills is object {
   return isObject(skills) && SOURCES.some((source) => source in skills);
 }
 

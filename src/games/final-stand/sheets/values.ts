@@ -2,7 +2,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { conform, isObject } from '../../../engine/json.ts';
 import { bare, noSuch } from '../../../engine/text/words.ts';
-import { named, OWN_QUIRK, type Specials } from '../characters/character.ts';
+import { named, ownQuirk, type Specials } from '../characters/character.ts';
 import { piles } from '../characters/piles.ts';
 import { writtenAttack, writtenDefence } from '../content/written.ts';
 import { type Attack, type Claimable, claimableSchema, type Defence, KINDS, type Piles } from '../model/sheet.ts';
@@ -80,6 +80,6 @@ export function techniquesOf(value: unknown, known: Specials): Specials {
 export function quirksOf(value: unknown, usual: readonly Claimable[]): Claimable[] {
   return itemsOf(value).map((item) => {
     if (isObject(item)) return conform(claimableSchema, item, 'quirk');
-    return usual.find(({ name }) => bare(name) === bare(textOf(item))) ?? { name: textOf(item), ...OWN_QUIRK };
+    return usual.find(({ name }) => bare(name) === bare(textOf(item))) ?? ownQuirk(textOf(item));
   });
 }

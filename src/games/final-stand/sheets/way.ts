@@ -1,6 +1,7 @@
 /** Finds a stereotype, a style and a form among words in any order. */
 import { InputError } from '../../../engine/errors.ts';
 import { bare, nearest, noSuch } from '../../../engine/text/words.ts';
+import { namesIn } from '../characters/character.ts';
 import type { Content } from '../model/content.ts';
 import { SOURCES, type Source } from '../model/sheet.ts';
 
@@ -58,11 +59,6 @@ export function findWay(phrases: readonly string[], content: Content): FoundWay 
     if (slip) throw new InputError(noSuch('stereotype', slip.text, names.stereotype));
   }
   return { stereotype: best.stereotype?.name ?? null, style: best.style.name, form: best.form.name, rest };
-}
-
-export function namesIn({ stereotypes, styles, forms }: Content): Record<Source, string[]> {
-  const names = (entries: { name: string }[]): string[] => entries.map(({ name }) => name);
-  return { stereotype: names(stereotypes), style: names(styles), form: names(forms) };
 }
 
 function matchesOf(names: readonly string[], words: readonly Word[]): Match[] {

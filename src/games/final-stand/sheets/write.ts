@@ -1,17 +1,16 @@
 import { stringify } from 'yaml';
 import { same } from '../../../engine/json.ts';
-import { catalogueOf, specialsOf } from '../characters/character.ts';
+import { catalogueOf, namesIn, specialsOf } from '../characters/character.ts';
 import type { Content } from '../model/content.ts';
 import { type Attack, type Defence, type Sheet, SOURCES } from '../model/sheet.ts';
 import { usualSheet } from './read.ts';
-import { namesIn } from './way.ts';
 
 /** YAML that `readFighter` reads back as the same sheet. It leaves out whatever follows from the Way. */
 export function writeFighter(sheet: Sheet, content: Content): string {
   const { name, rank, stereotype, style, form, energy, action, split } = sheet;
-  const usual = usualSheet({ stereotype, style, form }, content);
   const names = namesIn(content);
   const character = rank === 'fighter' && SOURCES.every((source) => names[source].includes(sheet[source] ?? ''));
+  const usual = usualSheet({ stereotype, style, form }, !character, content);
   const unusual = <Key extends keyof Sheet>(key: Key): Sheet[Key] | undefined =>
     same(sheet[key], usual[key]) ? undefined : sheet[key];
   const retrained = !character || unusual('attacks') || unusual('defences');
@@ -30,11 +29,17 @@ export function writeFighter(sheet: Sheet, content: Content): string {
     haze: unusual('haze'),
     ability: unusual('ability') === null ? 'none' : unusual('ability'),
     quirks: unusual('quirks'),
-    skills: unusual('skills'),
+    skills: changes(sheet.skills, usual.skills),
     ...(retrained && techniques(sheet, content)),
-    look: unusual('look'),
+    look: changes(sheet.look, usual.look),
   };
   return stringify(fields, { lineWidth: 0, aliasDuplicateObjects: false, blockQuote: false });
+}
+
+/** The entries that are not as usual, if there are any. */
+function changes(given: Record<string, unknown>, usual: Record<string, unknown>): object | undefined {
+  const changed = Object.entries(given).filter(([key, value]) => !same(value, usual[key]));
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 /** Only the specials, unless the basic techniques have been changed. One that is as it is known goes by its name. */

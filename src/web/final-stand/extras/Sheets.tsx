@@ -8,7 +8,7 @@ import { KeepButtons } from '../sheets/shelf.tsx';
 
 /** The Standing board, and the sheet of anyone in play as it is now. */
 export function Sheets({ first }: { first: string | undefined }): ReactNode {
-  const { view, content } = useTable();
+  const { view } = useTable();
   const [id, setId] = useState(first);
   const fighters = view.fighters.filter(({ retired }) => !retired);
   const fighter = fighters.find((each) => each.id === id) ?? fighters[0];
@@ -30,7 +30,7 @@ export function Sheets({ first }: { first: string | undefined }): ReactNode {
       </p>
       <SheetCard sheet={{ ...sheet, split, chi: 0 }} />
       <div className="row">
-        <KeepButtons sheet={{ ...sheet, split }} content={content} />
+        <KeepButtons sheet={{ ...sheet, split }} />
       </div>
     </>
   );

@@ -1,77 +1,23 @@
 import dice from 'icon:perspective-dice-six-faces-random';
 import { type ReactNode, useState } from 'react';
-import {
-  makeCharacter,
-  OWN_QUIRK,
-  randomCharacter,
-  randomName,
-} from '../../../games/final-stand/characters/character.ts';
+import { ownQuirk, randomCharacter, randomName } from '../../../games/final-stand/characters/character.ts';
 import { MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
 import { SOURCES } from '../../../games/final-stand/model/sheet.ts';
-import type { Content, School, Sheet, Source } from '../../../games/final-stand/types.ts';
+import type { Content, Sheet, Source } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented, Stepper } from '../../kit/controls.tsx';
-import { liveryOf } from '../art/liveries.ts';
-import { type Tile, Tiles, Words } from '../parts/inputs.tsx';
+import { Words } from '../parts/inputs.tsx';
 import { Splitter } from '../parts/Piles.tsx';
-import { Pinup } from '../parts/Portrait.tsx';
 import { whim } from '../parts/whim.ts';
 import { labelled } from '../parts/words.ts';
 import { SheetCard } from './SheetCard.tsx';
+import { SourcePicker } from './SourcePicker.tsx';
 import { BringButton, KeepButtons } from './shelf.tsx';
 
 interface Editing {
   sheet: Sheet;
   content: Content;
   onChange(sheet: Sheet): void;
-}
-
-function Emblem({ style }: { style: string }): ReactNode {
-  const { cloth, glow, mote } = liveryOf(style);
-  return (
-    <svg viewBox="-34 -34 68 68" width="64" aria-hidden="true">
-      <circle r="31" fill={cloth} stroke="#1a1210" strokeWidth="3" />
-      <path d={mote} fill={glow} fillRule="evenodd" stroke="#1a1210" transform="scale(1.25)" />
-    </svg>
-  );
-}
-
-function Sources({
-  sheet,
-  content,
-  onChange,
-  others,
-  source,
-}: Editing & { others: readonly Sheet[]; source: Source }): ReactNode {
-  const figures = ({ energy, action }: School): string => `${energy} energy, ${action}\u00a0action`;
-  const tile = (name: string, note: string): Tile<string> => ({
-    value: name,
-    label: name,
-    note,
-    picture: source === 'style' ? <Emblem style={name} /> : <Pinup of={{ ...sheet, [source]: name }} />,
-    taken: source === 'stereotype' && others.some(({ stereotype }) => stereotype === name),
-  });
-  const tiles =
-    source === 'stereotype'
-      ? content.stereotypes.map(({ name, ability }) => tile(name, ability))
-      : content[source === 'style' ? 'styles' : 'forms'].map((school) => tile(school.name, figures(school)));
-
-  const choose = (name: string): void => {
-    const { stereotype, style, form, look, chi } = sheet;
-    const way = { stereotype, style: style ?? '', form: form ?? '', [source]: name };
-    const made = makeCharacter({ ...way, chi, look: { ...look, [source]: undefined } }, content);
-    const kept =
-      source === 'stereotype' ? (made.action === sheet.action ? { split: sheet.split } : {}) : { quirks: sheet.quirks };
-    onChange({ ...made, ...kept, name: sheet.name });
-  };
-  return (
-    <>
-      <Tiles label={`Choose a ${source}`} value={sheet[source] ?? ''} tiles={tiles} onChange={choose} />
-      {source === 'stereotype' && (
-        <p className="muted">{content.stereotypes.find(({ name }) => name === sheet.stereotype)?.blurb}</p>
-      )}
-    </>
-  );
 }
 
 function NameTables({ sheet, content: { names }, onChange }: Editing): ReactNode {
@@ -106,7 +52,7 @@ function Touches({ sheet, content, onChange }: Editing): ReactNode {
   const replace = (place: number, name: string): void => {
     setReplaces(place);
     setQuirk(name);
-    onChange({ ...sheet, quirks: name.trim() ? given.with(place, { name, ...OWN_QUIRK }) : given });
+    onChange({ ...sheet, quirks: name.trim() ? given.with(place, ownQuirk(name)) : given });
   };
   return (
     <div className="fs-columns">
@@ -177,7 +123,7 @@ export function Builder({ initial, content, others = [], deed, onDone }: Builder
         {step === 'touches' ? (
           <Touches key={sheet.stereotype} {...editing} />
         ) : (
-          <Sources {...editing} others={others} source={step} />
+          <SourcePicker {...editing} others={others} source={step} />
         )}
         <Splitter
           label={sheet.haze ? 'Where the dice lean, haze allowing' : `Split ${sheet.action} action`}
@@ -194,7 +140,7 @@ export function Builder({ initial, content, others = [], deed, onDone }: Builder
         >
           {deed}
         </Button>
-        <KeepButtons sheet={sheet} content={content} />
+        <KeepButtons sheet={sheet} />
       </div>
     </div>
   );

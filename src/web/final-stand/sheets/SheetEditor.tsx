@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { catalogueOf } from '../../../games/final-stand/characters/character.ts';
+import { catalogueOf, namesIn } from '../../../games/final-stand/characters/character.ts';
 import { refigured } from '../../../games/final-stand/characters/figures.ts';
 import { MAX_ACTION, MAX_ENERGY, MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
 import { RANKS, SOURCES, sheetSchema } from '../../../games/final-stand/model/sheet.ts';
@@ -34,7 +34,7 @@ function Techniques({ sheet: { attacks, defences }, onChange, special }: Editing
           const edit = (change: Partial<typeof attack>): void =>
             onChange({ attacks: attacks.with(place, { ...attack, ...change }) });
           return (
-            <div key={place} className="fs-inline">
+            <div key={place} className="fs-inline fs-technique">
               <Words label={attack.kind} most={MAX_NAME} value={attack.name} onChange={(name) => edit({ name })} />
               <Amount label="Cost" value={attack.cost} min={1} max={20} onChange={(cost) => edit({ cost })} />
               <Amount label="Damage" value={attack.damage} min={0} max={99} onChange={(damage) => edit({ damage })} />
@@ -48,7 +48,7 @@ function Techniques({ sheet: { attacks, defences }, onChange, special }: Editing
           const edit = (change: Partial<typeof defence>): void =>
             onChange({ defences: defences.with(place, { ...defence, ...change }) });
           return (
-            <div key={place} className="fs-inline">
+            <div key={place} className="fs-inline fs-technique">
               <Words label="Defence" most={MAX_NAME} value={defence.name} onChange={(name) => edit({ name })} />
               <Amount label="Stake" value={defence.stake} min={1} max={6} onChange={(stake) => edit({ stake })} />
               <Amount label="Needs" value={defence.need} min={2} max={6} onChange={(need) => edit({ need })} />
@@ -99,14 +99,18 @@ export function SheetEditor({
   const [sheet, setSheet] = useState(initial);
   const onChange = (change: Partial<Sheet>): void => setSheet({ ...sheet, ...change });
   const fault = sheetSchema.safeParse(sheet).error?.issues[0];
-  const schools = (source: 'style' | 'form'): ReactNode => (
-    <Choose
-      label={source}
-      value={sheet[source] ?? ''}
-      options={[{ value: '', label: 'None' }, ...labelled(content[`${source}s`].map(({ name }) => name))]}
-      onChange={(name) => onChange({ [source]: name || null })}
-    />
-  );
+  const schools = (source: 'style' | 'form'): ReactNode => {
+    // The sheet's own may come from other house rules.
+    const names = [...new Set([...namesIn(content)[source], initial[source] ?? []].flat())];
+    return (
+      <Choose
+        label={source}
+        value={sheet[source] ?? ''}
+        options={[{ value: '', label: 'None' }, ...labelled(names)]}
+        onChange={(name) => onChange({ [source]: name || null })}
+      />
+    );
+  };
   return (
     <div className="fs-workshop">
       <div className="stack">
@@ -170,7 +174,7 @@ export function SheetEditor({
         >
           Done
         </Button>
-        <KeepButtons sheet={sheet} content={content} />
+        <KeepButtons sheet={sheet} />
       </div>
     </div>
   );

@@ -36,9 +36,9 @@ function section(kind: SheetKind, title: string): ShelfSection {
 
 export const SHELF = [section('character', 'Characters'), section('opponent', 'Opponents')];
 
-/** Puts a sheet on the shelf, or into a file. */
-export function KeepButtons({ sheet, content }: { sheet: Sheet; content: Content }): ReactNode {
-  const text = (): string => writeFighter(sheet, content);
+/** Puts a sheet on the shelf, or into a file. It spells out all that the book lacks, so it needs no pack to be read. */
+export function KeepButtons({ sheet }: { sheet: Sheet }): ReactNode {
+  const text = (): string => writeFighter(sheet, builtIn);
   const whyNot = !sheet.name.trim() && 'Give it a name first.';
   return (
     <>
