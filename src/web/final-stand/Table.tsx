@@ -6,7 +6,8 @@ import { Segmented } from '../kit/controls.tsx';
 import { Ending } from './Ending.tsx';
 import { ExtrasBar } from './extras/ExtrasBar.tsx';
 import { Billboard, FightScreen } from './fight/FightScreen.tsx';
-import { type Handle, nameOf, TableContext } from './handle.ts';
+import { findFighter, type Handle, TableContext, useTable } from './handle.ts';
+import { Portrait } from './parts/Portrait.tsx';
 import { useSounds } from './playback/sounds.ts';
 import { type Asked, HeldDeck } from './prompts/HeldDeck.tsx';
 import { Idle } from './prompts/Idle.tsx';
@@ -23,6 +24,19 @@ function questionsAt({ turns }: Handle): Asked[] {
   return asked.filter(
     ({ decision: { type } }, place) =>
       !SHARED.includes(type) || asked.findIndex((each) => each.decision.type === type) === place,
+  );
+}
+
+/** On a phone a character goes by its face alone, so that a whole party fits in one row. */
+function Asker({ seat }: { seat: Seat }): ReactNode {
+  const { view } = useTable();
+  const sheet = findFighter(view, seat)?.sheet;
+  if (!sheet) return 'GM';
+  return (
+    <>
+      <Portrait of={sheet} />
+      <span className="fs-roomy">{sheet.name}</span>
+    </>
   );
 }
 
@@ -58,7 +72,7 @@ export function Table({ table }: { table: Handle }): ReactNode {
               unlabelled
               label="Whose decision to show"
               value={question.seat}
-              options={questions.map(({ seat }) => ({ value: seat, label: nameOf(view, seat) }))}
+              options={questions.map(({ seat }) => ({ value: seat, label: <Asker seat={seat} /> }))}
               onChange={prefer}
             />
           )}

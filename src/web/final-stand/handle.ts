@@ -41,6 +41,11 @@ export function findFighter({ fighters }: View, id: string | null | undefined): 
   return fighters.find((fighter) => fighter.id === id);
 }
 
+/** The fighters that this person decides for. */
+export function ownFighters({ view, turns }: Handle): Fighter[] {
+  return view.fighters.filter(({ seat, retired }) => !retired && turns.some((turn) => turn.seat === seat));
+}
+
 /** The name of a fighter, or of whoever has a seat. */
 export function nameOf(view: View, id: string): string {
   return findFighter(view, id)?.sheet.name ?? (id === AUTOMATON ? 'The computer' : 'The GM');

@@ -131,8 +131,9 @@ function attackDecision(state: State, bout: Bout, attacker: Fighter, defender: F
 function threat(bout: Bout, victim: Fighter, striker: Fighter): { incoming: Incoming; toSurvive: number | null } {
   const { technique, damage, movesLost, modifier } = must(bout.blow);
   const attack = striker.sheet.attacks[technique] ?? null;
+  const softened = Math.max(0, damage - soakOf(victim, bout.step === 'defend'));
   return {
-    incoming: { attack, damage, movesLost, modifier, lethal: damage >= victim.energy },
+    incoming: { attack, damage, movesLost, modifier, softened, lethal: damage >= victim.energy },
     toSurvive: canSurvive(victim, damage) ? Math.max(0, damage - victim.energy + 1) : null,
   };
 }

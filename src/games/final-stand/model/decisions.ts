@@ -77,6 +77,8 @@ export interface Incoming {
   damage: number;
   movesLost: number;
   modifier: number;
+  /** The damage that would be left if the ability that softens a hit were used. */
+  softened: number;
   /** It would be a KO. */
   lethal: boolean;
 }

@@ -7,9 +7,10 @@ import { POSES } from '../art/poses.ts';
 import { useTable } from '../handle.ts';
 import { Actor } from '../stage/Actor.tsx';
 import { Stage } from '../stage/Stage.tsx';
-import { type Pair, poseOf } from './choreography.ts';
+import { poseOf } from './choreography.ts';
 import { Effects } from './Effects.tsx';
 import { EnergyBar } from './EnergyBar.tsx';
+import type { Pair } from './pair.ts';
 
 const APART = 150;
 

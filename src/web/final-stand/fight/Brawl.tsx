@@ -9,13 +9,13 @@ function Brawler({ of }: { of: Fighter }): ReactNode {
   return (
     <span className="fs-brawler">
       <Portrait of={of.sheet} face={of.down ? 'out' : 'stern'} />
-      <span>{of.down ? <s>{of.sheet.name}</s> : of.sheet.name}</span>
+      <span className="fs-roomy">{of.down ? <s>{of.sheet.name}</s> : of.sheet.name}</span>
       <Gauge of={of} />
     </span>
   );
 }
 
-/** Everyone in a fight of more than two, pair by pair, with those whose round it is marked. The fallen share a line. */
+/** Everyone in a fight of more than two, pair by pair, with the pair on stage marked. The fallen share a line. */
 export function Brawl({ fight, onStage }: { fight: Fight; onStage: string }): ReactNode {
   const { view } = useTable();
   const present = (ids: (string | null)[]): Fighter[] => ids.flatMap((id) => findFighter(view, id) ?? []);
@@ -27,8 +27,6 @@ export function Brawl({ fight, onStage }: { fight: Fight; onStage: string }): Re
   const isOut = (group: Fighter[]): boolean => group.every(({ down }) => down);
   const fallen = groups.filter(isOut).flat();
   const names = listed(fallen.map(({ sheet }) => sheet.name));
-  const playing = (id: string): boolean =>
-    fight.bouts.length > 1 ? fight.bouts.some(({ second }) => second === id) : id === onStage;
   return (
     <ol className="fs-brawl plain-list" aria-label="The whole brawl">
       {groups
@@ -36,14 +34,14 @@ export function Brawl({ fight, onStage }: { fight: Fight; onStage: string }): Re
         .map(
           ([one, other]) =>
             one && (
-              <li key={one.id} aria-current={!fight.winner && playing(one.id)}>
+              <li key={one.id} aria-current={!fight.winner && one.id === onStage}>
                 <Brawler of={one} />
                 {other && <Brawler of={other} />}
               </li>
             ),
         )}
       {fallen.length > 0 && (
-        <li className="fs-fallen muted" title={names}>
+        <li className="fs-fallen fs-roomy muted" title={names}>
           Out: {names}
         </li>
       )}

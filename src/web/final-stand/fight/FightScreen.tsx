@@ -7,8 +7,8 @@ import { Teaching } from '../prompts/Teaching.tsx';
 import { Versus, type VersusProps } from '../stage/Versus.tsx';
 import { Arena } from './Arena.tsx';
 import { Brawl } from './Brawl.tsx';
-import { pairOnStage } from './choreography.ts';
 import { DicePiles } from './DicePiles.tsx';
+import { pairOnStage } from './pair.ts';
 import './fight.css';
 
 /** The latest line worth reading, as a film's subtitle. The log is what screen readers follow. */
@@ -42,7 +42,7 @@ export function Billboard({ event }: { event: EventOf<'fight-began'> }): ReactNo
 
 export function FightScreen({ fight, decision }: { fight: Fight; decision: Decision | undefined }): ReactNode {
   const table = useTable();
-  const pair = pairOnStage(table, decision && 'fighter' in decision ? decision.fighter : undefined);
+  const pair = pairOnStage(table, fight, decision && 'fighter' in decision ? decision.fighter : undefined);
   if (!pair) return null;
   if (fight.rounds === 0 && fight.bouts.length === 0 && !fight.winner) {
     const sheets = (ids: string[]): Sheet[] => ids.flatMap((id) => findFighter(table.view, id)?.sheet ?? []);

@@ -1,8 +1,6 @@
 import type { Attack, Event, Fighter, Kind, View } from '../../../games/final-stand/types.ts';
 import { POSES, type Pose, stanceOf } from '../art/poses.ts';
-import { findFighter, type Handle } from '../handle.ts';
-
-export type Pair = readonly [left: Fighter, right: Fighter];
+import type { Handle } from '../handle.ts';
 
 const WIND_UPS: Record<Kind, Pose> = { punch: POSES.coil, kick: POSES.chamber, throw: POSES.reach };
 
@@ -66,28 +64,4 @@ export function poseOf(table: Handle, fighter: Fighter, onLeft: boolean): Pose {
   if ('fighter' in event && event.fighter === fighter.id) return asSubject(event) ?? stance;
   if ('foe' in event && event.foe === fighter.id) return asFoe(event, lastAttack(table, fighter)) ?? stance;
   return stance;
-}
-
-/** The two on stage: those in the event being shown, or in the decision at hand, or else the last two to meet. */
-export function pairOnStage({ view, beat, lines }: Handle, deciding: string | undefined): Pair | null {
-  const { fight } = view;
-  if (!fight) return null;
-  const cast = [...fight.party, ...fight.opponents];
-  const recent = lines.slice(
-    Math.max(
-      0,
-      lines.findLastIndex(({ event }) => event.type === 'fight-began'),
-    ),
-  );
-  const met = recent.flatMap(({ event }) => ('foe' in event ? [[event.fighter, event.foe]] : [])).reverse();
-  const bouts = fight.bouts.map(({ first, second }) => [first, second]);
-  const subject = beat && 'fighter' in beat.event ? beat.event.fighter : deciding;
-  const meetings = beat ? [...met.slice(0, 1), ...bouts, ...met] : [...bouts, ...(fight.winner ? met : [])];
-  const standing = cast.filter((id) => !findFighter(view, id)?.down);
-  const fallback = [...standing.filter((id) => id === deciding), ...standing, ...cast];
-  const rival = fallback.find((id) => fight.opponents.includes(id)) ?? cast[1];
-  const ids = meetings.find((pair) => pair.some((id) => id === subject)) ??
-    meetings[0] ?? [fallback.find((id) => id !== rival && fight.party.includes(id)), rival];
-  const [left, right] = cast.filter((id) => ids.includes(id)).map((id) => findFighter(view, id));
-  return left && right ? [left, right] : null;
 }

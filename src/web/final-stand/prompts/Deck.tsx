@@ -40,8 +40,10 @@ export function Deck({ seat, decision }: { seat: Seat; decision: Decision }): Re
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each answer brings a new question to focus
   useEffect(() => focusFirstChoice(deck.current), [answered]);
-  const choose = (place: number) => (): void =>
-    deck.current?.querySelectorAll<HTMLElement>('.fs-choice')[place]?.click();
+  const choose = (place: number) => (): void => {
+    const choices = [...(deck.current?.querySelectorAll<HTMLElement>('.fs-choice') ?? [])];
+    choices.filter(({ offsetWidth }) => offsetWidth > 0)[place]?.click();
+  };
   useShortcuts(Object.fromEntries(DIGITS.map((digit, place) => [digit, choose(place)])));
 
   return (

@@ -1,16 +1,38 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { listed } from '../../../engine/text/words.ts';
-import { useTable } from '../handle.ts';
+import { fightOn, isDuel } from '../../../games/final-stand/fight/play.ts';
+import type { Fight, Fighter, View } from '../../../games/final-stand/types.ts';
+import { ownFighters, useTable } from '../handle.ts';
+import { Portrait } from '../parts/Portrait.tsx';
 import { Technique } from './fight/Technique.tsx';
 
-/** While there is nothing to decide: who is awaited and, in a fight, the person's hand lying on the table. */
-export function Idle({ fighting }: { fighting: boolean }): ReactNode {
-  const { view, seats, turns, beat } = useTable();
-  const awaited = beat ? [] : seats.filter((seat) => seat.awaited).map(({ name }) => name);
-  const [own, another] = view.fighters.filter(
-    ({ seat, retired }) => !retired && turns.some((turn) => turn.seat === seat),
+function whyLeftOut({ story }: View, fight: Fight, name: string): string {
+  if (isDuel(fight)) return `A duel is for two, so ${name} looks on.`;
+  return `This fight began before ${name} arrived. You play from the ${story ? 'next fight' : 'rematch'}.`;
+}
+
+function RestingHand({ of: { sheet } }: { of: Fighter }): ReactNode {
+  return (
+    <div className="fs-hand resting" inert>
+      {[...sheet.attacks.entries()].map(([place, attack]) => (
+        <div key={place} className={clsx('fs-card', { special: attack.special })} data-kind={attack.kind}>
+          <Technique attack={attack} />
+        </div>
+      ))}
+    </div>
   );
+}
+
+/** While there is nothing to decide: who is awaited and, in a fight, the person's hand or why they have none. */
+export function Idle({ fighting }: { fighting: boolean }): ReactNode {
+  const table = useTable();
+  const { view, seats, beat } = table;
+  const awaited = beat ? [] : seats.filter((seat) => seat.awaited).map(({ name }) => name);
+  const fight = fightOn(view);
+  const own = ownFighters(table);
+  const leftOut = fight ? own.filter(({ id, side }) => side === 'party' && !fight.party.includes(id)) : [];
+  const [playing, another] = own.filter((fighter) => !leftOut.includes(fighter));
   return (
     <div className="fs-deck">
       <div className="fs-prompt">
@@ -19,15 +41,15 @@ export function Idle({ fighting }: { fighting: boolean }): ReactNode {
             {awaited.length > 0 && `Waiting for ${listed(awaited)}…`}
           </p>
         </header>
-        {fighting && own && !another && (
-          <div className="fs-hand resting" inert>
-            {[...own.sheet.attacks.entries()].map(([place, attack]) => (
-              <div key={place} className={clsx('fs-card', { special: attack.special })} data-kind={attack.kind}>
-                <Technique attack={attack} />
-              </div>
-            ))}
-          </div>
-        )}
+        {fighting && playing && !another && <RestingHand of={playing} />}
+        {fight &&
+          !playing &&
+          leftOut.map(({ id, sheet }) => (
+            <p key={id} className="fs-onlooker">
+              <Portrait of={sheet} />
+              {whyLeftOut(view, fight, sheet.name)}
+            </p>
+          ))}
       </div>
     </div>
   );

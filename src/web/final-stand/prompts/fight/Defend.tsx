@@ -1,9 +1,18 @@
+import { clsx } from 'clsx';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { counted, percent } from '../../../../engine/text/words.ts';
+import { total } from '../../../../games/final-stand/characters/piles.ts';
+import { ABILITY_TEXT } from '../../../../games/final-stand/content/abilities.ts';
 import { effectOf, guardOf } from '../../../../games/final-stand/content/effects.ts';
 import { previewDefence } from '../../../../games/final-stand/fight/previews.ts';
 import { signed } from '../../../../games/final-stand/narration/words.ts';
-import type { ActionOf, DefendDecision, Incoming } from '../../../../games/final-stand/types.ts';
+import type {
+  AbilityOffer,
+  ActionOf,
+  DefendDecision,
+  Incoming,
+  ReadyDefence,
+} from '../../../../games/final-stand/types.ts';
 import { Stepper } from '../../../kit/controls.tsx';
 import { useHint, useTable } from '../../handle.ts';
 import { PileIcons } from '../../parts/Piles.tsx';
@@ -22,14 +31,27 @@ function threatOf({ attack, damage, lethal, modifier }: Incoming): string {
   return harms.filter(Boolean).join(', ') + (lethal ? '. It would knock you out!' : '');
 }
 
+/** The choices that fit in one row, on a wide screen and on a phone. */
+const ROOM = { wide: 8, narrow: 5 };
+
+function softenerOf(decision: Threatened): AbilityOffer | null {
+  return decision.type === 'brace' || decision.abilityOn === 'take' ? decision.ability : null;
+}
+
+/** The ready defences, most wanted first: the sensible one, the surest, then the most chance for each move risked. */
+function ranked(ready: readonly ReadyDefence[], usual: ReadyDefence | undefined): ReadyDefence[] {
+  const surest = ready.toSorted((a, b) => b.chance - a.chance).slice(0, 1);
+  const thrifty = ready.toSorted((a, b) => b.chance / total(b.stake) - a.chance / total(a.stake));
+  return [...new Set([...(usual ? [usual] : []), ...surest, ...thrifty])];
+}
+
 /** Every way of letting the blow land: as it is, softened by an ability, or outlasted with Chi. */
 function Takings({ decision }: { decision: Threatened }): ReactNode {
   const { words } = useAsking();
   const hint = useHint('take');
   const usual = useUsual('take');
-  const { incoming, toSurvive, ability } = decision;
-  const softener = decision.type === 'brace' || decision.abilityOn === 'take' ? ability : null;
-  const mayOutlast = toSurvive !== null && toSurvive > 0;
+  const { incoming, toSurvive } = decision;
+  const softener = softenerOf(decision);
   return (
     <>
       <Choice className="fs-option" action={{ type: 'take', words }} hinted={hint && !hint.ability && !hint.powerUp}>
@@ -43,14 +65,14 @@ function Takings({ decision }: { decision: Threatened }): ReactNode {
           action={{ type: 'take', ability: true, words }}
           hinted={hint?.ability}
           usual={usual?.ability && !usual.powerUp}
+          tip={ABILITY_TEXT[softener.name].text}
         >
           <strong>{softener.name}</strong>
-          <small>
-            {softener.effect}; {counted(softener.uses, 'use')} left
-          </small>
+          <b>{signed(-incoming.softened)}</b>
+          <small>{counted(softener.uses, 'use')} left</small>
         </Choice>
       )}
-      {mayOutlast && (
+      {toSurvive !== null && toSurvive > 0 && (
         <Choice
           className="fs-option"
           usual={Boolean(usual?.powerUp)}
@@ -59,7 +81,7 @@ function Takings({ decision }: { decision: Threatened }): ReactNode {
         >
           <strong>Power Up, take it</strong>
           <b>{toSurvive} Chi</b>
-          <small>stay on your feet</small>
+          <small>stay up</small>
         </Choice>
       )}
     </>
@@ -82,15 +104,17 @@ interface GuardProps {
   fighter: string;
   action: ActionOf<'defend'>;
   usual: boolean;
+  /** There is no room for it on a phone. */
+  spare: boolean;
 }
 
-function Guard({ label, fighter, action, usual }: GuardProps): ReactNode {
+function Guard({ label, fighter, action, usual, spare }: GuardProps): ReactNode {
   const preview = previewDefence(useTable().view, fighter, action);
   const hinted = useHint('defend')?.dice.every((count, index) => count === (action.dice[index] ?? 0));
   const style = { '--chance': `${preview.legal ? preview.chance * 100 : 0}%` } as CSSProperties;
   return (
     <Choice
-      className="fs-option odds"
+      className={clsx('fs-option odds', { spare })}
       style={style}
       action={action}
       hinted={hinted}
@@ -117,21 +141,29 @@ export function Defend({ decision }: { decision: DefendDecision }): ReactNode {
   const [mix, setMix] = useState<number[] | null>(null);
   // The sensible defence may be none of the ready ones, and then the nearest above it stands in.
   const wanted = useUsual('defend')?.dice;
-  const usual = ready.find(({ dice }) => wanted?.every((count, index) => count <= (dice[index] ?? 0)))?.dice;
-  const guard = (label: string, dice: number[]): ReactNode => (
+  const usual = ready.find(({ dice }) => wanted?.every((count, index) => count <= (dice[index] ?? 0)));
+  const takings = 1 + (softenerOf(decision) ? 1 : 0) + (decision.toSurvive ? 1 : 0);
+  const ranking = ranked(ready, usual);
+  const fits = (defence: ReadyDefence, room: number): boolean => takings + ranking.indexOf(defence) < room;
+  const guard = (label: string, dice: number[], spare = false): ReactNode => (
     <Guard
       key={label}
       label={label}
       fighter={fighter}
-      usual={dice === usual}
+      usual={dice === usual?.dice}
+      spare={spare}
       action={{ type: 'defend', dice, improvise, ability, words }}
     />
   );
   return (
     <Prompt who={fighter} title={`${incoming.attack?.name} incoming`} note={threatOf(incoming)}>
-      <div className="fs-options">
+      <div className="fs-options fs-defences">
         <Takings decision={decision} />
-        {mix ? guard('Your mix', mix) : ready.map(({ label, dice }) => guard(label, dice))}
+        {mix
+          ? guard('Your mix', mix)
+          : ready
+              .filter((each) => fits(each, ROOM.wide))
+              .map((each) => guard(each.label, each.dice, !fits(each, ROOM.narrow)))}
       </div>
       {mix && (
         <div className="fs-mix">
