@@ -10,6 +10,7 @@ const HEADLINES: Record<Outcome['result'], string> = { won: 'Victory!', lost: 'D
 
 const FATES = { stopped: 'The Doom is stopped!', fulfilled: 'The Doom comes to pass' };
 
+/** A story goes on, so its rematch, which starts the characters over, is folded away. */
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const table = useTable();
   const [sequel] = offersOf(table, 'next-session');
@@ -17,18 +18,33 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const [duellist] = !story && fight?.winner && fight.opponents.length === 0 ? membersOf(fight, fight.winner) : [];
   const fate = story && table.view.gm === 'computer' && doomsFate(story);
   const headline = fate ? FATES[fate] : HEADLINES[outcome.result];
+  const title = (
+    <div>
+      <h2>{duellist ? `${nameOf(table.view, duellist)} wins` : headline}</h2>
+      {!duellist && <p>{outcome.summary}</p>}
+    </div>
+  );
+  if (sequel) {
+    return (
+      <section className="fs-ending stack" aria-label="The end">
+        {title}
+        <div className="row">
+          <Button look="primary" className="fs-begin" onClick={() => table.act(sequel.seat, { type: 'next-session' })}>
+            Play the next game session
+          </Button>
+          <p className="muted">The heroes keep what they have won.</p>
+        </div>
+        <details className="fs-fold">
+          <summary>Start afresh, or look back</summary>
+          {table.ending}
+        </details>
+      </section>
+    );
+  }
   return (
     <section className="fs-ending fs-columns" aria-label="The end">
       <div className="stack">
-        <div>
-          <h2>{duellist ? `${nameOf(table.view, duellist)} wins` : headline}</h2>
-          {!duellist && <p>{outcome.summary}</p>}
-        </div>
-        {sequel && (
-          <Button look="primary" onClick={() => table.act(sequel.seat, { type: 'next-session' })}>
-            Play the next game session
-          </Button>
-        )}
+        {title}
         {!story && <StandingBoard />}
       </div>
       {table.ending}

@@ -27,6 +27,7 @@ const SHOWN_ELSEWHERE: readonly Event['type'][] = [
   'level-began',
   'reward-offered',
   'draft-began',
+  'session-ended',
   'healed',
   'filed',
 ];

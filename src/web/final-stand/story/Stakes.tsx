@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { listed } from '../../../engine/text/words.ts';
+import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
 import { describeReward } from '../../../games/final-stand/narration/rewards.ts';
 import type { Story } from '../../../games/final-stand/types.ts';
 import { nameOf, useTable } from '../handle.ts';
 import { StandingBoard } from '../parts/StandingBoard.tsx';
+import { CastCard } from '../sheets/CastCard.tsx';
 
 /** Beside the page: the score, the party, and what it is playing for. */
 export function Stakes({ story }: { story: Story }): ReactNode {
@@ -29,7 +31,15 @@ export function Stakes({ story }: { story: Story }): ReactNode {
           ))}
         </ol>
       )}
-      {phase !== 'ended' && <StandingBoard />}
+      {phase === 'ended' ? (
+        <ul className="fs-cast-cards plain-list" aria-label="The party as it goes on">
+          {partyOf(view).map(({ id, sheet }) => (
+            <CastCard key={id} sheet={{ ...sheet, chi: 0 }} />
+          ))}
+        </ul>
+      ) : (
+        <StandingBoard />
+      )}
       {phase === 'fluff' && (
         <div>
           {owed(owesLine, 'a line')}
