@@ -14,7 +14,7 @@ import { CLAIM_LINES } from '../../src/games/final-stand/teller/tables/claims.ts
 import { AFTERMATHS } from '../../src/games/final-stand/teller/tables/sequels.ts';
 import { rules } from './stage.ts';
 
-function solo(seed, volume = 'cranked', until = undefined) {
+function solo(seed, volume = 'cranked', until = undefined, length = 3) {
   const random = new Random(seed);
   const events = [];
   const playout = {
@@ -24,7 +24,12 @@ function solo(seed, volume = 'cranked', until = undefined) {
     log: (event) => events.push(event),
   };
   const input = box.presets.story(random, content);
-  const state = rules.setup({ ...input, settings: { ...input.settings, volume } }, content, playout.dice, playout.log);
+  const state = rules.setup(
+    { ...input, length, settings: { ...input.settings, volume } },
+    content,
+    playout.dice,
+    playout.log,
+  );
   playOut(rules, state, { ...playout, until });
   return { state, events, playout, of: (wanted) => events.filter(({ type }) => type === wanted) };
 }
@@ -70,6 +75,12 @@ test('a lost fight changes the next scene, and a check changes the next fight', 
     encounterFor(state, { ...story, check: { ...story.check, grade } }, new Random('boss'), content).opponents[0];
   const actions = GRADES.map((grade) => boss(grade).action);
   expect(actions).toEqual([0, 1, 2, 3].map((better) => actions[0] - better));
+});
+
+test('a lieutenant is not said to be back in a story too short to have met them', () => {
+  const lastGuards = (length) => solo('short', 'cranked', undefined, length).of('fight-introduced').at(-2).intro;
+  expect(lastGuards(1)).toContain('has been told to expect you');
+  expect(lastGuards(2)).toContain('is back for you');
 });
 
 test('the same heroes go on to new Dooms, and the state grows by less than a tenth', () => {

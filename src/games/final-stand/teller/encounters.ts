@@ -14,7 +14,7 @@ import { levelsThisSession } from '../story/session.ts';
 import { isFinale } from './levels.ts';
 import { dealt, forLevel, formerPlot, lookBack, missionNamed, nth, plotOf, write } from './plot.ts';
 import type { Plot } from './tables/dooms/plot.ts';
-import { CAMEOS, CONSEQUENCES, LAST_GUARDS, LIEUTENANT_ENTRANCES, MENACE } from './tables/scenes.ts';
+import { CAMEOS, CONSEQUENCES, LAST_GUARDS, LIEUTENANT_ENTRANCES, MENACE, ONLY_GUARDS } from './tables/scenes.ts';
 import { OLD_ENEMIES } from './tables/sequels.ts';
 
 interface Casting {
@@ -61,16 +61,16 @@ function guards({ story, size, edge, random, content }: Casting): { opponents: S
   );
   const lieutenant = ({ lieutenant: name }: Plot, session: number, chi: number): Sheet =>
     randomFighter(random, content, { name, ...figures, ...looksOfLieutenant(story, session, content), chi });
-  const former = levelsThisSession(story) === 0 ? formerPlot(story) : undefined;
+  const first = levelsThisSession(story) === 0;
+  const former = first ? formerPlot(story) : undefined;
   const leaders = [
     ...(isFinale(story) ? [lieutenant(plot, story.session, 2)] : []),
     ...(former ? [lieutenant(former, story.session - 1, 0)] : []),
   ];
   const opponents = [...leaders, gang, ...hired].slice(0, size);
   const returning = opponents.some(({ name }) => name === former?.lieutenant) ? former : undefined;
-  const entrance = isFinale(story)
-    ? LAST_GUARDS
-    : (missionNamed(story.level?.plan.thread)?.guards ?? '{gang} bars the way.');
+  const usual = missionNamed(story.level?.plan.thread)?.guards ?? '{gang} bars the way.';
+  const entrance = isFinale(story) ? (first ? ONLY_GUARDS : LAST_GUARDS) : usual;
   return { opponents, entrance: [entrance, ...lookBack(story, returning, 'old enemies', OLD_ENEMIES)].join(' ') };
 }
 

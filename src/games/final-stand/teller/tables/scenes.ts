@@ -250,6 +250,8 @@ export const LAST_APPROACHES: { lead: string; hook: string; obstacle: Obstacle }
 ];
 
 export const LAST_GUARDS = '{lieutenant} is back for you, with a grudge and all that remains of {gang}.';
+/** In a game session of one level, the last guards are also the first. */
+export const ONLY_GUARDS = '{lieutenant} has been told to expect you, and has turned out {gang} for the occasion.';
 export const LAST_CAPTURE = 'You wake in chains, with an excellent view. {villain} wants an audience.';
 
 /** What becomes of the villain. Each follows the Doom's own ending. */
