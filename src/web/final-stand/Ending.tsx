@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../engine/game.ts';
 import { membersOf } from '../../games/final-stand/fight/play.ts';
+import { standingBoard } from '../../games/final-stand/fight/standing.ts';
 import { doomsFate } from '../../games/final-stand/teller/levels.ts';
 import { Button } from '../kit/Button.tsx';
 import { nameOf, offersOf, useTable } from './handle.ts';
@@ -18,6 +19,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const [duellist] = !story && fight?.winner && fight.opponents.length === 0 ? membersOf(fight, fight.winner) : [];
   const fate = story && table.view.gm === 'computer' && doomsFate(story);
   const headline = fate ? FATES[fate] : HEADLINES[outcome.result];
+  const earned = standingBoard(table.view).some(({ sources }) => sources.length > 0);
   const title = (
     <div>
       <h2>{duellist ? `${nameOf(table.view, duellist)} wins` : headline}</h2>
@@ -45,7 +47,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
     <section className="fs-ending fs-columns" aria-label="The end">
       <div className="stack">
         {title}
-        {!story && <StandingBoard />}
+        {!story && earned && <StandingBoard />}
       </div>
       {table.ending}
     </section>

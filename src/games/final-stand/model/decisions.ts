@@ -142,7 +142,6 @@ export interface DraftOption {
   /** The `reward` to send. */
   index: number;
   reward: Reward;
-  label: string;
   /** Techniques or skills to apply it to. Empty if there is nothing to choose. */
   choices: string[];
 }

@@ -33,7 +33,7 @@ export type FightEvent =
   | { type: 'haze'; fighter: string; foe: string; dice: Piles }
   | ({ type: 'powered-up'; fighter: string; amount: number; energy: number; chi: number } & Told)
   | ({ type: 'burned'; fighter: string; amount: number; energy: number } & Told)
-  | { type: 'resplit'; fighter: string; split: Piles; how: 'realign' | 'montage'; words?: string | undefined }
+  | ({ type: 'resplit'; fighter: string; split: Piles; how: 'realign' | 'montage' } & Told)
   | ({ type: 'ability'; fighter: string; ability: Ability; energy: number } & Told)
   /** `round` counts the rounds of `fighter`, the character. */
   | { type: 'round-began'; fighter: string; foe: string; round: number }

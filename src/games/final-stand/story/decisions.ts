@@ -7,7 +7,6 @@ import type { DraftOption, StoryDecision } from '../model/decisions.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { GM, type State } from '../model/state.ts';
 import type { Story } from '../model/story.ts';
-import { describeReward } from '../narration/rewards.ts';
 import { suggestedPart, suggestedRewards, suggestedTieIns } from '../teller/lines.ts';
 import { whyNotDraft } from './draft.ts';
 import { mayWriteTwist, whyNotFight, whyNotLevel } from './level.ts';
@@ -60,7 +59,6 @@ function draftOptions(story: Story, picker: Sheet | null): DraftOption[] {
   return story.rewards.map(({ reward }, index) => ({
     index,
     reward,
-    label: describeReward(reward),
     choices: picker ? [...rewardChoices(story, picker, reward).keys()] : [],
   }));
 }

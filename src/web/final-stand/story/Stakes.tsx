@@ -1,22 +1,34 @@
 import type { ReactNode } from 'react';
 import { listed } from '../../../engine/text/words.ts';
 import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
-import { describeReward } from '../../../games/final-stand/narration/rewards.ts';
 import type { Story } from '../../../games/final-stand/types.ts';
 import { nameOf, useTable } from '../handle.ts';
+import { Prize } from '../parts/Prize.tsx';
 import { StandingBoard } from '../parts/StandingBoard.tsx';
 import { CastCard } from '../sheets/CastCard.tsx';
+
+/** Who has yet to say or do something in this fluff. */
+function Owing({ story: { owesLine, owesDeed } }: { story: Story }): ReactNode {
+  const { view } = useTable();
+  const debts: [string, string[]][] = [
+    ['a line and a deed', owesLine.filter((id) => owesDeed.includes(id))],
+    ['a line', owesLine.filter((id) => !owesDeed.includes(id))],
+    ['a deed', owesDeed.filter((id) => !owesLine.includes(id))],
+  ];
+  return debts.map(
+    ([what, ids]) =>
+      ids.length > 0 && (
+        <p key={what} className="muted">
+          Owing {what}: {listed(ids.map((id) => nameOf(view, id)))}.
+        </p>
+      ),
+  );
+}
 
 /** Beside the page: the score, the party, and what it is playing for. */
 export function Stakes({ story }: { story: Story }): ReactNode {
   const { view } = useTable();
-  const { score, rewards, phase, level, owesLine, owesDeed } = story;
-  const owed = (ids: string[], what: string): ReactNode =>
-    ids.length > 0 && (
-      <p className="muted">
-        Owing {what}: {listed(ids.map((id) => nameOf(view, id)))}.
-      </p>
-    );
+  const { score, rewards, phase, level } = story;
   return (
     <section className="fs-stakes stack" aria-label="How things stand">
       <p className="fs-score display">
@@ -40,21 +52,18 @@ export function Stakes({ story }: { story: Story }): ReactNode {
       ) : (
         <StandingBoard />
       )}
-      {phase === 'fluff' && (
-        <div>
-          {owed(owesLine, 'a line')}
-          {owed(owesDeed, 'a deed')}
-        </div>
-      )}
+      {phase === 'fluff' && <Owing story={story} />}
       {rewards.length > 0 && (
-        <div>
+        <>
           <h3>At stake</h3>
-          <ul>
+          <ul className="fs-at-stake plain-list">
             {[...rewards.entries()].map(([place, { reward }]) => (
-              <li key={place}>{describeReward(reward)}</li>
+              <li key={place}>
+                <Prize of={reward} />
+              </li>
             ))}
           </ul>
-        </div>
+        </>
       )}
     </section>
   );

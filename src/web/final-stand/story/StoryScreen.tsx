@@ -7,6 +7,7 @@ import { useTable } from '../handle.ts';
 import { Tableau } from '../stage/Tableau.tsx';
 import { Page } from './Page.tsx';
 import { Stakes } from './Stakes.tsx';
+import { whereabouts } from './whereabouts.ts';
 import './story.css';
 
 const ACTS: readonly [phase: Phase, rule: string][] = [
@@ -20,10 +21,9 @@ const ACTS: readonly [phase: Phase, rule: string][] = [
 
 /** Between fights: the party on a poster, and the latest page of the tale. */
 export function StoryScreen({ story }: { story: Story }): ReactNode {
-  const { view, lines, beat, outcome } = useTable();
-
-  const level = lines.map(({ event }) => event).findLast((event) => event.type === 'level-began');
-  const inLevel = beat?.event.type === 'level-began' || story.phase === 'level' || story.phase === 'twist';
+  const table = useTable();
+  const { view, beat, outcome } = table;
+  const { backdrop, level } = whereabouts(table);
   const phase = beat?.event.type === 'level-began' ? 'level' : story.phase;
   const actor = beat && 'fighter' in beat.event ? beat.event.fighter : null;
   const party = partyOf(view).map(({ id, sheet }) => ({
@@ -32,14 +32,10 @@ export function StoryScreen({ story }: { story: Story }): ReactNode {
   }));
   return (
     <>
-      <Tableau
-        backdrop={inLevel && level ? level.backdrop : story.levelsPlayed > 0 ? 'teahouse' : 'street'}
-        party={party}
-        beat={beat}
-      >
+      <Tableau backdrop={backdrop} party={party} beat={beat}>
         <hgroup className="fs-title">
-          <p>{inLevel && level ? `Level ${level.level}` : `Game session ${story.session}`}</p>
-          <h2>{inLevel && level ? level.title : (story.doom?.title ?? 'Big City waits')}</h2>
+          <p>{level ? `Level ${level.level}` : `Game session ${story.session}`}</p>
+          <h2>{level?.title ?? story.doom?.title ?? 'Big City waits'}</h2>
         </hgroup>
       </Tableau>
       <ol className="fs-acts plain-list" aria-label="The course of a game session">

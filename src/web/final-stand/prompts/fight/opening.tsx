@@ -49,7 +49,7 @@ export function Pick({ decision: { fighter, what, options } }: { decision: Decis
               <Portrait of={sheet} />
               <strong>{sheet.name}</strong>
               <small>
-                {energy} energy, {sheet.action} action
+                {energy}&nbsp;energy, {sheet.action}&nbsp;action
               </small>
             </Choice>
           ))}

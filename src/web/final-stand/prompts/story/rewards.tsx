@@ -1,45 +1,34 @@
-import chest from 'icon:open-treasure-chest';
 import { type ReactNode, useState } from 'react';
-import { capitalised } from '../../../../engine/text/words.ts';
-import { REWARD_KINDS } from '../../../../games/final-stand/model/story.ts';
+import { COUNTED_REWARDS, REWARD_KINDS } from '../../../../games/final-stand/model/story.ts';
 import { describeReward } from '../../../../games/final-stand/narration/rewards.ts';
 import { explanationOf } from '../../../../games/final-stand/teller/tables/rewards.ts';
-import type { DraftOption, Reward } from '../../../../games/final-stand/types.ts';
+import type { ActionOf, DraftOption, Reward } from '../../../../games/final-stand/types.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Stepper } from '../../../kit/controls.tsx';
-import { Icon } from '../../../kit/Icon.tsx';
-import { useHint, useTable } from '../../handle.ts';
+import { ifOfType, useHint, useTable } from '../../handle.ts';
 import { Choose, Words } from '../../parts/inputs.tsx';
+import { Prize } from '../../parts/Prize.tsx';
 import { type DecisionOf, useAsking } from '../asking.ts';
 import { Choice, Prompt } from '../Prompt.tsx';
+import { suggestion } from './suggestion.ts';
 
-/** `counted` kinds have an amount. */
-const KINDS: Record<Reward['kind'], { label: string; counted?: boolean }> = {
-  energy: { label: 'Energy', counted: true },
-  action: { label: 'Action', counted: true },
-  damage: { label: 'Damage on one technique', counted: true },
-  chi: { label: 'Chi', counted: true },
-  special: { label: 'One more special' },
-  cheaper: { label: 'A cheaper technique' },
-  skill: { label: 'One more skill' },
-  other: { label: 'Something else' },
+const KINDS: Record<Reward['kind'], string> = {
+  energy: 'Energy',
+  action: 'Action',
+  damage: 'Damage on one technique',
+  chi: 'Chi',
+  special: 'One more special',
+  cheaper: 'A cheaper technique',
+  skill: 'One more skill',
+  other: 'Something else',
 };
-
-function Prize({ children }: { children: string }): ReactNode {
-  return (
-    <>
-      <Icon path={chest} size="1.7em" />
-      {capitalised(children)}
-    </>
-  );
-}
 
 function OwnReward({ mayPenalise }: { mayPenalise: boolean }): ReactNode {
   const { send } = useAsking();
   const [kind, setKind] = useState<Reward['kind']>('energy');
   const [amount, setAmount] = useState(2);
   const [text, setText] = useState('');
-  const { counted } = KINDS[kind];
+  const counted = COUNTED_REWARDS.includes(kind);
   return (
     <details className="fs-fold">
       <summary>Make up your own</summary>
@@ -47,7 +36,7 @@ function OwnReward({ mayPenalise }: { mayPenalise: boolean }): ReactNode {
         <Choose
           label="It gives"
           value={kind}
-          options={REWARD_KINDS.map((value) => ({ value, label: KINDS[value].label }))}
+          options={REWARD_KINDS.map((value) => ({ value, label: KINDS[value] }))}
           onChange={setKind}
         />
         {counted && <Stepper label="Amount" value={amount} min={mayPenalise ? -20 : 1} max={20} onChange={setAmount} />}
@@ -67,16 +56,18 @@ export function PutUpReward({ decision: { suggestions, mayPenalise } }: { decisi
       title="Put up a reward"
       note={`The best Standing picks first at the end.${mayPenalise ? ' Yours may be a penalty.' : ''}`}
     >
-      {suggestions.map((reward) => (
-        <Choice
-          key={describeReward(reward)}
-          className="fs-line"
-          action={{ type: 'reward', reward }}
-          hinted={hint && describeReward(hint.reward) === describeReward(reward)}
-        >
-          <Prize>{describeReward(reward)}</Prize>
-        </Choice>
-      ))}
+      <div className="fs-prizes">
+        {suggestions.map((reward) => (
+          <Choice
+            key={describeReward(reward)}
+            className="fs-line"
+            action={{ type: 'reward', reward }}
+            hinted={hint && describeReward(hint.reward) === describeReward(reward)}
+          >
+            <Prize of={reward} />
+          </Choice>
+        ))}
+      </div>
       <OwnReward mayPenalise={mayPenalise} />
     </Prompt>
   );
@@ -86,16 +77,18 @@ export function StrikeReward({ decision }: { decision: DecisionOf<'strike-reward
   const hint = useHint('strike-reward');
   return (
     <Prompt title="Strike a reward out?" note="You won more levels than the players.">
-      {decision.options.map(({ index, label }) => (
-        <Choice
-          key={index}
-          className="fs-line"
-          action={{ type: 'strike-reward', reward: index }}
-          hinted={hint?.reward === index}
-        >
-          <Prize>{label}</Prize>
-        </Choice>
-      ))}
+      <div className="fs-prizes">
+        {decision.options.map(({ index, reward }) => (
+          <Choice
+            key={index}
+            className="fs-line"
+            action={{ type: 'strike-reward', reward: index }}
+            hinted={hint?.reward === index}
+          >
+            <Prize of={reward} />
+          </Choice>
+        ))}
+      </div>
       <Choice className="fs-line" action={{ type: 'strike-reward', reward: null }} hinted={hint?.reward === null}>
         Leave them all
       </Choice>
@@ -103,30 +96,32 @@ export function StrikeReward({ decision }: { decision: DecisionOf<'strike-reward
   );
 }
 
-/** A reward that applies to one technique or skill has that choice beside it. */
-function Pickable({
-  option: { index, label, choices, reward },
-  words,
-}: {
+interface PickableProps {
   option: DraftOption;
   words: string;
-}): ReactNode {
+  /** What the computer would take. */
+  usual: ActionOf<'take-reward'> | undefined;
+}
+
+/** A reward that applies to one technique or skill has that choice under it. */
+function Pickable({ option: { index, choices, reward }, words, usual }: PickableProps): ReactNode {
   const { view } = useTable();
   const hint = useHint('take-reward');
   const [chosen, setChoice] = useState<string>();
-  const choice = chosen ?? (hint?.reward === index ? hint.choice : undefined) ?? choices[0];
+  const choice = chosen ?? (usual?.reward === index ? usual.choice : undefined) ?? choices[0];
   const options = choices.map((value) => {
     const taught = reward.kind === 'special' && view.story?.catalogue.attacks.find(({ name }) => name === value);
     return { value, label: taught ? `${value} (${taught.cost} ${taught.kind}, ${taught.damage} damage)` : value };
   });
   return (
-    <div className="fs-inline">
+    <div>
       <Choice
-        className="fs-line fs-wide"
+        className="fs-line"
+        usual={usual?.reward === index}
         action={{ type: 'take-reward', reward: index, choice, words: words.trim() || explanationOf(reward) }}
         hinted={hint?.reward === index}
       >
-        <Prize>{label}</Prize>
+        <Prize of={reward} />
       </Choice>
       {choice !== undefined && <Choose label="Applied to" value={choice} options={options} onChange={setChoice} />}
     </div>
@@ -134,12 +129,17 @@ function Pickable({
 }
 
 export function TakeReward({ decision }: { decision: DecisionOf<'take-reward'> }): ReactNode {
+  const table = useTable();
+  const { seat } = useAsking();
+  const [usual] = useState(() => ifOfType('take-reward', suggestion(table, seat)));
   const [words, setWords] = useState('');
   return (
     <Prompt title="Take your reward" note="It changes your sheet for good.">
-      {decision.options.map((option) => (
-        <Pickable key={option.index} option={option} words={words} />
-      ))}
+      <div className="fs-prizes">
+        {decision.options.map((option) => (
+          <Pickable key={option.index} option={option} words={words} usual={usual} />
+        ))}
+      </div>
       <Words label="How you come by it, if you care to say" value={words} onChange={setWords} />
     </Prompt>
   );

@@ -90,8 +90,9 @@ export function Attempt({ decision: { options } }: { decision: DecisionOf<'attem
                   hinted={hint?.fighter === fighter && hint.approach === approach}
                 >
                   {sheet && <Portrait of={sheet} face={grade === 'failure' ? 'hurt' : 'stern'} />}
-                  {sheet?.name}
-                  <b data-grade={grade}>{grade}</b>
+                  <span>
+                    {sheet?.name} <b data-grade={grade}>{grade}</b>
+                  </span>
                 </Choice>
               );
             })}
