@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import type { Action, Extra } from '../../../games/final-stand/types.ts';
-import { Segmented } from '../../kit/controls.tsx';
 import { Opener } from '../../kit/Opener.tsx';
-import { nameOf, type Offer, offersOf, useTable } from '../handle.ts';
+import { type Offer, offersOf, useTable } from '../handle.ts';
+import { Someone } from './Someone.tsx';
 
 export interface FormProps<Type extends Extra['type']> {
   offer: Offer<Type>;
@@ -38,14 +38,7 @@ function Offered<Type extends Extra['type']>({
   };
   return (
     <>
-      {offers.length > 1 && (
-        <Segmented
-          label="Who"
-          value={offer.seat}
-          options={offers.map((each) => ({ value: each.seat, label: nameOf(table.view, each.seat) }))}
-          onChange={choose}
-        />
-      )}
+      <Someone label="Who" among={offers.map((each) => each.seat)} value={offer.seat} onChange={choose} />
       <Form key={offer.seat} offer={offer} take={take} />
     </>
   );

@@ -2,6 +2,7 @@ import biceps from 'icon:biceps';
 import crown from 'icon:crown';
 import skull from 'icon:death-skull';
 import directorChair from 'icon:director-chair';
+import fastForward from 'icon:fast-forward-button';
 import gong from 'icon:gong';
 import laurels from 'icon:laurels';
 import meditation from 'icon:meditation';
@@ -55,6 +56,7 @@ export function ExtrasBar({ seat }: { seat: Seat | undefined }): ReactNode {
         <Button
           small
           look="quiet"
+          icon={fastForward}
           tip="Go on without those whom the scene is waiting for."
           onClick={() => table.act(impatient.seat, { type: 'move-on' })}
         >

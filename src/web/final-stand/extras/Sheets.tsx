@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../engine/text/words.ts';
-import { Segmented } from '../../kit/controls.tsx';
 import { useTable } from '../handle.ts';
 import { StandingBoard } from '../parts/StandingBoard.tsx';
 import { SheetCard } from '../sheets/SheetCard.tsx';
 import { KeepButtons } from '../sheets/shelf.tsx';
+import { Someone } from './Someone.tsx';
 
 /** The Standing board, and the sheet of anyone in play as it is now. */
 export function Sheets({ first }: { first: string | undefined }): ReactNode {
@@ -18,16 +18,12 @@ export function Sheets({ first }: { first: string | undefined }): ReactNode {
   return (
     <>
       <StandingBoard />
-      <Segmented
-        label="Sheet"
-        value={fighter.id}
-        options={fighters.map((each) => ({ value: each.id, label: each.sheet.name }))}
-        onChange={setId}
-      />
+      <Someone label="Sheet" among={fighters.map((each) => each.id)} value={fighter.id} onChange={setId} />
       <p>
         Now at {energy} of {full} energy and {chi} Chi
-        {sheet.ability && `, with ${counted(abilityUses, 'use')} of ${sheet.ability} left`}. {tieIn}
+        {sheet.ability && `, with ${counted(abilityUses, 'use')} of ${sheet.ability} left`}.
       </p>
+      {tieIn && <p className="muted">“{tieIn}”</p>}
       <SheetCard sheet={{ ...sheet, split, chi: 0 }} />
       <div className="row">
         <KeepButtons sheet={{ ...sheet, split }} />

@@ -5,15 +5,19 @@ import type { Action, DuelKind, Orders as StandingOrders } from '../../../games/
 import { Button } from '../../kit/Button.tsx';
 import { Segmented, Stepper, Switch } from '../../kit/controls.tsx';
 import { useRule } from '../../kit/Term.tsx';
+import { POSES } from '../art/poses.ts';
 import { findFighter, nameOf, useTable } from '../handle.ts';
 import { Words } from '../parts/inputs.tsx';
 import { Splitter } from '../parts/Piles.tsx';
 import { KIND_OF_FIGHT } from '../parts/words.ts';
 import { PartForm } from '../prompts/story/scenes.tsx';
 import type { FormProps } from './ExtraButton.tsx';
+import { Someone } from './Someone.tsx';
+import { type Cast, Vignette } from './Vignette.tsx';
 
 interface TellingProps {
   rule: string;
+  cast: Cast;
   ask: string;
   deed: string;
   action(words: string): Action;
@@ -21,11 +25,12 @@ interface TellingProps {
   children?: ReactNode;
 }
 
-/** The rule, the choices, room for the player's own words, and the button. */
-function Telling({ rule, ask, deed, action, take, children }: TellingProps): ReactNode {
+/** A picture, the rule, the choices, room for the player's own words, and the button. */
+function Telling({ rule, cast, ask, deed, action, take, children }: TellingProps): ReactNode {
   const [words, setWords] = useState('');
   return (
     <>
+      <Vignette cast={cast} />
       <p className="muted">{useRule(rule)?.text}</p>
       {children}
       <Words
@@ -42,33 +47,12 @@ function Telling({ rule, ask, deed, action, take, children }: TellingProps): Rea
   );
 }
 
-function Someone({
-  label,
-  among,
-  value,
-  onChange,
-}: {
-  label: string;
-  among: string[];
-  value: string;
-  onChange(id: string): void;
-}): ReactNode {
-  const { view } = useTable();
-  return (
-    <Segmented
-      label={label}
-      value={value}
-      options={among.map((id) => ({ value: id, label: nameOf(view, id) }))}
-      onChange={onChange}
-    />
-  );
-}
-
 export function Confidence({ offer, take }: FormProps<'confidence'>): ReactNode {
   const [energy, setEnergy] = useState(1);
   return (
     <Telling
       rule="Confidence"
+      cast={[[offer.seat, POSES.triumph]]}
       ask="Your handicap"
       deed={`Give up ${energy} energy`}
       action={(words) => ({ type: 'confidence', energy, words })}
@@ -84,6 +68,7 @@ export function Resplit({ offer: { seat, price }, take }: FormProps<'resplit'>):
   return (
     <Telling
       rule={price > 0 ? 'Realign' : 'Training montage'}
+      cast={[[seat, POSES.kick]]}
       ask="How you train"
       deed={price > 0 ? `Realign for ${price} Chi` : 'Run the montage'}
       action={(words) => ({ type: 'resplit', split, words })}
@@ -94,15 +79,17 @@ export function Resplit({ offer: { seat, price }, take }: FormProps<'resplit'>):
   );
 }
 
-export function Challenge({ offer: { targets, kinds }, take }: FormProps<'challenge'>): ReactNode {
+export function Challenge({ offer: { seat, targets, kinds }, take }: FormProps<'challenge'>): ReactNode {
+  const { view } = useTable();
   const [to, setTo] = useState(must(targets[0]));
   const [kind, setKind] = useState<DuelKind>(must(kinds[0]));
   const options = kinds.map((value) => ({ value, label: KIND_OF_FIGHT.find((each) => each.value === value)?.label }));
   return (
     <Telling
       rule="Duel"
+      cast={[[seat], [to]]}
       ask="Your challenge"
-      deed="Call them out"
+      deed={`Call ${nameOf(view, to)} out`}
       action={(words) => ({ type: 'challenge', to, kind, words })}
       take={take}
     >
@@ -112,13 +99,18 @@ export function Challenge({ offer: { targets, kinds }, take }: FormProps<'challe
   );
 }
 
-export function Slay({ offer: { fighters }, take }: FormProps<'slay'>): ReactNode {
+export function Slay({ offer: { seat, fighters }, take }: FormProps<'slay'>): ReactNode {
+  const { view } = useTable();
   const [fighter, setFighter] = useState(must(fighters[0]));
   return (
     <Telling
       rule="knockout"
+      cast={[
+        [seat, POSES.coil],
+        [fighter, POSES.fallen],
+      ]}
       ask="How it ends"
-      deed="Declare them dead"
+      deed={`Declare ${nameOf(view, fighter)} dead`}
       action={(words) => ({ type: 'slay', fighter, words })}
       take={take}
     >
@@ -127,10 +119,11 @@ export function Slay({ offer: { fighters }, take }: FormProps<'slay'>): ReactNod
   );
 }
 
-export function Meditate({ take }: FormProps<'meditate'>): ReactNode {
+export function Meditate({ offer: { seat }, take }: FormProps<'meditate'>): ReactNode {
   return (
     <Telling
       rule="Meditation"
+      cast={[[seat, POSES.salute]]}
       ask="How you still your mind"
       deed="Meditate"
       action={(words) => ({ type: 'meditate', words })}
@@ -155,7 +148,7 @@ export function Orders({ offer: { seat, fighters } }: FormProps<'orders'>): Reac
       <p className="muted">
         Standing orders answer for you, so that you are asked less. None of them lets a KO through unasked.
       </p>
-      {fighters.length > 1 && <Someone label="For" among={fighters} value={fighter} onChange={setFighter} />}
+      <Someone label="For" among={fighters} value={fighter} onChange={setFighter} />
       <Segmented
         label="Take anything under this much damage"
         value={orders.takeUnder}

@@ -7,6 +7,7 @@ import { labelled } from '../parts/words.ts';
 import { FighterRulings } from './FighterRulings.tsx';
 import { Bench, Notes, PreparedLevels } from './preparation.tsx';
 import { TableRulings } from './TableRulings.tsx';
+import './desk.css';
 
 const OPEN_PAGES = ['fighters', 'table'] as const;
 const ALL_PAGES = [...OPEN_PAGES, 'levels', 'opponents', 'notes'] as const;

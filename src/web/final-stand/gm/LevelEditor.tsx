@@ -67,7 +67,12 @@ export function EncounterEditor({
           options={labelled(['normal', 'major'] as const)}
           onChange={(kind) => onChange({ ...freshEncounter(table, kind), intro: value.intro })}
         />
-        <Words label="Read out as it begins" value={value.intro} onChange={(intro) => onChange({ ...value, intro })} />
+        <Words
+          label="Read out as it begins"
+          rows={2}
+          value={value.intro}
+          onChange={(intro) => onChange({ ...value, intro })}
+        />
       </div>
       <Opponents
         kind={value.kind}

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { bookBoss, randomBoss, randomFighter, randomGang } from '../../../games/final-stand/characters/opponents.ts';
 import type { Content, Encounter, Sheet } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Opener } from '../../kit/Opener.tsx';
+import { Pinup } from '../parts/Portrait.tsx';
 import { whim } from '../parts/whim.ts';
 import { CastCard } from '../sheets/CastCard.tsx';
 import { EditButton } from '../sheets/SheetEditor.tsx';
@@ -38,7 +39,7 @@ interface Casting {
   bench?: readonly Sheet[];
 }
 
-/** Each way of coming by an opponent in one click. */
+/** One fresh opponent of each kind, and those on the bench, to take in one click. */
 export function OpponentMakers(props: Casting & { others: readonly Sheet[]; onMake(sheet: Sheet): void }): ReactNode {
   const { content, party, bench = [], others, onMake } = props;
   const makers: [string, () => Sheet][] = [
@@ -47,20 +48,33 @@ export function OpponentMakers(props: Casting & { others: readonly Sheet[]; onMa
     ['Boss', () => randomBoss(whim, content, party.length)],
     ['The book’s boss', () => bookBoss(whim, content)],
   ];
+  const [drawn, setDrawn] = useState(() =>
+    makers.map(([label, make]) => ({ label, make, sheet: another(make, others) })),
+  );
+  const tile = (key: string, label: string, sheet: Sheet, onClick: () => void): ReactNode => (
+    <Button key={key} look="bare" className="fs-tile" onClick={onClick}>
+      <Pinup of={sheet} />
+      <strong>{label}</strong>{' '}
+      <small>
+        {sheet.energy}&nbsp;energy, {sheet.action}&nbsp;action
+      </small>
+    </Button>
+  );
   return (
-    <div className="row">
-      {makers.map(([label, make]) => (
-        <Button key={label} onClick={() => onMake(another(make, others))}>
-          {label}
-        </Button>
-      ))}
-      <BringButton kind="opponent" content={content} onSheet={onMake} />
-      {[...bench.entries()].map(([place, sheet]) => (
-        <Button key={place} onClick={() => onMake(sheet)}>
-          {sheet.name}
-        </Button>
-      ))}
-    </div>
+    <>
+      <div className="fs-tiles fs-makers">
+        {drawn.map(({ label, make, sheet }, place) =>
+          tile(label, label, sheet, () => {
+            onMake(sheet);
+            setDrawn(drawn.with(place, { label, make, sheet: another(make, [...others, sheet]) }));
+          }),
+        )}
+        {bench.map((sheet, place) => tile(`bench ${place}`, sheet.name, sheet, () => onMake(sheet)))}
+      </div>
+      <div className="row">
+        <BringButton kind="opponent" content={content} onSheet={onMake} />
+      </div>
+    </>
   );
 }
 

@@ -2,12 +2,13 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { SIDES } from '../../../games/final-stand/model/fight.ts';
 import { VOLUMES } from '../../../games/final-stand/model/state.ts';
-import type { Action } from '../../../games/final-stand/types.ts';
+import type { Action, Story } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented, Stepper, Switch } from '../../kit/controls.tsx';
 import { DiceRow } from '../../kit/Die.tsx';
-import { nameOf, offersOf, useTable } from '../handle.ts';
+import { nameOf, type Offer, offersOf, useTable } from '../handle.ts';
 import { Words } from '../parts/inputs.tsx';
+import { Prize } from '../parts/Prize.tsx';
 import { labelled } from '../parts/words.ts';
 
 function FreeDice({ seat }: { seat: Seat }): ReactNode {
@@ -17,7 +18,7 @@ function FreeDice({ seat }: { seat: Seat }): ReactNode {
   const latest = lines.findLast(({ event }) => event.type === 'free-roll');
   return (
     <div className="fs-inline">
-      <Stepper label="Free dice" value={count} min={1} max={20} onChange={setCount} />
+      <Stepper label="Dice" value={count} min={1} max={20} onChange={setCount} />
       <Words label="What for" value={words} onChange={setWords} />
       <Button onClick={() => act(seat, { type: 'free-roll', count, words })}>Roll them</Button>
       <span role="status" className="fs-free-dice">
@@ -27,74 +28,119 @@ function FreeDice({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-/** What the GM can do to the game as a whole. `onDone` is for the rulings whose result is best seen on the stage. */
-export function TableRulings({ seat, onDone }: { seat: Seat; onDone(): void }): ReactNode {
-  const table = useTable();
-  const { view, act } = table;
-  const { settings, story, fight } = view;
-  const may = (type: 'end-fight' | 'recap' | 'overrule-score'): boolean => offersOf(table, type).length > 0;
-  const conclude = async (action: Action): Promise<void> => {
-    if (await act(seat, action)) onDone();
-  };
+interface RulingProps {
+  seat: Seat;
+  /** Makes a ruling whose result is best seen on the stage, and so closes the screen. */
+  conclude(action: Action): void;
+}
+
+function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="panel stack" aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function EndFight({ conclude }: Pick<RulingProps, 'conclude'>): ReactNode {
+  const { view } = useTable();
   const loser = (winner: (typeof SIDES)[number]): string => {
-    if (fight?.opponents.length === 0) return nameOf(view, fight.party[winner === 'party' ? 1 : 0] ?? '');
+    if (view.fight?.opponents.length === 0) return nameOf(view, view.fight.party[winner === 'party' ? 1 : 0] ?? '');
     return winner === 'party' ? 'The opposition' : 'The party';
   };
   return (
-    <>
-      {may('end-fight') && (
-        <fieldset className="row">
-          <legend className="field-label">End the fight</legend>
-          {SIDES.flatMap((winner) =>
-            (['flight', 'surrender'] as const).map((how) => (
-              <Button key={winner + how} onClick={() => conclude({ type: 'end-fight', winner, how })}>
-                {loser(winner)} {how === 'flight' ? 'flees' : 'surrenders'}
-              </Button>
-            )),
-          )}
-        </fieldset>
-      )}
-      <FreeDice seat={seat} />
+    <Panel title="End the fight">
+      {SIDES.map((winner) => (
+        <div key={winner} className="row">
+          {(['flight', 'surrender'] as const).map((how) => (
+            <Button key={how} small onClick={() => conclude({ type: 'end-fight', winner, how })}>
+              {loser(winner)} {how === 'flight' ? 'flees' : 'surrenders'}
+            </Button>
+          ))}
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+function Tone({ seat }: { seat: Seat }): ReactNode {
+  const { view, act } = useTable();
+  return (
+    <Panel title="How it is played">
       <Segmented
         label="Volume"
-        value={settings.volume}
+        value={view.settings.volume}
         options={labelled(VOLUMES)}
         onChange={(volume) => act(seat, { type: 'volume', volume })}
       />
       <Switch
         label="Pairs fight at once"
-        value={settings.simultaneous}
+        value={view.settings.simultaneous}
         onChange={(on) => act(seat, { type: 'simultaneous', on })}
       />
-      {story && may('overrule-score') && (
-        <div className="fs-inline">
-          <Stepper
-            label="Players’ levels"
-            value={story.score.players}
-            min={0}
-            max={99}
-            onChange={(value) => act(seat, { type: 'overrule-score', what: 'players', value })}
-          />
-          <Stepper
-            label="GM’s levels"
-            value={story.score.gm}
-            min={0}
-            max={99}
-            onChange={(value) => act(seat, { type: 'overrule-score', what: 'gm', value })}
-          />
-        </div>
-      )}
-      <div className="row">
-        {may('recap') && <Button onClick={() => conclude({ type: 'recap' })}>Read a recap</Button>}
-        {offersOf(table, 'veto-reward')[0]?.seats.map((player) => (
-          <Button key={player} onClick={() => conclude({ type: 'veto-reward', seat: player })}>
-            Ask {nameOf(view, player)} for another reward
+    </Panel>
+  );
+}
+
+const SCORES = [
+  ['players', 'Players’ levels'],
+  ['gm', 'GM’s levels'],
+] as const;
+
+function StoryRulings({ seat, conclude, story }: RulingProps & { story: Story }): ReactNode {
+  const table = useTable();
+  const [[score], [recap], [veto]] = [
+    offersOf(table, 'overrule-score'),
+    offersOf(table, 'recap'),
+    offersOf(table, 'veto-reward'),
+  ];
+  if (!score && !recap) return null;
+  return (
+    <Panel title="The story">
+      <div className="fs-inline">
+        {score &&
+          SCORES.map(([what, label]) => (
+            <Stepper
+              key={what}
+              label={label}
+              value={story.score[what]}
+              min={0}
+              max={99}
+              onChange={(value) => table.act(seat, { type: 'overrule-score', what, value })}
+            />
+          ))}
+        {recap && (
+          <Button small onClick={() => conclude({ type: 'recap' })}>
+            Read a recap
           </Button>
-        ))}
+        )}
       </div>
-      {offersOf(table, 'strike-claim')[0]?.claims.map(({ id, fighter, name, chi, words }) => (
-        <div key={id} className="row">
-          <p className="grow">
+      {story.rewards
+        .filter(({ by }) => veto?.seats.includes(by))
+        .map(({ by, reward }) => (
+          <div key={by} className="fs-ruling">
+            <Prize of={reward} />
+            <Button
+              small
+              aria-label={`Ask for another reward from ${nameOf(table.view, by)}`}
+              onClick={() => conclude({ type: 'veto-reward', seat: by })}
+            >
+              Ask for another
+            </Button>
+          </div>
+        ))}
+    </Panel>
+  );
+}
+
+function LatestClaims({ seat, claims }: Offer<'strike-claim'>): ReactNode {
+  const { view, act } = useTable();
+  return (
+    <Panel title="The latest claims">
+      {claims.map(({ id, fighter, name, chi, words }) => (
+        <div key={id} className="fs-ruling">
+          <p>
             <strong>
               {nameOf(view, fighter)}: {name}, {chi} Chi.
             </strong>{' '}
@@ -109,6 +155,27 @@ export function TableRulings({ seat, onDone }: { seat: Seat; onDone(): void }): 
           </Button>
         </div>
       ))}
-    </>
+    </Panel>
+  );
+}
+
+/** What the GM can do to the game as a whole. */
+export function TableRulings({ seat, onDone }: { seat: Seat; onDone(): void }): ReactNode {
+  const table = useTable();
+  const { story } = table.view;
+  const [strike] = offersOf(table, 'strike-claim');
+  const conclude = async (action: Action): Promise<void> => {
+    if (await table.act(seat, action)) onDone();
+  };
+  return (
+    <div className="fs-rulings">
+      {offersOf(table, 'end-fight').length > 0 && <EndFight conclude={conclude} />}
+      <Panel title="Free dice">
+        <FreeDice seat={seat} />
+      </Panel>
+      <Tone seat={seat} />
+      {story && <StoryRulings seat={seat} conclude={conclude} story={story} />}
+      {strike && <LatestClaims {...strike} seat={seat} />}
+    </div>
   );
 }

@@ -96,33 +96,40 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
         {mode === 'group' && <p className="muted">Once it has begun, invite the others or pass the screen round.</p>}
       </div>
 
-      <div className="row">
-        <h2>{duel ? 'The duellists' : 'The party'}</h2>
-        {!duel && (
-          <Button
-            small
-            whyNot={party.length === MAX_PARTY && `A party has at most ${MAX_PARTY}.`}
-            onClick={() =>
-              setParty(partyOfSize(party.length + 1, party, mode === 'group' ? null : 'standard', content))
-            }
-          >
-            Add a character
-          </Button>
+      <div className="fs-sides">
+        <div className="stack">
+          <div className="row">
+            <h2>{duel ? 'The duellists' : 'The party'}</h2>
+            {!duel && (
+              <Button
+                small
+                whyNot={party.length === MAX_PARTY && `A party has at most ${MAX_PARTY}.`}
+                onClick={() =>
+                  setParty(partyOfSize(party.length + 1, party, mode === 'group' ? null : 'standard', content))
+                }
+              >
+                Add a character
+              </Button>
+            )}
+          </div>
+          <Party party={party} content={content} least={duel ? 2 : 1} onChange={setParty} />
+          {duel && (
+            <Chance
+              of={sheets[0]?.name ?? ''}
+              matchup={{ party: sheets.slice(0, 1), opponents: sheets.slice(1), kind }}
+            />
+          )}
+        </div>
+        {battle && (
+          <div className="stack">
+            <div className="row">
+              <h2>The opposition</h2>
+              <PlayedBy who="the opponents" value={gm} onChange={setGm} />
+            </div>
+            <Opponents kind={battle} opponents={opponents} party={sheets} content={content} onChange={setOpponents} />
+          </div>
         )}
       </div>
-      <Party party={party} content={content} least={duel ? 2 : 1} onChange={setParty} />
-      {duel && (
-        <Chance of={sheets[0]?.name ?? ''} matchup={{ party: sheets.slice(0, 1), opponents: sheets.slice(1), kind }} />
-      )}
-      {battle && (
-        <>
-          <div className="row">
-            <h2>The opposition</h2>
-            <PlayedBy who="the opponents" value={gm} onChange={setGm} />
-          </div>
-          <Opponents kind={battle} opponents={opponents} party={sheets} content={content} onChange={setOpponents} />
-        </>
-      )}
       {mode === 'fight' && <PlacePicker value={backdrop} onChange={setBackdrop} />}
       <SettingsPanel value={settings} story={mode !== 'fight'} onChange={setSettings} />
     </div>

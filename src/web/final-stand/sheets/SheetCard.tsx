@@ -20,7 +20,7 @@ function Techniques({ sheet: { attacks, defences } }: { sheet: Sheet }): ReactNo
     <tr key={key} className={special ? 'special' : undefined}>
       <th scope="row">
         {name}
-        {special && ' ★'}
+        {special && '\u00a0★'}
       </th>
       <td>
         <PileIcons of={cost} />
@@ -88,6 +88,11 @@ export function SheetCard({ sheet }: { sheet: Sheet }): ReactNode {
           <p className="fs-split">{haze ? 'Drunken Haze' : <PileIcons of={split} />}</p>
         </div>
       </header>
+      <p className="fs-tallies">
+        <span>Energy left</span>
+        <span>Chi</span>
+        {sheet.stereotype && <span>Standing</span>}
+      </p>
       <Techniques sheet={sheet} />
       {notes.map(([title, text]) => (
         <p key={title}>

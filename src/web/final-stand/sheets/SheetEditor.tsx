@@ -34,7 +34,7 @@ function Techniques({ sheet: { attacks, defences }, onChange, special }: Editing
           const edit = (change: Partial<typeof attack>): void =>
             onChange({ attacks: attacks.with(place, { ...attack, ...change }) });
           return (
-            <div key={place} className="fs-inline fs-technique">
+            <div key={place} className="fs-inline fs-technique" data-kind={attack.kind}>
               <Words label={attack.kind} most={MAX_NAME} value={attack.name} onChange={(name) => edit({ name })} />
               <Amount label="Cost" value={attack.cost} min={1} max={20} onChange={(cost) => edit({ cost })} />
               <Amount label="Damage" value={attack.damage} min={0} max={99} onChange={(damage) => edit({ damage })} />
@@ -48,7 +48,7 @@ function Techniques({ sheet: { attacks, defences }, onChange, special }: Editing
           const edit = (change: Partial<typeof defence>): void =>
             onChange({ defences: defences.with(place, { ...defence, ...change }) });
           return (
-            <div key={place} className="fs-inline fs-technique">
+            <div key={place} className="fs-inline fs-technique" data-kind={defence.kind}>
               <Words label="Defence" most={MAX_NAME} value={defence.name} onChange={(name) => edit({ name })} />
               <Amount label="Stake" value={defence.stake} min={1} max={6} onChange={(stake) => edit({ stake })} />
               <Amount label="Needs" value={defence.need} min={2} max={6} onChange={(need) => edit({ need })} />

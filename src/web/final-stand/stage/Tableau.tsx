@@ -11,12 +11,14 @@ import { Stage } from './Stage.tsx';
 interface TableauProps {
   backdrop: Backdrop;
   party: readonly { sheet: Likeness; pose?: Pose | undefined }[];
+  /** They turn to each other, not outwards. */
+  faceToFace?: boolean;
   beat?: Beat | null;
   children?: ReactNode;
 }
 
 /** The party posed together, as on a poster. */
-export function Tableau({ backdrop, party, beat = null, children }: TableauProps): ReactNode {
+export function Tableau({ backdrop, party, faceToFace = false, beat = null, children }: TableauProps): ReactNode {
   const gap = Math.min(260, 680 / party.length);
   const cast = [...party.entries()].map(([place, { sheet, pose }]) => (
     <Actor
@@ -25,7 +27,7 @@ export function Tableau({ backdrop, party, beat = null, children }: TableauProps
       pose={pose}
       x={(place - (party.length - 1) / 2) * gap}
       y={392}
-      facing={2 * place + 1 < party.length ? -1 : 1}
+      facing={2 * place + 1 < party.length === faceToFace ? 1 : -1}
       scale={party.length > 3 ? 1 : 1.15}
       motes={party.length > 3 ? 0 : 3}
     />

@@ -16,26 +16,36 @@ export interface VersusProps {
   beat?: Beat | null;
 }
 
+/** A side stands in ranks of three, close enough to the middle that a phone shows them all. */
+function spot(place: number, size: number): { x: number; y: number; scale: number } {
+  if (size === 1) return { x: 185, y: 390, scale: 1.35 };
+  if (size === 2) return { x: 108 + 132 * place, y: 402 - 22 * place, scale: 1.05 };
+  const [rank, file] = [Math.floor(place / 3), place % 3];
+  return { x: 105 + 74 * file - 30 * rank, y: 406 - 6 * file - 48 * rank, scale: 0.98 - 0.04 * file - 0.14 * rank };
+}
+
 function lineUp(side: readonly Likeness[], sign: number): ReactNode {
-  return [...side.entries()]
-    .reverse()
-    .map(([place, likeness]) => (
+  return [...side.entries()].reverse().map(([place, likeness]) => {
+    const { x, y, scale } = spot(place, side.length);
+    return (
       <Actor
         key={`${sign} ${place}`}
         likeness={likeness}
-        x={sign * (195 + 105 * place)}
-        y={390 - 6 * place}
-        scale={1.35 - 0.09 * place}
-        motes={place === 0 ? 4 : 0}
+        x={sign * x}
+        y={y}
+        scale={scale}
+        motes={side.length === 1 ? 4 : 0}
         gang={likeness.rank === 'gang' && side.length === 1 ? [6, 6] : undefined}
       />
-    ));
+    );
+  });
 }
 
 /** The bill for a fight: both sides, lined up. */
 export function Versus({ backdrop, left, right, beat = null }: VersusProps): ReactNode {
   const names = (side: readonly Likeness[]): string =>
     side.length > MOST_BILLED ? `${side[0]?.name} and company` : listed(side.map(({ name }) => name));
+  const height = left.length > 1 ? 175 : 235;
   return (
     <Stage
       beat={beat}
@@ -45,7 +55,7 @@ export function Versus({ backdrop, left, right, beat = null }: VersusProps): Rea
         <>
           {lineUp(left, -1)}
           {lineUp(right, 1)}
-          <text className="fs-callout large" y="235" fontSize="84" fill={GOLD} transform="rotate(-5 0 235)">
+          <text className="fs-callout large" y={height} fontSize="84" fill={GOLD} transform={`rotate(-5 0 ${height})`}>
             VS
           </text>
         </>
