@@ -1,0 +1,85 @@
+/** Plays Final Stand in the page, as a person would. */
+import type { Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../src/games/final-stand/model/state.ts';
+import { thug } from '../final-stand/stage.ts';
+import { button, expect, expectAccessible, settled } from './fixtures.ts';
+
+const MOST_DECISIONS = 600;
+export const QUICK = { game: 'final-stand', preset: 'quick' };
+
+export const radio = (page: Page, name: string | RegExp) => page.getByRole('radio', { name, exact: true });
+const openChoices = (page: Page) => page.locator('.fs-choice:not([aria-disabled])');
+
+/** The kind of decision on show, or "end". */
+export async function question(page: Page) {
+  await settled(page);
+  const shown = page.locator('[data-decision]:visible, .fs-ending');
+  return (await shown.getAttribute('data-decision')) ?? 'end';
+}
+
+/** The last card that can be played, or else the first answer on offer. */
+export async function click(page: Page, kind: string) {
+  if (kind === 'attack')
+    await ((await openChoices(page).count()) ? openChoices(page).last() : button(page, 'Pass')).click();
+  else await openChoices(page).or(page.locator('.fs-deck .primary:not([aria-disabled])')).first().click();
+}
+
+/** Answers until one of the wanted kinds comes up, and returns every kind met on the way. */
+export async function playUntil(page: Page, wanted: string[], { answer = click, audited = [] as string[] } = {}) {
+  const met = new Set<string>();
+  for (let decisions = 0; decisions < MOST_DECISIONS; decisions++) {
+    const kind = await question(page);
+    if (!met.has(kind) && audited.includes(kind)) await expectAccessible(page);
+    met.add(kind);
+    if (wanted.includes(kind)) return [...met];
+    await answer(page, kind);
+  }
+  throw new Error(`Never came to ${wanted}.`);
+}
+
+export async function newGame(page: Page, mode: RegExp) {
+  await page.goto('/#/new/final-stand');
+  await radio(page, mode).check();
+}
+
+export async function overrule(page: Page, whose: number, what: string, value: number) {
+  await button(page, /^(Overrule|GM’s screen)$/).click();
+  const desk = page.getByRole('dialog');
+  await desk.getByLabel('Whose').selectOption({ index: whose });
+  await desk.getByLabel('Number').selectOption(what);
+  if ((await desk.getByLabel('Set to').inputValue()) !== String(value)) {
+    await desk.getByLabel('Set to').fill(String(value));
+    await desk.getByRole('button', { name: 'Overrule' }).click();
+  }
+  await settled(page);
+  await page.keyboard.press('Escape');
+}
+
+const person = (sheet: object) => ({ sheet, computer: false });
+
+/** A normal fight against a thug each, with people on both sides. */
+export function fightOf(party: object[], more: object = {}) {
+  const opponents = party.map((_, place) => thug({ name: `Thug ${place + 1}` }));
+  const fight = { mode: 'fight', kind: 'normal', backdrop: 'street', gm: 'person', settings: DEFAULT_SETTINGS };
+  return { game: 'final-stand', input: { ...fight, party: party.map(person), opponents, ...more } };
+}
+
+/** A story of one level, with a person for GM. */
+export function storyOf(party: object[]) {
+  const story = { mode: 'story', seed: 'tea', length: 1, gm: 'person', settings: DEFAULT_SETTINGS };
+  return { game: 'final-stand', input: { ...story, party: party.map(person) } };
+}
+
+export async function openAs(page: Page, { ticket }: { ticket: { id: string; token: string } }) {
+  await page.goto(`/#/game/${ticket.id}/${ticket.token}`);
+  await settled(page);
+}
+
+export async function auditDialogs(page: Page, openers: string[]) {
+  for (const opener of openers) {
+    await button(page, opener).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+}
