@@ -22,6 +22,9 @@ export function useTooltip(content: ReactNode): Tooltip {
   });
   const shown = open && Boolean(content);
 
+  // In the top layer nothing can clip or cover it.
+  useEffect(() => elements.floating?.showPopover(), [elements.floating]);
+
   useEffect(() => {
     if (!open) return undefined;
     const listening = new AbortController();
@@ -42,7 +45,7 @@ export function useTooltip(content: ReactNode): Tooltip {
     bubble:
       shown &&
       createPortal(
-        <div id={id} role="tooltip" className="tooltip" ref={refs.setFloating} style={floatingStyles}>
+        <div id={id} role="tooltip" className="tooltip" popover="manual" ref={refs.setFloating} style={floatingStyles}>
           {content}
         </div>,
         elements.reference?.closest('dialog, main') ?? document.body,
