@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
 import { simulateFight } from '../../src/index.ts';
 import { apiAt } from '../support/api.ts';
 import { BIN, scratchFolder, serve } from '../support/serve.ts';
@@ -62,6 +63,13 @@ describe('sheet', () => {
       cost: 45,
     });
     expect(await json('sheet', 'warden.yaml')).toEqual(warden);
+  });
+
+  test('--yaml keeps a hero, the sidekicks and their saved points as one sheet', async () => {
+    const party = file('party.yaml', 'name: Warden\nquality: 3+\nsaved: 5\nsidekicks:\n  - "Hound: 5+"\n');
+    const { stdout, stderr } = await standfast('sheet', party, '--yaml');
+    expect(parse(stdout)).toMatchObject({ name: 'Warden', saved: 5, sidekicks: [{ name: 'Hound', quality: '5+' }] });
+    expect(stderr).toBe('');
   });
 
   test('a pack changes the prices', async () => {

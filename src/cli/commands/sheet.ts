@@ -7,7 +7,7 @@ import { writeFighter } from '../../games/final-stand/sheets/write.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import type { Prices } from '../../games/last-stand/model/unit.ts';
 import { costOf, statLine } from '../../games/last-stand/rules/profile.ts';
-import { looksLikeUnit, readHero, readUnit, writeUnit } from '../../games/last-stand/sheets/unit.ts';
+import { looksLikeUnit, readHero, readUnit, writeHero } from '../../games/last-stand/sheets/unit.ts';
 import { fromSheet, readPack, warned } from '../files.ts';
 import { type CommonFlags, commaList, oneOf, withCommonFlags } from '../flags.ts';
 import { type Printable, print, type Row } from '../print.ts';
@@ -43,13 +43,10 @@ function sheetOf(text: string, pack: string | undefined, flags: Flags): Printabl
 
 function unitSheet(text: string, prices: Prices, flags: Flags): Printable {
   if (flags.check) throw new InputError('--check is for Final Stand fighters, and this is a Last Stand unit');
+  if (flags.yaml && !flags.json) return { json: null, text: [writeHero(warned(readHero(text, prices))).trimEnd()] };
   const unit = warned(readUnit(text, prices));
   const cost = costOf(unit, prices);
   const json = { game: 'last-stand', ...unit, cost };
-  if (flags.yaml) {
-    const { heroes, points } = readHero(text, prices).value;
-    return { json, text: heroes.map((hero) => writeUnit(hero, points).trimEnd()) };
-  }
   const parts: Row[] = [
     [`Quality ${unit.quality}+`, prices.quality[unit.quality]],
     ...unit.rules.map((rule) => [rule, prices.rules[rule]]),

@@ -73,8 +73,8 @@ function sidekicksOf({ sidekicks }: Fields): Fields[] {
 }
 
 /** YAML that `readUnit` gives back as it was. */
-export function writeUnit(unit: Entrant['heroes'][number], savedPoints?: number): string {
-  return writeHero({ heroes: [unit], points: savedPoints });
+export function writeUnit(unit: Entrant['heroes'][number]): string {
+  return writeHero({ heroes: [unit] });
 }
 
 /** YAML that `readHero` gives back as it was. */
