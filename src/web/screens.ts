@@ -14,8 +14,8 @@ export interface GameScreens<T extends GameTypes> {
   NewGame: ComponentType<NewGameProps<T>>;
   /** Fills the space beside the log. Spectators and the replay viewer see it too, with no turns. */
   Table: ComponentType<{ table: TableHandle<T> }>;
-  /** Lets a guest build or bring a character. What it passes on goes to the box's `enrol`. */
-  Newcomer: ComponentType<{ content: T['content']; onChoose(character: unknown): void }>;
+  /** Lets a guest build or bring a character. */
+  Newcomer: ComponentType<NewcomerProps<T>>;
   shelf: readonly ShelfSection[];
   /** How long an event holds the stage at normal speed, in milliseconds. 0 passes over it. */
   duration(event: T['event'], view: T['view']): number;
@@ -25,6 +25,13 @@ export interface GameScreens<T extends GameTypes> {
   describe(action: T['action'], view: T['view']): string;
   /** The game's own keys, for the list of shortcuts. The page has U, H, P, M, ? and the full stop. */
   shortcuts: readonly [key: string, does: string][];
+}
+
+export interface NewcomerProps<T extends GameTypes> {
+  content: T['content'];
+  view: T['view'];
+  /** The character goes to the box's `enrol`. */
+  onChoose(character: unknown): void;
 }
 
 export interface NewGameProps<T extends GameTypes> {

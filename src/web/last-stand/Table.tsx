@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useEffect } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import type { LastStand } from '../../games/last-stand/types.ts';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { playSound } from '../kit/sound.ts';
@@ -18,7 +18,6 @@ import { subjectOf } from './play/subject.ts';
 import { useOnChange } from './play/useOnChange.ts';
 import { usePlanner } from './play/usePlanner.ts';
 import { useTools } from './play/useTools.tsx';
-import { seated } from './setup/Newcomer.tsx';
 import './play/table.css';
 
 export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
@@ -27,7 +26,6 @@ export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
     const sound = beat && soundOf(beat.event);
     if (sound) playSound(sound);
   });
-  useEffect(() => seated.set(view.players), [view.players]);
 
   const mustering = turns.some(({ decision }) => decision?.type === 'muster');
   const camping = view.phase.type === 'camp' && (view.limits.wave > 1 || view.settings.personAsHorde);

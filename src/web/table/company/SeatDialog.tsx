@@ -33,6 +33,7 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
         <p className="muted">A new character joins in at the next fight, wave or rematch.</p>
         <opened.screens.Newcomer
           content={opened.content}
+          view={snapshot.view}
           onChoose={(character) => send({ type: 'enrol', character })}
         />
       </Dialog>
