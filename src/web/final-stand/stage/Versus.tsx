@@ -25,6 +25,7 @@ function spot(place: number, size: number): { x: number; y: number; scale: numbe
 }
 
 function lineUp(side: readonly Likeness[], sign: number): ReactNode {
+  const crowd = side.length === 1 ? 6 : 3;
   return [...side.entries()].reverse().map(([place, likeness]) => {
     const { x, y, scale } = spot(place, side.length);
     return (
@@ -35,7 +36,7 @@ function lineUp(side: readonly Likeness[], sign: number): ReactNode {
         y={y}
         scale={scale}
         motes={side.length === 1 ? 4 : 0}
-        gang={likeness.rank === 'gang' && side.length === 1 ? [6, 6] : undefined}
+        gang={likeness.rank === 'gang' && side.length < 3 ? [crowd, crowd] : undefined}
       />
     );
   });
