@@ -166,7 +166,7 @@ test('a character made under house rules has its card on the shelf, and loads wi
   await page.getByRole('radio', { name: 'Style' }).check();
   await page.getByRole('radio', { name: /^Thunder/ }).check();
   await button(page, 'Keep on shelf').click();
-  await expect(page.getByText('Lotus Wai is on your shelf')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Lotus Wai is on your shelf')).toBeVisible();
 
   await page.goto('/#/shelf');
   await expect(page.getByRole('article').filter({ hasText: 'Lotus Wai' })).toContainText('Thunderclap');

@@ -139,6 +139,16 @@ test('Tireless Optimism takes 2 damage off in place of a defence, and does not s
   expect([late.p1.energy, late.asked]).toEqual([19, 'o1 attack']);
 });
 
+test.each(['Snooty Aristocrat', 'Laughing Joker'])('a %s is shown the damage that softening a blow leaves', (who) => {
+  for (const technique of ['Light Punch', 'Heavy Punch']) {
+    for (const punches of [0, 1]) {
+      const stage = midRound({ o1: [3], p1: [punches, 0, 1] }, hero(who)).attack(technique);
+      const { softened } = stage.decision.incoming;
+      expect(stage.take(ability).p1.energy).toBe(22 - softened);
+    }
+  }
+});
+
 test('Hidden Reserves turns one failure, and only one', () => {
   const stage = fight([hero('Mysterious Stranger')])
     .answer({ type: 'roll' })
