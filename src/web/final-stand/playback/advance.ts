@@ -1,4 +1,5 @@
 import { minus, NONE } from '../../../games/final-stand/characters/piles.ts';
+import type { Bout } from '../../../games/final-stand/model/fight.ts';
 import type { Event, Fighter, Kind, Piles, View } from '../../../games/final-stand/types.ts';
 
 const EMPTY_HANDED = { dice: NONE, failures: NONE, moves: NONE };
@@ -24,8 +25,6 @@ function marks(fighter: Fighter, event: Event): Partial<Fighter> {
       return { chi: event.chi };
     case 'resplit':
       return { split: event.split };
-    case 'round-began':
-      return { rounds: event.round };
     case 'rolled':
       return { dice: event.dice, moves: event.moves, failures: minus(event.dice, event.moves) };
     case 'stance':
@@ -63,6 +62,14 @@ export function advance(view: View, event: Event): View {
       return { ...view, fight: fight?.winner ? null : fight };
     case 'fight-ended':
       return { ...view, fight: fight && { ...fight, winner: event.winner, bouts: [] } };
+    case 'round-began': {
+      const pair = [event.fighter, event.foe];
+      const begun = (bout: Bout): Bout => (pair.includes(bout.first) ? { ...bout, step: 'stance' } : bout);
+      return {
+        ...changed(({ id, rounds }) => (pair.includes(id) ? { rounds: rounds + 1 } : {})),
+        fight: fight && { ...fight, bouts: fight.bouts.map(begun) },
+      };
+    }
     case 'round-ended':
       return changed(({ id }) => (id === event.fighter || id === event.foe ? EMPTY_HANDED : {}));
     case 'doom':
