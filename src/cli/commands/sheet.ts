@@ -35,10 +35,10 @@ export function addSheet(program: Command): void {
 
 function sheetOf(text: string, pack: string | undefined, flags: Flags): Printable {
   if (looksLikeUnit(text)) return unitSheet(text, lastStand.content(pack).prices, flags);
-  const content = finalStand.content(pack);
-  const sheet = warned(readFighter(text, content));
+  const sheet = warned(readFighter(text, finalStand.content(pack)));
   const printed = fighterSheet(sheet, flags.check);
-  return flags.yaml ? { ...printed, text: [writeFighter(sheet, content).trimEnd()] } : printed;
+  // Written against the book alone, the file reads the same without the pack.
+  return flags.yaml ? { ...printed, text: [writeFighter(sheet, finalStand.content()).trimEnd()] } : printed;
 }
 
 function unitSheet(text: string, prices: Prices, flags: Flags): Printable {

@@ -2,8 +2,8 @@ import { barY, ruleY } from '@observablehq/plot';
 import { type ReactNode, useState } from 'react';
 import type { BotName } from '../../../engine/bot.ts';
 import { listed } from '../../../engine/text/words.ts';
+import { builtIn } from '../../../games/final-stand/content/content.ts';
 import { MAX_PARTY } from '../../../games/final-stand/model/bounds.ts';
-import type { Content } from '../../../games/final-stand/model/content.ts';
 import { writeFighter } from '../../../games/final-stand/sheets/write.ts';
 import type { Matchup } from '../../../games/final-stand/simulation.ts';
 import { type FightReport, studyFight } from '../../../lab/studies/fights.ts';
@@ -18,7 +18,7 @@ import { Watch } from '../Watch.tsx';
 import { BotField } from './BotField.tsx';
 import { Fighters, fightContent, useFighters } from './fighters.tsx';
 
-type Report = FightReport & { matchup: Matchup; seed: string; content: Content };
+type Report = FightReport & { matchup: Matchup; seed: string };
 
 /** The expert's playouts for one decision here, far fewer than in a real game so that a study ends soon. */
 const STEPS = 100;
@@ -40,7 +40,7 @@ export function Fight({ pack }: ExperimentProps): ReactNode {
     study.run('tuned', async (lab, simulator) => {
       const tuned = { ...matchup, opponents: await simulator.tunedOpponents(matchup, target / 100) };
       opponents.setTexts(tuned.opponents.map((sheet) => writeFighter(sheet, content).trim()));
-      return { ...(await studyFight(lab, tuned, RUNS_AFTER_TUNING)), matchup: tuned, seed: 'tuned', content };
+      return { ...(await studyFight(lab, tuned, RUNS_AFTER_TUNING)), matchup: tuned, seed: 'tuned' };
     });
 
   return (
@@ -49,7 +49,7 @@ export function Fight({ pack }: ExperimentProps): ReactNode {
       sizes={['Fights', 200, 2000, 20_000]}
       whyNot={whyNot}
       onRun={(seed, runs) =>
-        study.run(seed, async (lab) => ({ ...(await studyFight(lab, matchup, runs)), matchup, seed, content }))
+        study.run(seed, async (lab) => ({ ...(await studyFight(lab, matchup, runs)), matchup, seed }))
       }
       promise="Set any party against one opponent, or against one each, and see how often it wins."
       Results={Results}
@@ -76,7 +76,7 @@ export function Fight({ pack }: ExperimentProps): ReactNode {
 }
 
 function Results({ report }: { report: Report }): ReactNode {
-  const { matchup, seed, runs, content } = report;
+  const { matchup, seed, runs } = report;
   const [party, opponents] = [matchup.party, matchup.opponents].map((side) => listed(side.map(({ name }) => name)));
   const lengths = report.rounds.map((fights, rounds) => ({ rounds, share: fights / runs })).slice(1);
   return (
@@ -100,7 +100,7 @@ function Results({ report }: { report: Report }): ReactNode {
           <Button
             key={sheet.name}
             small
-            onClick={() => shelve({ kind: 'opponent', name: sheet.name, text: writeFighter(sheet, content) })}
+            onClick={() => shelve({ kind: 'opponent', name: sheet.name, text: writeFighter(sheet, builtIn) })}
           >
             Keep {sheet.name} on the shelf
           </Button>
