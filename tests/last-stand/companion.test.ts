@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/engine/errors.ts';
+import { FACES } from '../../src/engine/dice/dice.ts';
+import { IllegalAction, InputError } from '../../src/engine/errors.ts';
 import { copy } from '../../src/engine/json.ts';
+import { Random } from '../../src/engine/random.ts';
 import { attempt } from '../../src/games/last-stand/companion/attempt.ts';
 import { beginCampaign, campaignSchema, moraleTester } from '../../src/games/last-stand/companion/campaign.ts';
 import { beginJournal, readJournal, undone, withPage } from '../../src/games/last-stand/companion/journal.ts';
@@ -227,6 +230,24 @@ test('lengths can be given in centimetres', () => {
   expect(inCentimetres('Moves 6", or 12" on a 4+.')).toBe('Moves 15 cm, or 30.5 cm on a 4+.');
 });
 
+/** Steps that the screen could offer, legal or not. */
+function stepsIn({ game: { units, phase }, fallen }): Step[] {
+  if (phase.type !== 'battle') return [{ type: 'roll-edges' }, { type: 'redraw' }, { type: 'play-on' }];
+  const stepsOf = ({ id: unit, side }) => [
+    ...['danger', 'tick', 'hunker', 'guard', 'remove'].map((type) => ({ type, unit })),
+    ...units
+      .filter((foe) => foe.side !== side)
+      .slice(0, 2)
+      .map(({ id: target }) => ({ ...shot, kind: 'charge', unit, target })),
+  ];
+  return [
+    { type: 'end-round' },
+    { type: 'end-wave' },
+    ...fallen.slice(-1).map(({ id }) => ({ type: 'restore', unit: id })),
+    ...units.flatMap(stepsOf),
+  ];
+}
+
 describe('a saved campaign', () => {
   const FIXTURE = readFileSync('tests/fixtures/format-1/companion.json', 'utf8');
 
@@ -246,6 +267,25 @@ describe('a saved campaign', () => {
       prices: { rules: { Armored: 5 } },
     });
     expect(undone(journal)?.page).toEqual(journal.earlier.at(-1));
+  });
+
+  test('reads back as it was written, after any steps', () => {
+    const comesBack = fc.property(fc.string(), fc.integer({ min: 1, max: 10 }), (seed, startWave) => {
+      const random = new Random(seed);
+      const settings = { ...DEFAULT_SETTINGS, pushing: true };
+      let journal = beginJournal(camp([goblins], { seed, startWave, settings }).campaign);
+      for (let tries = 0; tries < 120; tries++) {
+        const { campaign } = journal.page;
+        try {
+          const page = attempt(campaign, random.pick(stepsIn(campaign)), CONTENT, () => random.pick(FACES));
+          journal = withPage(journal, page);
+        } catch (error) {
+          expect(error).toBeInstanceOf(IllegalAction);
+        }
+        if (tries % 20 === 19) expect(readJournal(JSON.stringify(journal))).toEqual(journal);
+      }
+    });
+    fc.assert(comesBack, { seed: 1, numRuns: 30 });
   });
 
   test('keeps twenty steps for Undo', () => {
