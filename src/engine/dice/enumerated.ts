@@ -25,7 +25,7 @@ export function chanceThat<T>(all: readonly Possibility<T>[], holds: (result: T)
 }
 
 /** The chance of 0, 1 … `count` successes. */
-export function successChances(count: number, need: number): number[] {
+function successChances(count: number, need: number): number[] {
   const success = chanceOf(need);
   let chances = [1];
   for (let die = 0; die < count; die++) {
