@@ -108,9 +108,18 @@ describe('from a roster', () => {
     expect(drawn(5, 1, { roster })).toMatchObject({ spent: 150, notes: [] });
     expect(drawn(10, 1, { roster })).toMatchObject({
       spent: 200,
-      notes: [expect.stringMatching(/cannot fill the budget.*200 of 275/)],
+      notes: [
+        expect.stringMatching(/cannot fill the budget.*200 of 275 points, and the guidelines allow only 5 units/),
+      ],
     });
     expect([drawn(11, 1, { roster }).spent, drawn(20, 1, { roster }).spent]).toEqual([300, 490]);
+  });
+
+  test('types that spend the same take turns', () => {
+    const few = readRoster('name,quality,rules,count\nGoblin,5+,,8\nArcher,5+,Shooter (short),4\nBones,5+,Undead,5');
+    const armies = TEN.map((redraws) => drawn(2, 1, { roster: few.value, redraws }));
+    expect(new Set(armies.map(({ spent }) => spent))).toEqual(new Set([70]));
+    expect(new Set(armies.map(({ troops }) => troops.map(({ name }) => name).join())).size).toBeGreaterThan(2);
   });
 
   test('a game draws on it, and refuses one with nothing for its first wave', () => {

@@ -28,6 +28,8 @@ interface Kind extends Stock {
 
 /** An army whose threat is this near to the aim is as good as any. It is under half the least step between two budgets. */
 const NEAR_ENOUGH = 0.025;
+/** A roster can make so few armies that the one nearest the aim would come every time. */
+const ANY_THREAT = Number.POSITIVE_INFINITY;
 const MAX_COMPARED = 150;
 /** How many plain types are tried as the core of the army. Only a very large roster has more. */
 const MAX_CORES = 12;
@@ -45,13 +47,14 @@ export function drawWave(limits: Limits, source: WaveSource, content: Pick<Conte
       ),
       limits,
       random,
+      ANY_THREAT,
     );
     if (troops.length === 0) throw tooDear('roster', limits);
     return { name: 'Your own miniatures', troops };
   }
   let best: Army | undefined;
   for (const bestiary of inTurn(content.bestiaries, limits.wave, source)) {
-    const troops = troopsFor(kindsOf(specimensOf(bestiary), limits, prices), limits, random);
+    const troops = troopsFor(kindsOf(specimensOf(bestiary), limits, prices), limits, random, NEAR_ENOUGH);
     if (spentOn(troops, prices) > spentOn(best?.troops ?? [], prices)) best = { name: bestiary.name, troops };
     if (best && (spentOn(best.troops, prices) === limits.budget || limits.wave > LAST_WAVE)) break;
   }
@@ -120,19 +123,19 @@ function kindsOf(specimens: readonly Specimen[], limits: Limits, prices: Prices)
 }
 
 /** Past wave 10 the guidelines give way, the number of units first, as far as it takes to spend the budget. */
-function troopsFor(kinds: readonly Kind[], limits: Limits, random: Random): Troop[] {
+function troopsFor(kinds: readonly Kind[], limits: Limits, random: Random, slack: number): Troop[] {
   if (kinds.length === 0) return [];
   const { budget } = limits;
   const usual = Math.min(MAX_HORDE, usualSize(limits));
   const order = { budget, maxUnits: usual, threat: budget * THREAT_PER_POINT };
   const lineUps = lineUpsOf(kinds, random);
-  let best = bestOf(lineUps, order);
+  let best = bestOf(lineUps, order, slack);
   if (best && limits.wave <= LAST_WAVE) return troopsOf(best.lineUp, best.counts);
 
   const fewest = Math.ceil(budget / Math.max(...kinds.map(({ cost }) => cost)));
   while (best?.spent !== budget && order.maxUnits < MAX_HORDE && limits.wave > LAST_WAVE) {
     order.maxUnits = Math.min(MAX_HORDE, Math.max(fewest, Math.ceil(order.maxUnits * 1.15)));
-    best = bestOf(lineUps, order);
+    best = bestOf(lineUps, order, slack);
   }
   if (best?.spent === budget) return troopsOf(best.lineUp, best.counts);
   const dearestFirst = [...kinds].sort((a, b) => b.cost - a.cost);
@@ -160,15 +163,15 @@ function lineUpsOf(kinds: readonly Kind[], random: Random): Kind[][] {
   return random.shuffled(lineUps);
 }
 
-function bestOf(lineUps: readonly Kind[][], order: Order): (Fill & { lineUp: Kind[] }) | undefined {
+function bestOf(lineUps: readonly Kind[][], order: Order, slack: number): (Fill & { lineUp: Kind[] }) | undefined {
   let best: (Fill & { lineUp: Kind[]; flaw: number }) | undefined;
   let compared = 0;
   for (const lineUp of lineUps) {
     const fill = bestFill(lineUp, order, best?.spent ?? 1);
     if (!fill) continue;
-    const flaw = Math.max(fill.miss, NEAR_ENOUGH) + oddness(lineUp);
+    const flaw = Math.max(fill.miss, slack) + oddness(lineUp);
     if (!best || fill.spent > best.spent || flaw < best.flaw) best = { ...fill, lineUp, flaw };
-    if (fill.spent === order.budget && (flaw === NEAR_ENOUGH || ++compared >= MAX_COMPARED)) break;
+    if (fill.spent === order.budget && (flaw === slack || ++compared >= MAX_COMPARED)) break;
   }
   return best;
 }

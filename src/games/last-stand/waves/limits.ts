@@ -56,8 +56,9 @@ export function checkArmy({ troops }: Pick<Army, 'troops'>, limits: Limits, pric
   if (size > MAX_HORDE) faults.push(`The table has room for ${MAX_HORDE} enemies, not ${size}.`);
 
   const usual = usualSize(limits);
+  const capped = size === usual ? `, and the guidelines allow only ${usual} units` : '';
   const notes = [
-    spent < limits.budget && `this army cannot fill the budget: it spends ${spent} of ${limits.budget} points`,
+    spent < limits.budget && `this army cannot fill the budget: it spends ${spent} of ${limits.budget} points${capped}`,
     size > usual && `${counted(size, 'unit')} are more than the guideline of ${usual}`,
     troops.length > GUIDELINES.types && `${troops.length} types are more than the guideline of ${GUIDELINES.types}`,
     troops.some(({ rules }) => rules.length > GUIDELINES.rulesPerUnit) &&

@@ -3,6 +3,7 @@ import { counted } from '../../../engine/text/words.ts';
 import type { Content } from '../../../games/last-stand/content/content.ts';
 import { MAX_WAVE } from '../../../games/last-stand/model/army.ts';
 import type { Input } from '../../../games/last-stand/model/input.ts';
+import { statLine } from '../../../games/last-stand/rules/profile.ts';
 import { sizeOf } from '../../../games/last-stand/waves/army.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Bring } from '../../shelf/Bring.tsx';
@@ -64,6 +65,11 @@ export function Opposition({
         <Bring small {...ROSTER_FILE} onBring={(brought) => source({ roster: brought })} />
         {roster && <Keep file={ROSTER_FILE} value={roster} />}
       </div>
+      {roster && (
+        <p className="ls-facts">
+          {roster.map((troop) => `${troop.count} × ${troop.name} (${statLine(troop)})`).join('; ')}.
+        </p>
+      )}
       <div className="row">
         <NumberField
           label="Start at wave"
