@@ -36,7 +36,7 @@ function anyCampaign(seed: string): Campaign {
   const settings = { morale: random.between(0, 3) > 0, pushing: random.between(0, 1) > 0 };
   return {
     seed,
-    heroes: [random.pick(ELUSIVE), ...others],
+    players: [random.pick(ELUSIVE), ...others].map((hero) => ({ heroes: [hero] })),
     bot: random.pick(BOTS),
     difficulty: random.pick(DIFFICULTY_NAMES),
     settings,

@@ -17,7 +17,10 @@ const FRAME_MS = 1000 / 60;
 /** Four heroes in the second round of wave 5, when the horde has come near enough to threaten them. */
 function midWave(seed: string): { state: State; errand: ErrandOf<'activate'> }[] {
   const dice = new FastDice(new Random(seed));
-  const input = { ...campaignInput({ seed, heroes: CONTENT.heroes.slice(0, 4) }), startWave: 5 };
+  const input = {
+    ...campaignInput({ seed, players: CONTENT.heroes.slice(0, 4).map((hero) => ({ heroes: [hero] })) }),
+    startWave: 5,
+  };
   const state = rules.setup(input, CONTENT, dice);
   const context = { content: CONTENT, random: new Random(seed) };
   const until = ({ phase }: State) => phase.type === 'battle' && phase.round > 1;

@@ -5,7 +5,7 @@ import type { Sheet } from '../games/final-stand/model/sheet.ts';
 import { readFighter } from '../games/final-stand/sheets/read.ts';
 import { lastStand } from '../games/last-stand/box.ts';
 import type { DifficultyName } from '../games/last-stand/model/input.ts';
-import { readUnit } from '../games/last-stand/sheets/unit.ts';
+import { readHero } from '../games/last-stand/sheets/unit.ts';
 import { doJob } from './job.ts';
 import { Lab } from './lab.ts';
 import { type FightReport, studyFight } from './studies/fights.ts';
@@ -29,7 +29,7 @@ export interface FightOptions extends Options {
 }
 
 export interface StandOptions extends Options {
-  /** Sheets, as text. With none, the bot builds one hero. */
+  /** Sheets, as text, one for each player. With none, the bot builds one hero. */
   heroes?: readonly string[];
   bot?: BotName;
   difficulty?: DifficultyName;
@@ -52,7 +52,11 @@ export async function simulateFight({
 /** What `standfast simulate stand` gives for the same seed, worked out on this thread. */
 export async function simulateStand({ heroes = [], runs, seed, ...rest }: StandOptions): Promise<StandReport> {
   const { prices } = lastStand.content(rest.pack);
-  return studyStand(labHere(seed, runs), { ...rest, heroes: heroes.map((text) => readUnit(text, prices).value) }, runs);
+  return studyStand(
+    labHere(seed, runs),
+    { ...rest, players: heroes.map((text) => readHero(text, prices).value) },
+    runs,
+  );
 }
 
 function labHere(seed: string, runs: number): Lab {

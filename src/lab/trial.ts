@@ -24,8 +24,6 @@ export type FightTrial = { type: 'fight' } & Matchup;
 export interface StandTrial extends Omit<Campaign, 'seed'> {
   type: 'stand';
   pack?: string | undefined;
-  /** Lets the heroes come as they are, whatever they cost, each with this many points in hand. */
-  points?: number | undefined;
 }
 
 /** The rest of a fight or wave from a moment in a real game, by the standard bots, after a given action. */
@@ -72,7 +70,6 @@ export function stage(trial: Trial, seed: string): Staging {
       const contest = CONTESTS.campaign;
       const content = contentOf(lastStand, trial.pack);
       const input = campaignInput({ ...trial, seed }, content);
-      for (const player of input.players) player.points = trial.points;
       const botOf = (seat: Seat): BotName => (seat === HORDE ? 'standard' : (trial.bot ?? 'standard'));
       return { box: contest.box, contest, random, input, content, steps: trial.steps, botOf };
     }

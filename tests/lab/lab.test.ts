@@ -7,6 +7,7 @@ import { costOf } from '../../src/games/last-stand/rules/profile.ts';
 import { film } from '../../src/lab/film.ts';
 import { doJob } from '../../src/lab/job.ts';
 import { Lab } from '../../src/lab/lab.ts';
+import { simulateStand } from '../../src/lab/simulate.ts';
 import { emptyTally, meanLength, proportion } from '../../src/lab/statistics.ts';
 import { studyHeroes } from '../../src/lab/studies/best-hero.ts';
 import { studyFight, studySplits, studyWays } from '../../src/lab/studies/fights.ts';
@@ -32,7 +33,7 @@ function labWhere(waves) {
   const tallyOf = ({ trial, count }) => ({
     ...emptyTally(),
     runs: count,
-    lengths: [...Array(waves(trial.heroes[0])).fill(0), count],
+    lengths: [...Array(waves(trial.players[0].heroes[0])).fill(0), count],
   });
   return lab({ workers: [(job) => ({ tallies: job.map(tallyOf) })] });
 }
@@ -71,7 +72,7 @@ describe('the lab', () => {
 
   test('what the rules refuse comes back as bad input', async () => {
     const heroes = [{ name: 'Giant', quality: 2, rules: ['Tough', 'Armored'] }];
-    await expect(studyStand(lab(), { heroes }, 1)).rejects.toMatchObject({
+    await expect(studyStand(lab(), { players: [{ heroes }] }, 1)).rejects.toMatchObject({
       name: 'InputError',
       message: expect.stringContaining('50'),
     });
@@ -106,10 +107,24 @@ describe('the lab', () => {
   test('survival counts the campaigns that got through each wave', async () => {
     const { survival } = await studyStand(
       labWhere(() => 3),
-      { heroes: [{}] },
+      { players: [{ heroes: [{}] }] },
       10,
     );
     expect(survival.map(({ value }) => value)).toEqual([1, 1, 1, 0, 0, 0, 0, 0, 0, 0]);
+  });
+
+  test('a veteran is simulated as it was saved, sidekick and all', async () => {
+    const veteran = [
+      'name: Aldith',
+      'quality: 2+',
+      'rules: [Armored, Deadly, Fast, Fire]',
+      'bought: [{upgrade: Fire, paid: 10}]',
+      'sidekicks: ["Pip: 6+"]',
+    ].join('\n');
+    expect(await simulateStand({ heroes: [veteran], bot: 'greedy', runs: 1, seed: 'a' })).toMatchObject({ runs: 1 });
+    await expect(simulateStand({ heroes: ['2+ Armored, Deadly, Fast, Fire'], runs: 1, seed: 'a' })).rejects.toThrow(
+      'at most 3',
+    );
   });
 
   test('the search for a hero improves on those that it starts from, within 50 points', async () => {

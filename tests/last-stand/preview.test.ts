@@ -33,7 +33,11 @@ import { at, piece, skirmish } from './skirmish.ts';
 function midWave(seed: number, round: number) {
   const dice = new FastDice(new Random(`dice ${seed}`));
   const heroes = new Random(`${seed}`).shuffled(CONTENT.heroes).slice(0, 2);
-  const state = rules.setup({ ...campaignInput({ seed: `${seed}`, heroes }), startWave: 4 }, CONTENT, dice);
+  const state = rules.setup(
+    { ...campaignInput({ seed: `${seed}`, players: heroes.map((hero) => ({ heroes: [hero] })) }), startWave: 4 },
+    CONTENT,
+    dice,
+  );
   const context = { content: CONTENT, random: new Random('bots') };
   const until = ({ phase }: State) => phase.type === 'battle' && phase.turn === 'heroes' && phase.round >= round;
   playOut(rules, state, { botFor: () => bots.standard, context, dice, until });

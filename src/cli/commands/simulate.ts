@@ -10,7 +10,7 @@ import type { Sheet } from '../../games/final-stand/model/sheet.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { type DifficultyName, MAX_PLAYERS } from '../../games/last-stand/model/input.ts';
 import { readTable } from '../../games/last-stand/sheets/table.ts';
-import { readUnit } from '../../games/last-stand/sheets/unit.ts';
+import { readHero } from '../../games/last-stand/sheets/unit.ts';
 import { studyFight, studyWays } from '../../lab/studies/fights.ts';
 import { studyStand } from '../../lab/studies/stands.ts';
 import { MAX_STEPS } from '../../lab/trial.ts';
@@ -144,11 +144,11 @@ async function stand(
     throw new InputError(`a party has at most ${MAX_PLAYERS} heroes, not ${sheets.length}`);
   const pack = readPack(flags.pack);
   const { prices } = lastStand.content(pack);
-  const heroes = sheets.map((sheet) => warned(fromSheet(sheet, (text) => readUnit(text, prices))));
+  const players = sheets.map((sheet) => warned(fromSheet(sheet, (text) => readHero(text, prices))));
   const { bot, difficulty, steps, table } = flags;
   const terrain = table === undefined ? undefined : warned(fromFile(table, readTable));
   const report = await inLab(flags, (lab) =>
-    studyStand(lab, { heroes, bot, difficulty, steps, pack, terrain }, flags.runs),
+    studyStand(lab, { players, bot, difficulty, steps, pack, terrain }, flags.runs),
   );
   print(flags, {
     json: report,

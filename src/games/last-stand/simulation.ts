@@ -2,10 +2,9 @@ import type { BotName } from '../../engine/bot.ts';
 import { Random } from '../../engine/random.ts';
 import { buildHero } from './bots/builds.ts';
 import { CONTENT, type Content } from './content/content.ts';
-import { DEFAULT_SETTINGS, type DifficultyName, type Input, type Settings } from './model/input.ts';
+import { DEFAULT_SETTINGS, type DifficultyName, type Entrant, type Input, type Settings } from './model/input.ts';
 import type { State } from './model/state.ts';
 import type { Terrain } from './model/terrain.ts';
-import type { Profile } from './model/unit.ts';
 import { generateTable } from './tables/generate.ts';
 
 /** A wave that passes this many rounds has stalled, which is a bug. */
@@ -13,8 +12,8 @@ const STALL_ROUNDS = 200;
 
 export interface Campaign {
   seed: string;
-  /** One for each player. With none, the bot builds one. */
-  heroes?: readonly Profile[] | undefined;
+  /** With none, the bot builds one hero. */
+  players?: readonly Entrant[] | undefined;
   /** Who plays the heroes: `standard` unless given. The horde always follows its own mind. */
   bot?: BotName | undefined;
   /** `printed` unless given. */
@@ -28,10 +27,12 @@ export interface Campaign {
 /** The input that starts this campaign at a table: the same heroes, ground and waves. */
 export function campaignInput(campaign: Campaign, content: Content = CONTENT): Input {
   const { seed, bot = 'standard', difficulty = 'printed' } = campaign;
-  const heroes = campaign.heroes?.length ? campaign.heroes : [buildHero(bot, new Random(`hero/${seed}`), content)];
+  const players = campaign.players?.length
+    ? [...campaign.players]
+    : [{ heroes: [buildHero(bot, new Random(`hero/${seed}`), content)] }];
   return {
     seed,
-    players: heroes.map((hero) => ({ heroes: [hero] })),
+    players,
     terrain: campaign.terrain ?? generateTable(seed),
     difficulty,
     settings: { ...DEFAULT_SETTINGS, ...campaign.settings },

@@ -22,10 +22,9 @@ export interface RuleWorth {
 export async function studyRules(lab: Lab, stand: Stand, runs: number): Promise<RuleWorth[]> {
   const { prices } = lastStand.content(stand.pack);
   const points = Math.max(0, STARTING_POINTS - prices.quality[2]);
-  const trials = [[], ...RULE_NAMES.map((rule) => [rule])].map((rules) => ({
-    ...trialWith(stand, { quality: 2, rules }),
-    points,
-  }));
+  const trials = [[], ...RULE_NAMES.map((rule) => [rule])].map((rules) =>
+    trialWith(stand, { quality: 2, rules }, points),
+  );
   const [plain, ...others] = (await lab.measure(trials, runs, () => '#rules')).map(meanLength);
   const gains = RULE_NAMES.map((rule, index) => ({
     rule,

@@ -37,7 +37,7 @@ export async function studyStand(lab: Lab, stand: Stand, runs: number): Promise<
   };
 }
 
-/** The stand of one lone hero. */
-export function trialWith(stand: Stand, { quality, rules }: Stats): StandTrial {
-  return { ...stand, type: 'stand', heroes: [{ name: 'Hero', quality, rules }] };
+/** The stand of one lone hero. Given `points` in hand, it comes as it is, whatever it costs. */
+export function trialWith(stand: Stand, { quality, rules }: Stats, points?: number): StandTrial {
+  return { ...stand, type: 'stand', players: [{ heroes: [{ name: 'Hero', quality, rules }], points }] };
 }

@@ -49,6 +49,7 @@ export function useStudy<Report>(): Study<Report> {
     const workers = simulators.map((simulator) => (job: Slice[]) => simulator.doJob(job));
     const started = performance.now();
     setProgress(0);
+    if (result.problem) setResult({});
     try {
       const report = await study(
         new Lab({ workers, seed, signal, onProgress: (share) => signal.aborted || setProgress(share) }),

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { percent } from '../../../engine/text/words.ts';
 import { lastStand } from '../../../games/last-stand/box.ts';
 import { MAX_PLAYERS } from '../../../games/last-stand/model/input.ts';
-import { costOf, statLine } from '../../../games/last-stand/rules/profile.ts';
-import { readUnit } from '../../../games/last-stand/sheets/unit.ts';
+import { costOfAll } from '../../../games/last-stand/rules/party.ts';
+import { statLine } from '../../../games/last-stand/rules/profile.ts';
+import { readHero } from '../../../games/last-stand/sheets/unit.ts';
 import { type Stand, type StandReport, studyStand } from '../../../lab/studies/stands.ts';
 import { contentOf } from '../../../table/content.ts';
 import { Bench, type ExperimentProps } from '../Bench.tsx';
@@ -20,9 +21,9 @@ type Report = StandReport & { stand: Stand; seed: string };
 export function Survival({ pack }: ExperimentProps): ReactNode {
   const { prices, heroes: readyMade } = contentOf(lastStand, pack);
   const study = useStudy<Report>();
-  const heroes = useSheets(['Warden: 2+, Armored, Shooter (medium)'], (text) => readUnit(text, prices).value);
+  const heroes = useSheets(['Warden: 2+, Armored, Shooter (medium)'], (text) => readHero(text, prices).value);
   const [settings, controls] = useStandSettings(pack);
-  const stand = { ...settings, heroes: heroes.values };
+  const stand = { ...settings, players: heroes.values };
   return (
     <Bench
       study={study}
@@ -38,7 +39,7 @@ export function Survival({ pack }: ExperimentProps): ReactNode {
         most={MAX_PLAYERS}
         shelfKinds={['hero']}
         makers={Object.fromEntries(readyMade.map((hero) => [hero.name, () => `${hero.name}: ${statLine(hero)}`]))}
-        summary={(hero) => `${costOf(hero, prices)} points`}
+        summary={(player) => `${costOfAll(player.heroes, prices)} points`}
       />
       {controls}
     </Bench>
