@@ -67,6 +67,8 @@ describe('a unit', () => {
   test.each([
     WARDEN_YAML,
     JSON.stringify(WARDEN),
+    '{“name”: “Marsh Warden”, “quality”: “3+”, “rules”: [“Armored”, “Shooter (medium)”]}',
+    'name: Marsh Warden # the second\nquality: “3+”\nrules: “Armored, Shooter (medium)”',
     'Marsh Warden: Q3+, Armoured, Shooter (Medium)',
     'Marsh Warden 3+ armored shooter 18”',
     'Marsh Warden (45 pts) – Quality: 3+ – Special rules: Armored & medium-range Shooter',
@@ -99,6 +101,9 @@ describe('a unit', () => {
     ['7+', 'Quality runs from 2+ to 6+'],
     ['4+ Armord', 'did you mean Armored?'],
     ['Armord, Fast, 4+', 'did you mean Armored?'],
+    ['Bob, Tuogh, 3+', 'did you mean Tough?'],
+    ['Bob 3+ Tough(3)', 'take no number'],
+    ['Bob 3+ Tuff', 'choose from'],
     ['4+ Fast, fast', 'twice'],
     ['4+ Fast, 3+ Tough', 'two Qualities'],
     ['Armored', 'needs a Quality'],
@@ -107,6 +112,17 @@ describe('a unit', () => {
   ])('%j is refused', (text, why) => {
     expect(() => readUnit(text)).toThrow(InputError);
     expect(() => readUnit(text)).toThrow(why);
+  });
+
+  test.each([
+    ['Bob Armord 3+ Fast', 'Bob Armord', [expect.stringMatching(/"Armord" is read as part of the name.*Armored/)]],
+    ['Fire Imp 5+', 'Fire Imp', [expect.stringContaining('"Fire" is read as part of the name')]],
+    ['Fire Imp 5+ Fire', 'Fire Imp', []],
+    ['Fire Imp: 5+', 'Fire Imp', []],
+    ['Name: Bob #2\nQuality: 3+', 'Bob #2', []],
+    ['name: Aldith\nquality: 2\nrules: Fast, Fire, Deadly, Armored\nsaved: 0', 'Aldith', []],
+  ])('%j is %s, with a warning only where there is doubt', (text, name, warnings) => {
+    expect(readUnit(text)).toMatchObject({ value: { name }, warnings });
   });
 
   test('a wrong stated cost is a warning with both figures', () => {

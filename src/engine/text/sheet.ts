@@ -33,7 +33,10 @@ export function readSheet<Key extends string>(text: string, keys: SheetKeys<Key>
     .filter((line) => line.text !== '');
   const [first] = lines;
   if (!first) throw new InputError('the sheet is empty');
-  if (first.text.startsWith('{')) return { kind: 'fields', fields: named(yamlEntries(text), keys) };
+  if (first.text.startsWith('{')) {
+    const json = /^\s*\{\s*[“„]/.test(text) ? straighten(text) : text;
+    return { kind: 'fields', fields: named(yamlEntries(json), keys) };
+  }
   if (lines.length === 1) return { kind: 'line', text: first.text };
 
   const entries = tidyYamlEntries(text, keys);
@@ -46,7 +49,18 @@ type Entry = [key: string, field: Field];
 function yamlEntries(text: string): Entry[] {
   const { value, placeOf } = readYaml(text);
   if (!isObject(value) || Array.isArray(value)) throw new InputError('a sheet is made of "key: value" lines');
-  return Object.entries(value).map(([key, part]) => [key, { value: part, line: placeOf([key]).line }]);
+  const lines = text.split(/\r\n?|\n/);
+  return Object.entries(value).map(([key, part]) => {
+    const { line, column = 1 } = placeOf([key]);
+    return [key, { value: withNumber(part, lines[line - 1]?.slice(column - 1) ?? ''), line }];
+  });
+}
+
+/** To YAML the end of "Bob #2" is a comment. */
+function withNumber(value: unknown, written: string): unknown {
+  const numbered =
+    typeof value === 'string' && written.startsWith(value) && /^ #\d+\b/.test(written.slice(value.length));
+  return numbered ? written.trim() : value;
 }
 
 /** The entries, if this is YAML whose every key is known. Anything looser is read line by line. */

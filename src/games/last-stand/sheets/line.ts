@@ -3,12 +3,18 @@ import type { Field } from '../../../engine/text/sheet.ts';
 import { bare, nearest } from '../../../engine/text/words.ts';
 import { RULE_NAMES } from '../model/unit.ts';
 import { ruleAt, wordsOf } from './terms.ts';
+
 export const STATED_COST =
   /[[(]?\s?(?<![\d.])(\d{1,5})\s?(?:pts?|points?)\b\.?\s?[\])]?|[[(](\d{1,5})[\])](?=\s?(?:[-:,|]|q|\d\+))/i;
 const QUALITY = /\b(?:quality|q)\s?[:=]?\s?(\d+)\s?\+?|(?<![\p{L}\d.])(\d+)\s?\+(?:\s?quality\b)?/iu;
 
+export interface LineFields extends Partial<Record<'name' | 'quality' | 'rules' | 'cost', Field>> {
+  /** Where the line could have meant something else. */
+  doubt?: string | undefined;
+}
+
 /** A unit written on one line. The name is whatever comes before the Quality or the cost, unless that is nothing but rules. */
-export function fieldsOfLine(line: string): Partial<Record<'name' | 'quality' | 'rules' | 'cost', Field>> {
+export function fieldsOfLine(line: string): LineFields {
   const tidy = line
     .replace(/\s+/g, ' ')
     .replace(/\b(?:special rules?|rules?)\s?[:=]/i, ',')
@@ -20,13 +26,15 @@ export function fieldsOfLine(line: string): Partial<Record<'name' | 'quality' | 
   if (!quality) return {};
   const after = text.slice(quality.index + quality[0].length);
   if (QUALITY.test(after)) throw new InputError('this gives two Qualities; a sheet holds one unit');
-  const [name, rules] = splitName(text.slice(0, quality.index));
+  const head = text.slice(0, quality.index);
+  const [name, rules] = splitName(head);
   const field = (value: unknown): Field => ({ value, line: 0 });
   return {
     ...(name && { name: field(name) }),
     quality: field(quality[1] ?? quality[2]),
     rules: field([rules, after]),
     ...(cost && { cost: field(cost[1] ?? cost[2]) }),
+    doubt: head.includes(':') ? undefined : doubtAbout(name, `${rules} ${after}`),
   };
 }
 
@@ -36,13 +44,13 @@ function splitName(head: string): [name: string, rules: string] {
   const colon = head.indexOf(':');
   if (colon > 0) return [trimmed(head.slice(0, colon)), head.slice(colon + 1)];
   for (const index of [0, ...[...head.matchAll(/[,;|(]| - /g)].slice(0, 20).map((match) => match.index)]) {
-    if (isRules(head.slice(index))) return [trimmed(head.slice(0, index)), head.slice(index)];
+    if (isRules(head.slice(index), index > 0)) return [trimmed(head.slice(0, index)), head.slice(index)];
   }
   return [trimmed(head), ''];
 }
 
 /** A list with a slip in it still counts, so that the slip is pointed out rather than taken for a name. */
-function isRules(text: string): boolean {
+function isRules(text: string, afterName: boolean): boolean {
   const words = wordsOf(text);
   let found = 0;
   let slips = 0;
@@ -51,8 +59,24 @@ function isRules(text: string): boolean {
     const word = bare(words[start] ?? '');
     if (rule) start += rule.length - 1;
     if (rule || word === 'shooter') found++;
-    else if (word.length > 4 && nearest(word, RULE_NAMES)) slips++;
+    else if (slipFor(word)) slips++;
     else if (word !== 'and') return false;
   }
-  return found > 0 && (slips === 0 || text.includes(','));
+  return slips === 0 ? found > 0 : afterName || (found > 0 && text.includes(','));
+}
+
+function slipFor(word: string): string | undefined {
+  return word.length > 4 ? nearest(word, RULE_NAMES) : undefined;
+}
+
+/** "Fire Imp 5+" may or may not be meant to have Fire. */
+function doubtAbout(name: string, rules: string): string | undefined {
+  const words = wordsOf(name);
+  for (const [index, word] of words.entries()) {
+    const rule = ruleAt(words, index)?.rule ?? slipFor(word);
+    if (rule && !bare(rules).includes(bare(rule))) {
+      return `"${word}" is read as part of the name. For the rule ${rule}, write it after the Quality.`;
+    }
+  }
+  return undefined;
 }

@@ -1,5 +1,5 @@
 import { InputError, type Place } from '../../../engine/errors.ts';
-import { bare, nearest, straighten } from '../../../engine/text/words.ts';
+import { bare, noSuch, straighten } from '../../../engine/text/words.ts';
 import { QUALITIES, type Quality, RULE_NAMES, type RuleName } from '../model/unit.ts';
 import { profileFault, SHOOTER_RULES } from '../rules/profile.ts';
 
@@ -32,6 +32,7 @@ const SPELLINGS = new Map<string, RuleName>([
   ),
 ]);
 
+const FAMILIES = [...new Set(RULE_NAMES.map((rule) => rule.replace(/ \(.*/, '')))];
 const MOST_WORDS = 3;
 const NOTHING = new Set(['', 'none', 'no', 'na', 'nil']);
 const FILLERS = new Set(['and', 'with', 'the']);
@@ -55,8 +56,9 @@ export function ruleAt(words: readonly string[], start: number): { rule: RuleNam
 function unknownRule(typed: string, place?: Place): InputError {
   if (wordsOf(typed).some((word) => bare(word) === 'shooter'))
     return new InputError('Shooter has which range: short, medium or long?', place);
-  const guess = nearest(typed, [...RULE_NAMES, 'Shooter']);
-  return new InputError(`no special rule "${typed.slice(0, 40)}"${guess ? `; did you mean ${guess}?` : ''}`, place);
+  if (/^\d+$/.test(typed))
+    return new InputError(`special rules take no number; leave out the ${typed.slice(0, 9)}`, place);
+  return new InputError(noSuch('special rule', typed.slice(0, 40), FAMILIES), place);
 }
 
 export function ruleOf(typed: string, place?: Place): RuleName {
@@ -99,7 +101,8 @@ function rulesIn(words: readonly string[], place: Place | undefined): RuleName[]
 
 /** 3, "3+", "Q3+" or "Quality 3+". */
 export function qualityOf(value: unknown, place?: Place): Quality {
-  const [, digits] = /^\s*(?:q|quality)?\s*(\d+)\s*\+?\s*$/i.exec(typeof value === 'object' ? '' : String(value)) ?? [];
+  const [, digits] =
+    /^[\s“‘]*(?:q|quality)?\s*(\d+)\s*\+?[\s”’]*$/i.exec(typeof value === 'object' ? '' : String(value)) ?? [];
   const quality = QUALITIES.find((known) => known === Number(digits));
   if (!quality)
     throw new InputError(

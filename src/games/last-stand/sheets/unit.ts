@@ -7,7 +7,7 @@ import { PRICES } from '../content/prices.ts';
 import { type Entrant, entrantSchema, MAX_MODELS } from '../model/input.ts';
 import { MAX_NAME, type Prices, type Profile, profileSchema } from '../model/unit.ts';
 import { costOf, MAX_RULES_AT_CREATION } from '../rules/profile.ts';
-import { fieldsOfLine, STATED_COST } from './line.ts';
+import { fieldsOfLine, type LineFields, STATED_COST } from './line.ts';
 import { qualityOf, rulesOf } from './terms.ts';
 
 export const UNIT_KEYS = {
@@ -22,7 +22,7 @@ export const UNIT_KEYS = {
   sidekicks: ['sidekick'],
 } satisfies SheetKeys<string>;
 
-type Fields = Partial<Record<keyof typeof UNIT_KEYS, Field>>;
+type Fields = Partial<Record<keyof typeof UNIT_KEYS, Field>> & Pick<LineFields, 'doubt'>;
 
 const DEFAULT_NAME = 'Nameless One';
 
@@ -112,7 +112,8 @@ function fieldsOf(text: string): Fields {
 
 const MANY_RULES = `A new unit has at most ${MAX_RULES_AT_CREATION} special rules; more can only come from the shop.`;
 
-function unitFrom({ game, name, quality, rules, cost, icon }: Fields, prices: Prices): Reading<Profile> {
+function unitFrom(fields: Fields, prices: Prices): Reading<Profile> {
+  const { game, name, quality, rules, cost, icon, saved, bought, doubt } = fields;
   if (game && !['laststand', 'warstuff', 'warstufflaststand'].includes(bare(textOf(game, 'game')))) {
     throw new InputError('this is not a sheet for Last Stand', placeOf(game));
   }
@@ -124,10 +125,9 @@ function unitFrom({ game, name, quality, rules, cost, icon }: Fields, prices: Pr
     ...(icon && { icon: conform(profileSchema.shape.icon, icon.value, 'icon') }),
   };
   const warnings = cost ? costWarnings(profile, wholeNumber(cost, 'cost'), prices) : [];
-  return {
-    value: profile,
-    warnings: profile.rules.length > MAX_RULES_AT_CREATION ? [...warnings, MANY_RULES] : warnings,
-  };
+  if (doubt) warnings.push(doubt);
+  if (profile.rules.length > MAX_RULES_AT_CREATION && !saved && !bought) warnings.push(MANY_RULES);
+  return { value: profile, warnings };
 }
 
 export function costWarnings(profile: Profile, stated: number, prices: Prices): string[] {
