@@ -132,6 +132,16 @@ test('the shelf takes a pasted sheet, names what is wrong with a bad one, and ex
   expect(readFileSync(await download.path(), 'utf8')).toContain('name: Lightning Feng');
 });
 
+test('the shelf opens on what it holds, and a roster’s cards lie side by side', async ({ page }) => {
+  await page.goto('/#/shelf');
+  await page.locator('input[type=file]').setInputFiles('tests/fixtures/samples/roster.csv');
+  await button(page, 'Add it to Rosters of miniatures').click();
+  await expect(page.getByText('roster is on your shelf')).toBeVisible();
+  await page.reload();
+  const [first, second] = [page.getByRole('article').first(), page.getByRole('article').nth(1)];
+  expect((await second.boundingBox()).y).toBe((await first.boundingBox()).y);
+});
+
 test('a file brought to the wrong part of the shelf is offered the right one, and prints alone', async ({ page }) => {
   await page.goto('/#/shelf');
   for (const [file, section] of [

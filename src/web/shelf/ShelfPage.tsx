@@ -38,10 +38,12 @@ export default function ShelfPage(): ReactNode {
     PACKS,
   ];
   const everything = useShelf();
-  const [kind, setKind] = useState<ShelfItem['kind']>('character');
+  const [chosen, setKind] = useState<ShelfItem['kind']>();
+  const kind =
+    chosen ?? sections.find((some) => everything.some((item) => item.kind === some.kind))?.kind ?? 'character';
   const [printing, setPrinting] = useState<ShelfItem>();
   const [discarding, setDiscarding] = useState<ShelfItem>();
-  const [stray, setStray] = useState<{ home: Section; source: string }>();
+  const [stray, setStray] = useState<{ home: Section; source: string; fileName: string | undefined }>();
   const section = sections.find((other) => other.kind === kind) ?? PACKS;
   const items = everything.filter((item) => item.kind === kind);
 
@@ -50,23 +52,31 @@ export default function ShelfPage(): ReactNode {
     setStray(undefined);
   }
 
-  async function keep(home: Section, source: string): Promise<void> {
-    const { name, text, warnings } = await home.read(source);
+  async function keep(home: Section, source: string, fileName?: string): Promise<void> {
+    const { name: own, text, warnings } = await home.read(source);
+    // A roster has no name but its file's.
+    const name =
+      (home.kind === 'roster' &&
+        fileName
+          ?.replace(/\.\w+$/, '')
+          .slice(0, 60)
+          .trim()) ||
+      own;
     const neighbours = everything.filter((item) => item.kind === home.kind);
     await shelve({ kind: home.kind, name: unusedName(name, text, neighbours), text });
     if (warnings.length > 0) toast(warnings.join(' '), true);
     show(home.kind);
   }
 
-  async function add(source: string): Promise<void> {
+  async function add(source: string, fileName?: string): Promise<void> {
     try {
-      await keep(section, source);
+      await keep(section, source, fileName);
     } catch (error) {
       const home = await sectionThatReads(source, sections);
-      setStray(home && { home, source });
-      throw home
-        ? new InputError(`this looks like something for ${home.title}. Read for ${section.title}: ${messageOf(error)}`)
-        : error;
+      setStray(home && { home, source, fileName });
+      if (!home) throw error;
+      const misread = home.game === section.game ? ` Read for ${section.title}: ${messageOf(error)}` : '';
+      throw new InputError(`this looks like something for ${home.title}.${misread}`);
     }
   }
 
@@ -125,7 +135,7 @@ export default function ShelfPage(): ReactNode {
           <div className="shelf-add stack unprinted">
             <FileDrop key={kind} label={`Add to ${section.title}`} placeholder={EXAMPLES[kind]} onText={add} />
             {stray && (
-              <Button look="primary" onClick={() => keep(stray.home, stray.source)}>
+              <Button look="primary" onClick={() => keep(stray.home, stray.source, stray.fileName)}>
                 Add it to {stray.home.title}
               </Button>
             )}
@@ -135,7 +145,10 @@ export default function ShelfPage(): ReactNode {
           <Confirm
             title="Discard it?"
             deed="Discard it"
-            onConfirm={() => unshelve(discarding)}
+            onConfirm={() => {
+              show(kind);
+              return unshelve(discarding);
+            }}
             onClose={() => setDiscarding(undefined)}
           >
             {discarding.name} will leave your shelf. Games that are under way keep their own copy.

@@ -29,7 +29,7 @@ export function Datasheet(props: DatasheetProps): ReactNode {
     { label: 'Range', value: range > 0 ? inches(range) : 'none' },
   ];
   return (
-    <div className="ls-datasheet" data-side={side}>
+    <article className="ls-datasheet" data-side={side}>
       <UnitCard {...props} large />
       <div className="ls-tallies">
         <Figures figures={figures} />
@@ -40,7 +40,7 @@ export function Datasheet(props: DatasheetProps): ReactNode {
           <strong>{capitalised(behaviourOf(unit))}.</strong> {BEHAVIOURS[behaviourOf(unit)]}
         </p>
       )}
-    </div>
+    </article>
   );
 }
 
