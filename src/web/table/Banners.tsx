@@ -34,7 +34,7 @@ export function Banners({ game, snapshot, playing, advice, describe, ending }: B
           <p className="grow">
             <b>{describe(hint.action)}</b>
             <br />
-            <span className="muted">{hint.reason}</span>
+            <span className="muted">{hint.reason.replace(`${describe(hint.action)}: `, '')}</span>
           </p>
           <Button look="primary" small onClick={() => game.act(hint.seat, hint.action)}>
             Do it
