@@ -24,6 +24,8 @@ async function visitOnce(page: Page) {
   return address;
 }
 
+const saved = (name: string) => JSON.parse(readFileSync(`tests/fixtures/format-1/${name}.json`, 'utf8'));
+
 test('both games are played offline, kept, backed up and carried to a server', async ({ page, server }) => {
   const address = await visitOnce(page);
   await button(page, 'Quick fight').click();
@@ -55,6 +57,30 @@ test('both games are played offline, kept, backed up and carried to a server', a
     const { body: ticket } = await api.call('POST', '/api/games/import', undefined, record);
     expect((await api.game(ticket).get()).body).toMatchObject({ verified: true, seq: record.actions.length });
   }
+});
+
+test('Companion’s campaign is imported, listed and backed up, and never replaces another', async ({ page }) => {
+  const address = await visitOnce(page);
+  const bring = async (campaign: object) => {
+    await button(page, 'Import a game').click();
+    await page.getByLabel('A game record').fill(JSON.stringify(campaign));
+    await button(page, 'Read it').click();
+  };
+  const campaign = saved('companion');
+  await bring(campaign);
+  await expect(page.getByRole('link', { name: /Your campaign with miniatures/ })).toBeVisible();
+  await bring({ ...campaign, earlier: [] });
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('this browser holds another');
+  await button(page, 'Close').click();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back them up').click()]);
+  expect(JSON.parse(JSON.parse(readFileSync(await download.path(), 'utf8')).campaign)).toEqual(campaign);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(`${address}#/companion`);
+  await page.reload();
+  await button(page, 'Open a campaign').click();
+  await page.locator('input[type=file]').setInputFiles(await download.path());
+  await expect(button(page, 'Undo')).toBeEnabled();
 });
 
 test("offline, a server's record goes on, its replay travels in a link, and the lab and companion work", async ({
@@ -89,7 +115,6 @@ test("offline, a server's record goes on, its replay travels in a link, and the 
 });
 
 test('what a browser kept in format 1 opens whole, and goes on', async ({ page, context }) => {
-  const saved = (name: string) => JSON.parse(readFileSync(`tests/fixtures/format-1/${name}.json`, 'utf8'));
   const { address, close } = await hostSite(site.path);
   await context.setStorageState({ cookies: [], origins: [{ origin: new URL(address).origin, ...saved('browser') }] });
   await page.goto(address);

@@ -11,6 +11,7 @@ import { beginJournal, readJournal, undone, withPage } from '../../src/games/las
 import { inCentimetres } from '../../src/games/last-stand/companion/lengths.ts';
 import { previewOf } from '../../src/games/last-stand/companion/odds.ts';
 import { type Attack, hasExtraAction } from '../../src/games/last-stand/companion/round.ts';
+import { stakesOf } from '../../src/games/last-stand/companion/stakes.ts';
 import type { Step } from '../../src/games/last-stand/companion/steps.ts';
 import { CONTENT } from '../../src/games/last-stand/content/content.ts';
 import { withPack } from '../../src/games/last-stand/content/pack.ts';
@@ -224,6 +225,14 @@ test('the tenth wave wins and play may go on, and with no hero left the campaign
   table.take({ type: 'remove', unit: 'h1' });
   table.take({ type: 'end-wave' });
   expect(table.campaign.game.phase).toEqual({ type: 'over', end: 'defeat' });
+});
+
+test.each([
+  [{ purpose: 'hit re-roll', need: 3 }, 'rolls again to hit: 3+ hits.'],
+  [{ purpose: 'wound', need: 5 }, 'rolls for its wound: 5+ kills it, and less only stuns.'],
+  [{ purpose: 'points' }, 'rolls for points: 1 or 2 gives five, 3 or 4 ten, and 5 or 6 fifteen.'],
+])('a real die is asked for with what hangs on it: %j', (wanted, words) => {
+  expect(stakesOf(wanted)).toBe(words);
 });
 
 test('lengths can be given in centimetres', () => {

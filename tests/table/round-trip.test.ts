@@ -65,9 +65,14 @@ test('a game of either kind, exported at any point, imports as the same game', a
 
 test('a backup reads back as it was written, whatever its shelf holds', () => {
   const item = fc.record({ kind: fc.constantFrom(...SHELF_KINDS), name: words, text: fc.string({ unit: 'binary' }) });
-  const comesBack = fc.property(fc.array(fc.dictionary(words, words)), fc.array(item), (games, shelf) => {
-    expect(throughFile(writeBackup(games, shelf))).toEqual({ format: 1, games, shelf });
-  });
+  const comesBack = fc.property(
+    fc.array(fc.dictionary(words, words)),
+    fc.array(item),
+    fc.option(words, { nil: undefined }),
+    (games, shelf, campaign) => {
+      expect(throughFile(writeBackup(games, shelf, campaign))).toEqual({ format: 1, games, shelf, campaign });
+    },
+  );
   fc.assert(comesBack, { seed: 1 });
 });
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.ts';
 import { counted } from '../../engine/text/words.ts';
 import { USUAL_PORT } from '../../server/addresses.ts';
 import { openStore, type StoreOptions } from '../../server/stores/open.ts';
@@ -18,6 +19,8 @@ interface Flags extends StoreOptions {
   port: number;
   publicUrl?: string;
 }
+
+const CAMPAIGN_ELSEWHERE = 'a Companion campaign is kept in a browser; bring it in with "Import a game" on the page';
 
 /** The commands that work on the store itself, whether or not a server is running on it. */
 export function addGames(program: Command): void {
@@ -49,7 +52,9 @@ async function games(flags: Flags): Promise<void> {
 
 async function importGames(file: string, flags: Flags): Promise<void> {
   const read = (text: string): { records: GameRecord[]; shelf: ShelfItem[] } => {
-    const { games, shelf } = readBackup(text);
+    const { games, shelf, campaign } = readBackup(text);
+    if (campaign && games.length + shelf.length === 0) throw new InputError(CAMPAIGN_ELSEWHERE);
+    if (campaign) console.error(`warning: ${CAMPAIGN_ELSEWHERE}`);
     return { records: games.map(readRecord), shelf };
   };
   const { records, shelf } = fromFile(file, read, MAX_BACKUP_BYTES);

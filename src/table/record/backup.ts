@@ -10,19 +10,22 @@ const backupSchema = z.object({
   format: z.literal(FORMAT),
   games: z.array(z.unknown()),
   shelf: z.array(shelfItemSchema),
+  /** The text of the campaign that a browser's Companion held. */
+  campaign: z.string().optional(),
 });
 
 /** Games and a shelf in one file. Each game is a record, which is checked as it is imported. */
 export type Backup = z.infer<typeof backupSchema>;
 
-export function writeBackup(games: unknown[], shelf: ShelfItem[]): string {
-  return JSON.stringify({ format: FORMAT, games, shelf } satisfies Backup);
+export function writeBackup(games: unknown[], shelf: ShelfItem[], campaign?: string): string {
+  return JSON.stringify({ format: FORMAT, games, shelf, campaign } satisfies Backup);
 }
 
-/** A record on its own reads as a backup of one game. */
+/** A record or a campaign on its own reads as a backup of just that. */
 export function readBackup(text: string): Backup {
   checkSize(text.length, MAX_BACKUP_BYTES);
   const value = parsed(text);
+  if (isObject(value) && 'page' in value) return { format: FORMAT, games: [], shelf: [], campaign: text };
   if (!isObject(value) || !('games' in value)) return { format: FORMAT, games: [value], shelf: [] };
   checkFormat(value.format, 'this backup');
   return conform(backupSchema, value, 'backup');

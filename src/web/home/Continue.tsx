@@ -1,7 +1,9 @@
 import fist from 'icon:high-punch';
+import meeple from 'icon:meeple';
 import shield from 'icon:swords-emblem';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Summary } from '../../table/table.ts';
+import { heldCampaign } from '../connection/campaign.ts';
 import { connection } from '../connection/connect.ts';
 import { GAMES } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
@@ -19,6 +21,7 @@ export function Continue(): ReactNode {
   const { value: games, problem, reload } = useLoaded(connection.games);
   const [importing, setImporting] = useState(false);
   const unfinished = games?.filter(({ outcome }) => !outcome) ?? [];
+  const campaigning = heldCampaign() !== undefined;
   const finished = games?.filter(({ outcome }) => outcome) ?? [];
 
   return (
@@ -33,10 +36,11 @@ export function Continue(): ReactNode {
       </div>
       {problem && <p className="problem">{problem}</p>}
       {!games && !problem && <p className="muted">Looking for your games…</p>}
-      {games && unfinished.length === 0 && (
+      {games && unfinished.length === 0 && !campaigning && (
         <p className="muted">No game is waiting. Any that you start is saved move by move, and shows up here.</p>
       )}
       <GameList games={unfinished} onChange={reload} />
+      {campaigning && <Campaign />}
       {finished.length > 0 && (
         <details>
           <summary>Finished games ({finished.length})</summary>
@@ -46,6 +50,22 @@ export function Continue(): ReactNode {
       {!connection.network && <KeptHere />}
       <Suspense>{importing && <ImportDialog onImport={reload} onClose={() => setImporting(false)} />}</Suspense>
     </section>
+  );
+}
+
+function Campaign(): ReactNode {
+  return (
+    <ul className="saved-games plain-list">
+      <li className="panel" data-game="last-stand">
+        <a href="#/companion">
+          <Icon path={meeple} size="2rem" />
+          <span>
+            <strong>Your campaign with miniatures</strong>
+            <small className="muted">Companion · kept in this browser</small>
+          </span>
+        </a>
+      </li>
+    </ul>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { heldCampaign } from '../connection/campaign.ts';
 import { connection } from '../connection/connect.ts';
 import { Button } from '../kit/Button.tsx';
 import { download } from '../kit/download.ts';
@@ -23,6 +24,6 @@ async function backUp(): Promise<void> {
   const { writeBackup } = await import('../../table/record/backup.ts');
   const games = await connection.games();
   const records = await Promise.all(games.map(({ id }) => connection.ticket(id).then(connection.record)));
-  const backup = writeBackup(records, await connection.shelf.items());
+  const backup = writeBackup(records, await connection.shelf.items(), heldCampaign());
   download(`standfast backup ${new Date().toISOString().slice(0, 10)}`, 'json', backup);
 }

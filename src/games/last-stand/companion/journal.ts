@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../../engine/errors.ts';
 import { conform, isObject } from '../../../engine/json.ts';
+import { checkSize } from '../../../engine/text/decode.ts';
 import { withPack } from '../content/pack.ts';
 import { partyFaults } from '../faults.ts';
 import { type Campaign, campaignSchema } from './campaign.ts';
@@ -9,7 +10,7 @@ const FORMAT = 1;
 const UNDO_DEPTH = 20;
 
 /** Room for that many pages of the largest horde. */
-export const MAX_JOURNAL_BYTES = 8 * 1024 * 1024;
+const MAX_JOURNAL_BYTES = 8 * 1024 * 1024;
 
 const rollSchema = z.object({
   faces: z.array(z.int().min(1).max(6)),
@@ -53,6 +54,7 @@ export function undone(journal: Journal): Journal | null {
 
 /** Throws `InputError`, saying why, unless the text is a campaign that can be played on from every page. */
 export function readJournal(text: string): Journal {
+  checkSize(text.length, MAX_JOURNAL_BYTES);
   const value = parsed(text);
   if (isObject(value) && typeof value.format === 'number' && value.format > FORMAT) {
     throw new InputError('it was saved by a later Standfast');

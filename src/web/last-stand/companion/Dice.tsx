@@ -3,6 +3,7 @@ import { FACES, type Throw } from '../../../engine/dice/dice.ts';
 import type { Report } from '../../../games/last-stand/companion/attempt.ts';
 import type { Campaign } from '../../../games/last-stand/companion/campaign.ts';
 import { inCentimetres } from '../../../games/last-stand/companion/lengths.ts';
+import { stakesOf } from '../../../games/last-stand/companion/stakes.ts';
 import { findUnit } from '../../../games/last-stand/rules/targets.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useCell } from '../../kit/cell.ts';
@@ -39,16 +40,15 @@ export function DieRequest({
   onRest,
   onClose,
 }: DieRequestProps): ReactNode {
-  const { roller, purpose, need = 0 } = wanted;
+  const { roller } = wanted;
   const owner =
     findUnit(game, roller) ??
     game.players.flatMap(({ seat, heroes }) => heroes.filter(({ id }) => [id, seat].includes(roller)))[0];
   return (
     <Dialog title="Roll one die" onClose={onClose}>
       <Reports report={report} />
-      <p className="ls-name" role="status">
-        {owner?.name ?? 'The horde'}: {purpose}
-        {need > 1 && `, ${need}+`}
+      <p role="status">
+        <b className="ls-name">{owner?.name ?? 'The horde'}</b> {stakesOf(wanted)}
       </p>
       <div className="ls-faces">
         {FACES.map((face) => (

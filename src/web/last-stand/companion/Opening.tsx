@@ -1,15 +1,13 @@
 import { type ReactNode, useState } from 'react';
+import { InputError } from '../../../engine/errors.ts';
 import { secret } from '../../../engine/random.ts';
 import { lastStand } from '../../../games/last-stand/box.ts';
 import { beginCampaign } from '../../../games/last-stand/companion/campaign.ts';
-import {
-  beginJournal,
-  type Journal,
-  MAX_JOURNAL_BYTES,
-  readJournal,
-} from '../../../games/last-stand/companion/journal.ts';
+import { beginJournal, type Journal, readJournal } from '../../../games/last-stand/companion/journal.ts';
 import { DEFAULT_SETTINGS } from '../../../games/last-stand/model/input.ts';
 import { contentOf } from '../../../table/content.ts';
+import { MAX_BACKUP_BYTES } from '../../../table/limits.ts';
+import { readBackup } from '../../../table/record/backup.ts';
 import { Button } from '../../kit/Button.tsx';
 import { FileDrop } from '../../kit/FileDrop.tsx';
 import { Opener } from '../../kit/Opener.tsx';
@@ -51,9 +49,9 @@ export function Opening({ onBegin, children }: { onBegin(journal: Journal): void
         <Opener small label="Open a campaign" title="Open a campaign">
           {() => (
             <FileDrop
-              label="An exported campaign"
-              maxBytes={MAX_JOURNAL_BYTES}
-              onText={(text) => onBegin(readJournal(text))}
+              label="An exported campaign, or a backup"
+              maxBytes={MAX_BACKUP_BYTES}
+              onText={(text) => onBegin(readJournal(campaignIn(text)))}
             />
           )}
         </Opener>
@@ -70,4 +68,10 @@ export function Opening({ onBegin, children }: { onBegin(journal: Journal): void
       </div>
     </div>
   );
+}
+
+function campaignIn(file: string): string {
+  const { campaign } = readBackup(file);
+  if (!campaign) throw new InputError('this holds no campaign. A game or a shelf is imported on the home page.');
+  return campaign;
 }

@@ -35,6 +35,7 @@ export function Running({ journal, onAfresh }: { journal: Journal; onAfresh(): v
   const [rollsOwn, awake] = [useCell(ownDice), useWakeLock()];
   const [pending, setPending] = useState<Pending | null>(null);
   const [adjusting, setAdjusting] = useState(false);
+  const [dismissed, setDismissed] = useState<Page['report']>();
   const [steps, setSteps] = useState(0);
   const element = useNextFocus<HTMLDivElement>(`${steps}`);
 
@@ -79,7 +80,14 @@ export function Running({ journal, onAfresh }: { journal: Journal; onAfresh(): v
         <Stage campaign={campaign} content={content} take={(step) => run(step, [], !rollsOwn)} onAfresh={onAfresh} />
       </div>
       <div className="ls-report" role="log" aria-label="What just happened">
-        <Reports report={report} />
+        {report.length > 0 && report !== dismissed && (
+          <>
+            <Button look="quiet" small aria-label="Hide what just happened" onClick={() => setDismissed(report)}>
+              ✕
+            </Button>
+            <Reports report={report} />
+          </>
+        )}
       </div>
       {pending && sofar && 'wanted' in sofar && (
         <DieRequest

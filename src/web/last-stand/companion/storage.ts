@@ -1,5 +1,7 @@
-import { messageOf } from '../../../engine/errors.ts';
+import { InputError, messageOf } from '../../../engine/errors.ts';
+import { same } from '../../../engine/json.ts';
 import { type Journal, readJournal } from '../../../games/last-stand/companion/journal.ts';
+import { CAMPAIGN_KEY, heldCampaign } from '../../connection/campaign.ts';
 import { cell, storedCell } from '../../kit/cell.ts';
 import { download } from '../../kit/download.ts';
 import { toast } from '../../kit/toast.tsx';
@@ -13,26 +15,34 @@ export interface Unreadable {
   why: string;
 }
 
-const KEY = 'standfast.companion';
-
 /** The campaign that this browser holds, if any. */
 export const saved = cell<Journal | Unreadable | null>(load());
-addEventListener('storage', ({ key }) => key === KEY && saved.set(load()));
+addEventListener('storage', ({ key }) => key === CAMPAIGN_KEY && saved.set(load()));
 
 function load(): Journal | Unreadable | null {
-  let text: string | null = null;
+  const text = heldCampaign();
+  if (!text) return null;
   try {
-    text = localStorage.getItem(KEY);
-    return text ? readJournal(text) : null;
+    return readJournal(text);
   } catch (error) {
-    return text ? { text, why: messageOf(error) } : null;
+    return { text, why: messageOf(error) };
   }
+}
+
+/** An import never takes the place of another campaign. */
+export function importCampaign(text: string): void {
+  const journal = readJournal(text);
+  const held = saved.get();
+  if (held && !same(held, journal)) {
+    throw new InputError('this browser holds another. To replace it, start a new campaign and open this file there.');
+  }
+  save(journal);
 }
 
 export function save(journal: Journal): void {
   saved.set(journal);
   try {
-    localStorage.setItem(KEY, JSON.stringify(journal));
+    localStorage.setItem(CAMPAIGN_KEY, JSON.stringify(journal));
   } catch {
     toast('This browser could not keep the campaign. Export it from the settings before you leave.', true);
   }
