@@ -19,6 +19,7 @@ const FENG =
 describe('reading', () => {
   test.each([
     FENG,
+    'Name - Lightning Feng\nStereotype - Smooth Operator\nWay - Hunting Tiger\nSplit - 6/2/2',
     JSON.stringify({
       name: 'Lightning Feng',
       stereotype: 'Smooth Operator',
@@ -56,6 +57,27 @@ describe('reading', () => {
   ])('%j', (text, figures) => {
     const sheet = read(text);
     expect({ ...sheet, attacks: { ...sheet.attacks }, defences: { ...sheet.defences } }).toMatchObject(figures);
+  });
+
+  test.each([
+    ['Thug #2', 'Thug #2'],
+    ['“Iron” Mei #1 Fan # my favourite', '“Iron” Mei #1 Fan'],
+    ['Thug # the second', 'Thug'],
+    ['007', '007'],
+    ['Mei - the Elder', 'Mei - the Elder'],
+  ])('the name %s is read as %s', (typed, name) => {
+    expect(read(`Name: ${typed}\nEnergy: 12\nAction: 08`)).toMatchObject({ name, action: 8 });
+  });
+
+  test('specials may be joined by "and", and notes are left out with a warning', () => {
+    const text = 'Energy: 12\nAction: 8\nSpecials: Flying Kick and Cold Foot\nNotes:\nOwes money.\nPlayer: North';
+    const { value, warnings } = readFighter(text, builtIn);
+    expect(value.attacks.filter(({ special }) => special)).toMatchObject([
+      { name: 'Flying Kick' },
+      { name: 'Cold Foot' },
+    ]);
+    expect(warnings).toEqual([expect.stringMatching(/^Line 4.*"Notes"/), expect.stringMatching(/^Line 6.*"Player"/)]);
+    expect(() => read('Energy: 12\nAction: 8\nSpecials: Zzzzzzzz')).toThrow(/choose from \d+, such as [^,]+, [^,]+$/);
   });
 
   test('every Way and stereotype reads from its own name', () => {

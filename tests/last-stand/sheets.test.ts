@@ -103,6 +103,7 @@ describe('a unit', () => {
     ['Armord, Fast, 4+', 'did you mean Armored?'],
     ['Bob, Tuogh, 3+', 'did you mean Tough?'],
     ['Bob 3+ Tough(3)', 'take no number'],
+    ['Quality: 3+\nRules: Armored #upgraded, Fast', 'line 2: no special rule "upgraded"'],
     ['Bob 3+ Tuff', 'choose from'],
     ['4+ Fast, fast', 'twice'],
     ['4+ Fast, 3+ Tough', 'two Qualities'],

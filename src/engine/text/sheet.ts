@@ -18,8 +18,18 @@ export interface Reading<T> {
 /** Each key of a sheet, with the other names that people give it. */
 export type SheetKeys<Key extends string> = Record<Key, readonly string[]>;
 
-export type SheetText<Key extends string> =
-  { kind: 'line'; text: string } | { kind: 'fields'; fields: Partial<Record<Key, Field>>; title?: string };
+interface SheetFields<Key extends string> {
+  kind: 'fields';
+  fields: Partial<Record<Key, Field>>;
+  title?: string;
+  /** A warning for each line that was passed over. */
+  skipped: string[];
+}
+
+export type SheetText<Key extends string> = { kind: 'line'; text: string } | SheetFields<Key>;
+
+/** What people add to a sheet that no rule reads. */
+const ASIDES = { notes: ['note', 'player', 'bio', 'background', 'backstory', 'history'] };
 
 /**
  * Sorts a sheet into its fields, from YAML, JSON or `Key: value` lines as pasted from a forum.
@@ -35,12 +45,12 @@ export function readSheet<Key extends string>(text: string, keys: SheetKeys<Key>
   if (!first) throw new InputError('the sheet is empty');
   if (first.text.startsWith('{')) {
     const json = /^\s*\{\s*[“„]/.test(text) ? straighten(text) : text;
-    return { kind: 'fields', fields: named(yamlEntries(json), keys) };
+    return named(yamlEntries(json), keys);
   }
   if (lines.length === 1) return { kind: 'line', text: first.text };
 
   const entries = tidyYamlEntries(text, keys);
-  if (entries) return { kind: 'fields', fields: named(entries, keys) };
+  if (entries) return named(entries, keys);
   return looseFields(lines, keys);
 }
 
@@ -52,22 +62,23 @@ function yamlEntries(text: string): Entry[] {
   const lines = text.split(/\r\n?|\n/);
   return Object.entries(value).map(([key, part]) => {
     const { line, column = 1 } = placeOf([key]);
-    return [key, { value: withNumber(part, lines[line - 1]?.slice(column - 1) ?? ''), line }];
+    return [key, { value: asTyped(part, lines[line - 1]?.slice(column - 1) ?? ''), line }];
   });
 }
 
-/** To YAML the end of "Bob #2" is a comment. */
-function withNumber(value: unknown, written: string): unknown {
-  const numbered =
-    typeof value === 'string' && written.startsWith(value) && /^ #\d+\b/.test(written.slice(value.length));
-  return numbered ? written.trim() : value;
+/** YAML takes the end of "Thug #2" for a comment, and "007" for 7. Here a comment has a space after its `#`. */
+function asTyped(value: unknown, written: string): unknown {
+  const typed = written.replace(/\s#+(?:\s.*)?$/, '').trim();
+  if (typeof value === 'number') return /^0\d+$/.test(typed) ? typed : value;
+  const cutShort = typeof value === 'string' && typed.startsWith(value) && /^\s+#/.test(typed.slice(value.length));
+  return cutShort ? typed : value;
 }
 
 /** The entries, if this is YAML whose every key is known. Anything looser is read line by line. */
 function tidyYamlEntries(text: string, keys: SheetKeys<string>): Entry[] | undefined {
   try {
     const entries = yamlEntries(text);
-    return entries.every(([key]) => keyFor(key, keys)) ? entries : undefined;
+    return entries.every(([key]) => isKnown(key, keys)) ? entries : undefined;
   } catch (error) {
     if (error instanceof InputError && !error.message.includes('the limit is')) return undefined;
     throw error;
@@ -82,8 +93,10 @@ function looseFields<Key extends string>(
   let title: string | undefined;
   let open: { items: string[]; field: Field } | undefined;
   for (const { text, line } of lines) {
-    const [, key, value = ''] = /^([^:=\t]+)[:=\t]\s*(.*)$/.exec(text) ?? [];
-    if (key !== undefined && keyFor(key, keys)) {
+    const dashed = /^([^:=\t]+?) - (.*)$/.exec(text);
+    const [, key, value = ''] =
+      (isKnown(dashed?.[1] ?? '', keys) ? dashed : /^([^:=\t]+)[:=\t]\s*(.*)$/.exec(text)) ?? [];
+    if (key !== undefined && isKnown(key, keys)) {
       const field: Field = { value: value.replace(/^(["'])(.*)\1$/, '$2'), line };
       entries.push([key, field]);
       open = value === '' ? { items: [], field } : undefined;
@@ -95,18 +108,27 @@ function looseFields<Key extends string>(
     else throw new InputError(`cannot read "${text}"; write it as "Key: value"`, { line });
   }
   if (entries.length === 0) return { kind: 'line', text: lines.map((line) => line.text).join(', ') };
-  return { kind: 'fields', fields: named(entries, keys), ...(title && { title }) };
+  return { ...named(entries, keys), ...(title && { title }) };
 }
 
-function named<Key extends string>(entries: Entry[], keys: SheetKeys<Key>): Partial<Record<Key, Field>> {
+function named<Key extends string>(entries: Entry[], keys: SheetKeys<Key>): SheetFields<Key> {
   const fields: Partial<Record<Key, Field>> = {};
+  const skipped: string[] = [];
   for (const [typed, field] of entries) {
+    if (keyFor(typed, ASIDES)) {
+      skipped.push(`Line ${field.line}: a sheet has no place for "${typed.trim()}", so it is left out.`);
+      continue;
+    }
     const key = keyFor(typed, keys);
     if (!key) throw new InputError(noSuch('key', typed.trim(), Object.keys(keys)), field);
     if (fields[key]) throw new InputError(`"${key}" is already given on line ${fields[key].line}; keep one`, field);
     if (field.value !== null && field.value !== '') fields[key] = field;
   }
-  return fields;
+  return { kind: 'fields', fields, skipped };
+}
+
+function isKnown(typed: string, keys: SheetKeys<string>): boolean {
+  return keyFor(typed, { ...keys, ...ASIDES }) !== undefined;
 }
 
 export function keyFor<Key extends string>(typed: string, keys: SheetKeys<Key>): Key | undefined {

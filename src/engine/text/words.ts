@@ -26,11 +26,15 @@ export function nearest(typed: string, names: readonly string[]): string | undef
   return best && best.slips <= Math.min(word.length - 1, Math.max(2, word.length / 3)) ? best.name : undefined;
 }
 
+const MOST_LISTED = 30;
+
 /** `no form "Tigre"; did you mean Tiger?` */
 export function noSuch(what: string, typed: string, names: readonly string[]): string {
   const slip = nearest(typed, names);
   const guesses = slip ? [slip] : names.filter((name) => bare(typed).length > 2 && bare(name).includes(bare(typed)));
-  const advice = guesses.length > 0 ? `did you mean ${listed(guesses, 'or')}?` : `choose from ${listed(names, 'or')}`;
+  const choices =
+    names.length > MOST_LISTED ? `${names.length}, such as ${listed(names.slice(0, 3), 'or')}` : listed(names, 'or');
+  const advice = guesses.length > 0 ? `did you mean ${listed(guesses, 'or')}?` : `choose from ${choices}`;
   return `no ${what} "${typed}"; ${advice}`;
 }
 
@@ -42,6 +46,13 @@ export function listed(items: readonly string[], joiner = 'and'): string {
 /** "1 move", "2 moves" */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
+}
+
+/** The name, or "Name 2", "Name 3" … if it is taken. */
+export function unusedName(name: string, taken: readonly string[], longest: number): string {
+  let unused = name;
+  for (let number = 2; taken.includes(unused); number++) unused = `${name.slice(0, longest - 3)} ${number}`;
+  return unused;
 }
 
 export function capitalised(text: string): string {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { InputError } from '../../engine/errors.ts';
 import { conform, isObject } from '../../engine/json.ts';
 import { checkSize } from '../../engine/text/decode.ts';
 import { MAX_BACKUP_BYTES } from '../limits.ts';
@@ -34,7 +34,7 @@ export function readBackup(text: string): Backup {
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`this is not a game record, which is JSON: ${messageOf(error)}`);
+  } catch {
+    throw new InputError('this is not a game record, which is JSON, or else it is cut short');
   }
 }

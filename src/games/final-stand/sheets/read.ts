@@ -37,9 +37,9 @@ export function readFighter(text: string, content: Content): Reading<Sheet> {
 
   const identity = identify(fields, read, content);
   const usual = usualSheet(identity, isWhole(fields), content);
-  const title = written.kind === 'fields' ? written.title : undefined;
+  const { title = undefined, skipped = [] } = written.kind === 'fields' ? written : {};
   const sheet = amended(usual, fields, read, content, title);
-  return { value: conform(sheetSchema, sheet, 'sheet'), warnings: warningsFor(sheet, usual, fields) };
+  return { value: conform(sheetSchema, sheet, 'sheet'), warnings: [...skipped, ...warningsFor(sheet, usual, fields)] };
 }
 
 /** It states all its figures, so it depends on no Way. */

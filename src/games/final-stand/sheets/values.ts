@@ -66,10 +66,16 @@ function entriesOf(text: string): [string, unknown][] {
 
 /** Each is a known technique's name, or else all its figures. */
 export function techniquesOf(value: unknown, known: Specials): Specials {
-  const techniques = itemsOf(value).map((item): Attack | Defence => {
-    if (!isObject(item)) return named('technique', textOf(item), [...known.attacks, ...known.defences]);
-    return 'need' in item ? conform(writtenDefence, item, 'defence') : conform(writtenAttack, item, 'attack');
-  });
+  const all = [...known.attacks, ...known.defences];
+  const isName = (text: string): boolean => all.some(({ name }) => bare(name) === bare(text));
+  const parted = (item: unknown): unknown[] =>
+    typeof item === 'string' && !isName(item) ? item.split(/\s(?:and|&)\s/i).filter((part) => part.trim()) : [item];
+  const techniques = itemsOf(value)
+    .flatMap(parted)
+    .map((item): Attack | Defence => {
+      if (!isObject(item)) return named('technique', textOf(item), all);
+      return 'need' in item ? conform(writtenDefence, item, 'defence') : conform(writtenAttack, item, 'attack');
+    });
   return {
     attacks: techniques.filter((each) => 'cost' in each),
     defences: techniques.filter((each) => 'need' in each),

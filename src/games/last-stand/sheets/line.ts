@@ -10,7 +10,7 @@ const QUALITY = /\b(?:quality|q)\s?[:=]?\s?(\d+)\s?\+?|(?<![\p{L}\d.])(\d+)\s?\+
 
 export interface LineFields extends Partial<Record<'name' | 'quality' | 'rules' | 'cost', Field>> {
   /** Where the line could have meant something else. */
-  doubt?: string | undefined;
+  doubts: string[];
 }
 
 /** A unit written on one line. The name is whatever comes before the Quality or the cost, unless that is nothing but rules. */
@@ -23,7 +23,7 @@ export function fieldsOfLine(line: string): LineFields {
   const cost = STATED_COST.exec(tidy);
   const text = cost ? tidy.replace(cost[0], ':') : tidy;
   const quality = QUALITY.exec(text);
-  if (!quality) return {};
+  if (!quality) return { doubts: [] };
   const after = text.slice(quality.index + quality[0].length);
   if (QUALITY.test(after)) throw new InputError('this gives two Qualities; a sheet holds one unit');
   const head = text.slice(0, quality.index);
@@ -34,7 +34,7 @@ export function fieldsOfLine(line: string): LineFields {
     quality: field(quality[1] ?? quality[2]),
     rules: field([rules, after]),
     ...(cost && { cost: field(cost[1] ?? cost[2]) }),
-    doubt: head.includes(':') ? undefined : doubtAbout(name, `${rules} ${after}`),
+    doubts: head.includes(':') ? [] : doubtsAbout(name, `${rules} ${after}`),
   };
 }
 
@@ -70,13 +70,10 @@ function slipFor(word: string): string | undefined {
 }
 
 /** "Fire Imp 5+" may or may not be meant to have Fire. */
-function doubtAbout(name: string, rules: string): string | undefined {
-  const words = wordsOf(name);
-  for (const [index, word] of words.entries()) {
+function doubtsAbout(name: string, rules: string): string[] {
+  return wordsOf(name).flatMap((word, index, words) => {
     const rule = ruleAt(words, index)?.rule ?? slipFor(word);
-    if (rule && !bare(rules).includes(bare(rule))) {
-      return `"${word}" is read as part of the name. For the rule ${rule}, write it after the Quality.`;
-    }
-  }
-  return undefined;
+    if (!rule || bare(rules).includes(bare(rule))) return [];
+    return `"${word}" is read as part of the name. For the rule ${rule}, write it after the Quality.`;
+  });
 }

@@ -22,7 +22,7 @@ export const UNIT_KEYS = {
   sidekicks: ['sidekick'],
 } satisfies SheetKeys<string>;
 
-type Fields = Partial<Record<keyof typeof UNIT_KEYS, Field>> & Pick<LineFields, 'doubt'>;
+type Fields = Partial<Record<keyof typeof UNIT_KEYS, Field>> & Partial<Pick<LineFields, 'doubts'>>;
 
 const DEFAULT_NAME = 'Nameless One';
 
@@ -100,7 +100,8 @@ export function looksLikeUnit(text: string): boolean {
 function fieldsOf(text: string): Fields {
   const sheet = readSheet(text, UNIT_KEYS);
   if (sheet.kind === 'line') return fieldsOfLine(sheet.text);
-  const { fields, title } = sheet;
+  const { title, skipped } = sheet;
+  const fields = { ...sheet.fields, doubts: skipped };
   if (title === undefined) return fields;
   const [stated, cost = '', bracketed = ''] = STATED_COST.exec(title) ?? [];
   return {
@@ -113,7 +114,7 @@ function fieldsOf(text: string): Fields {
 const MANY_RULES = `A new unit has at most ${MAX_RULES_AT_CREATION} special rules; more can only come from the shop.`;
 
 function unitFrom(fields: Fields, prices: Prices): Reading<Profile> {
-  const { game, name, quality, rules, cost, icon, saved, bought, doubt } = fields;
+  const { game, name, quality, rules, cost, icon, saved, bought, doubts = [] } = fields;
   if (game && !['laststand', 'warstuff', 'warstufflaststand'].includes(bare(textOf(game, 'game')))) {
     throw new InputError('this is not a sheet for Last Stand', placeOf(game));
   }
@@ -125,7 +126,7 @@ function unitFrom(fields: Fields, prices: Prices): Reading<Profile> {
     ...(icon && { icon: conform(profileSchema.shape.icon, icon.value, 'icon') }),
   };
   const warnings = cost ? costWarnings(profile, wholeNumber(cost, 'cost'), prices) : [];
-  if (doubt) warnings.push(doubt);
+  warnings.push(...doubts);
   if (profile.rules.length > MAX_RULES_AT_CREATION && !saved && !bought) warnings.push(MANY_RULES);
   return { value: profile, warnings };
 }
