@@ -49,13 +49,15 @@ export interface Outcome {
   summary: string;
   /** For a personal best, where the game has one: waves cleared. */
   score?: number;
+  /** The same game can go on from here, as a campaign does after each evening. */
+  goesOn?: boolean;
 }
 
 /** A game's rules: a state machine over plain JSON. People, bots, tests and the lab all go through this one door. */
 export interface Game<T extends GameTypes> {
   /** The input is public, so it holds no secrets. Throws `InputError` if it cannot make a game. */
   setup(input: T['input'], content: T['content'], dice: Dice, log?: Log<T['event']>): T['state'];
-  /** The seat that sees most comes first. Seats may be added in play. */
+  /** The seat that sees most comes first. Seats may come and go in play, but an id is never used again. */
   seats(state: T['state']): SeatInfo[];
   /** The seats that have a decision. Empty exactly when the game is over. */
   toAct(state: T['state']): readonly Seat[];

@@ -171,7 +171,7 @@ describe('the next game session', () => {
   const worn = (settings) => {
     const stage = story([hero('Towering Ox', { chi: 20 })], { rewards: [reward('chi', 4)], ...settings });
     stage.do('p1', { type: 'claim', name: 'Goof', words: '' }).p1.abilityUses = 0;
-    expect(rules.outcome(ended(stage).state)).toEqual({ result: 'won', summary: 'Won 1 of 1 level' });
+    expect(rules.outcome(ended(stage).state)).toEqual({ result: 'won', summary: 'Won 1 of 1 level', goesOn: true });
     return stage.do('p1', { type: 'next-session' });
   };
 
@@ -213,6 +213,16 @@ describe('coming and going', () => {
       .do('gm', { type: 'retire', fighter: 'p1' });
     expect(stage.state.fight.bouts[0].second).toBe('p2');
     expect(stage.extra('gm', 'retire')).toBeUndefined();
+  });
+
+  test('a retired character’s seat is gone for good, and a namesake who joins is numbered', () => {
+    const stage = story([hero('Old Master', { name: 'Wai' }), hero('Street Bum', { name: 'Mei' })])
+      .do('gm', { type: 'retire', fighter: 'p1' })
+      .do('gm', { type: 'enrol', sheet: hero('Quiet Mystic', { name: 'Mei' }) });
+    expect(rules.seats(stage.state).filter(({ role }) => role === 'player')).toMatchObject([
+      { id: 'p2', name: 'Mei' },
+      { id: 'p3', name: 'Mei 2' },
+    ]);
   });
 });
 

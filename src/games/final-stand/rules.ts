@@ -55,7 +55,7 @@ export const rules: Game<FinalStand> = {
 };
 
 function seats({ gm, story, fighters }: State): SeatInfo[] {
-  const players = fighters.filter(({ side }) => side === 'party');
+  const players = fighters.filter(({ side, retired }) => side === 'party' && !retired);
   return [
     { id: GM, name: story ? 'GM' : 'Opponents', role: 'gm', computer: gm === 'computer' },
     ...players.map(

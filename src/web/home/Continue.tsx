@@ -20,9 +20,9 @@ const SHOWN_AT_FIRST = 6;
 export function Continue(): ReactNode {
   const { value: games, problem, reload } = useLoaded(connection.games);
   const [importing, setImporting] = useState(false);
-  const unfinished = games?.filter(({ outcome }) => !outcome) ?? [];
+  const unfinished = games?.filter(({ outcome }) => !outcome || outcome.goesOn) ?? [];
   const campaigning = heldCampaign() !== undefined;
-  const finished = games?.filter(({ outcome }) => outcome) ?? [];
+  const finished = games?.filter((game) => !unfinished.includes(game)) ?? [];
 
   return (
     <section className="stack" aria-labelledby="continue">

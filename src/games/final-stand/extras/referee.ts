@@ -1,6 +1,7 @@
 /** The GM's last word on numbers, sheets and who is in the party. */
 
 import { refuse } from '../../../engine/errors.ts';
+import { unusedName } from '../../../engine/text/words.ts';
 import { getReady } from '../fight/begin.ts';
 import { forceDiscard } from '../fight/discard.ts';
 import { breakOff, offerAttack } from '../fight/exchange.ts';
@@ -10,6 +11,7 @@ import { boutOf, fighterOf, fightOn, type Play } from '../fight/play.ts';
 import { award, standingOf } from '../fight/standing.ts';
 import { advance } from '../fight/turns.ts';
 import type { Overrulable } from '../model/actions.ts';
+import { MAX_NAME } from '../model/bounds.ts';
 import type { Fight, Fighter } from '../model/fight.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { GM } from '../model/state.ts';
@@ -105,7 +107,12 @@ export function enrol(play: Play, sheet: Sheet, computer: boolean): void {
   const { state } = play;
   checkNewcomer(play, sheet);
   const seat = playerSeat(state.fighters.filter(({ side }) => side === 'party').length);
-  const character = newFighter(seat, 'party', seat, sheet, computer);
+  const name = unusedName(
+    sheet.name,
+    partyOf(state).map((other) => other.sheet.name),
+    MAX_NAME,
+  );
+  const character = newFighter(seat, 'party', seat, { ...sheet, name }, computer);
   state.fighters.push(character);
   play.log?.({ type: 'enrolled', fighter: billing(character) });
   if (state.story) joinStory(state.story, character);

@@ -97,7 +97,7 @@ function tellTable(event: TableEvent, voice: Voice): Telling | null {
       );
     case 'enrolled':
       voice.meet([event.fighter]);
-      return { text: `${event.fighter.name} joins the party.`, tone: 'story' };
+      return { text: `${event.fighter.name} joins the party, with ${event.fighter.energy} energy.`, tone: 'story' };
     case 'sheet-edited':
       voice.meet([event.fighter]);
       return ruling(`The GM changes ${event.fighter.name}’s sheet.`);

@@ -129,7 +129,8 @@ export function nextSession(play: Play, story: Story): void {
 export function sessionOutcome({ phase, score: { players, gm, even } }: Story): Outcome | null {
   if (phase !== 'ended') return null;
   const result = players > gm ? 'won' : players < gm ? 'lost' : 'drawn';
-  return { result, summary: `Won ${players} of ${counted(players + gm + even, 'level')}` };
+  const summary = `Won ${players} of ${counted(players + gm + even, 'level')}${even > 0 ? ` and drew ${even}` : ''}`;
+  return { result, summary, goesOn: true };
 }
 
 /** A newcomer puts up a reward unless the draft has begun, and is asked for a tie-in at the next pause. */

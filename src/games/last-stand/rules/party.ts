@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/errors.ts';
 import { copy } from '../../../engine/json.ts';
-import { capitalised } from '../../../engine/text/words.ts';
+import { capitalised, unusedName } from '../../../engine/text/words.ts';
 import type { Trade } from '../model/action.ts';
 import { type Entrant, MAX_MODELS } from '../model/input.ts';
 import type { Player, State } from '../model/state.ts';
@@ -65,10 +65,11 @@ export function join({ state, log }: Play, entrant: Entrant, firstWave: number):
 /** Gives a hero its id, and a number if its name is taken. */
 function enlist(state: State, hero: Entrant['heroes'][number]): Hero {
   const others = state.players.flatMap((player) => player.heroes);
-  let { name } = hero;
-  for (let number = 2; others.some((other) => other.name === name); number++) {
-    name = `${hero.name.slice(0, MAX_NAME - 3)} ${number}`;
-  }
+  const name = unusedName(
+    hero.name,
+    others.map((other) => other.name),
+    MAX_NAME,
+  );
   return { ...hero, id: `h${others.length + 1}`, name, rules: [...hero.rules], bought: copy(hero.bought ?? []) };
 }
 

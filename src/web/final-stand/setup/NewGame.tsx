@@ -93,7 +93,12 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
           <Segmented label="Kind of fight" value={kind} options={KIND_OF_FIGHT} onChange={chooseKind} />
         )}
         {mode === 'solo' && <Stepper label="Levels" value={length} min={1} max={5} onChange={setLength} />}
-        {mode === 'group' && <p className="muted">Once it has begun, invite the others or pass the screen round.</p>}
+        {mode === 'group' && (
+          <p className="muted">
+            Once it has begun, invite the others or pass the screen round. A guest takes one of these characters or
+            brings another, so remove any that nobody will play.
+          </p>
+        )}
       </div>
 
       <div className="fs-sides">

@@ -1,11 +1,13 @@
 import dice from 'icon:perspective-dice-six-faces-random';
 import { type ReactNode, useState } from 'react';
 import { ownQuirk, randomCharacter, randomName } from '../../../games/final-stand/characters/character.ts';
+import { partyOf } from '../../../games/final-stand/fight/fighter.ts';
 import { MAX_NAME } from '../../../games/final-stand/model/bounds.ts';
 import { SOURCES } from '../../../games/final-stand/model/sheet.ts';
-import type { Content, Sheet, Source } from '../../../games/final-stand/types.ts';
+import type { Content, FinalStand, Sheet, Source } from '../../../games/final-stand/types.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented, Stepper } from '../../kit/controls.tsx';
+import type { NewcomerProps } from '../../screens.ts';
 import { Words } from '../parts/inputs.tsx';
 import { Splitter } from '../parts/Piles.tsx';
 import { whim } from '../parts/whim.ts';
@@ -146,6 +148,7 @@ export function Builder({ initial, content, others = [], deed, onDone }: Builder
   );
 }
 
-export function Newcomer({ content, onChoose }: { content: Content; onChoose(sheet: Sheet): void }): ReactNode {
-  return <Builder content={content} deed="Play this character" onDone={onChoose} />;
+export function Newcomer({ content, view, onChoose }: NewcomerProps<FinalStand>): ReactNode {
+  const others = partyOf(view).map(({ sheet }) => sheet);
+  return <Builder content={content} others={others} deed="Play this character" onDone={onChoose} />;
 }
