@@ -224,6 +224,17 @@ test('a phone keeps in view who is waited for and what is said', async ({ page }
   await expect(bar.getByText('Waiting for North (away)')).toBeInViewport();
 });
 
+test('someone whose seat the computer has is told so, and takes it back in one click', async ({ page }) => {
+  await openGame(page, QUICK_FIGHT);
+  await button(page, 'People').click();
+  await page.getByRole('combobox').filter({ hasText: '(you)' }).last().selectOption('standard');
+  await button(page, 'Close').click();
+  await expect(page.getByText(/^The computer is playing .+ for you/)).toBeVisible();
+  await button(page, 'Take over').click();
+  await expect(page.getByRole('log')).toContainText('Host now plays');
+  await expect(button(page, 'Take over')).toBeHidden();
+});
+
 test('a guest who chose to watch is not asked again after a reload', async ({ page }) => {
   await openGame(page, QUICK_FIGHT);
   await button(page, 'People').click();

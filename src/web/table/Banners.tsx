@@ -53,9 +53,7 @@ export function Banners({ game, snapshot, playing, advice, describe, ending }: B
         />
       )}
       <UndoRequest game={game} snapshot={snapshot} />
-      {snapshot.seats.every(({ bot }) => bot) && !snapshot.over && (
-        <p className="banner">The computer has every seat, so play waits. Take one back under People.</p>
-      )}
+      {!snapshot.over && <StandIn game={game} snapshot={snapshot} />}
       {snapshot.resigned && (
         <div className="banner resigned">
           <h2>Resigned</h2>
@@ -64,6 +62,27 @@ export function Banners({ game, snapshot, playing, advice, describe, ending }: B
       )}
     </section>
   );
+}
+
+/** For someone who has no seat left to play because the computer has it. */
+function StandIn({ game, snapshot: { seats, you } }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
+  const own = seats.filter(({ member }) => member === you);
+  if (own.length > 0 && own.every(({ bot }) => bot)) {
+    return (
+      <div className="banner">
+        <p className="grow">The computer is playing {listed(own.map(({ name }) => name))} for you.</p>
+        <Button
+          small
+          look="primary"
+          onClick={() => Promise.all(own.map(({ id }) => game.command({ type: 'bot', seat: id, bot: null })))}
+        >
+          Take over
+        </Button>
+      </div>
+    );
+  }
+  if (seats.some(({ bot }) => !bot)) return null;
+  return <p className="banner">The computer has every seat, so play waits. Take one back under People.</p>;
 }
 
 function UndoRequest({ game, snapshot }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
