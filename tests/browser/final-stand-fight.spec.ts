@@ -37,6 +37,7 @@ test('a Quick fight is played by keyboard alone, with the focus always on the ne
   await expect(page.getByRole('log')).toContainText('Burn 2');
   await playUntil(page, ['end'], { answer });
   await expect(page.getByRole('img', { name: /: 0 of \d+ energy/ })).toHaveCount(1);
+  await expect(page.getByRole('heading', { name: /^(Victory!|Defeat)$/ })).toBeFocused();
 });
 
 test('on a phone the stage and the whole hand are in view, and a blow carries its boost and its words', async ({
@@ -88,6 +89,25 @@ test('Flair throws away any mix of moves, and Enter on a deadly blow defends', a
   await settled(page);
   await button(page, /^Heavy Punch/).click();
   await expect(page.locator('.fs-deck :focus')).toContainText(/Block.*risks/);
+});
+
+test('a player low on moves is warned, and Perfected Stance stands beside the only other way to lose one', async ({
+  page,
+}) => {
+  await openGame(page, fightOf([flush(hero('Cocky Perfectionist'))]));
+  await playUntil(page, ['attack']);
+  for (const [kind, moves] of Object.entries({ punch: 2, kick: 0, throw: 0 })) await overrule(page, 0, kind, moves);
+  await overrule(page, 1, 'throw', 5);
+  await expect(page.getByText(/Thug 1 holds \d+ moves. Keep some to defend/)).toBeVisible();
+  await button(page, 'Pass').click();
+  await settled(page);
+  await button(page, /^Take-Down/).click();
+  await button(page, /^Take it/).click();
+  expect(await question(page)).toBe('discard');
+  await expect(page.locator('.fs-choice')).toHaveText([/^Lose 1 punch/, /^Lose no.*with Perfected Stance$/]);
+  await expectAccessible(page);
+  await page.keyboard.press('2');
+  await expect(page.getByRole('log')).toContainText('Perfected Stance');
 });
 
 test('the defences keep to one row at any width, and the digit keys count those on show', async ({ page }) => {

@@ -11,6 +11,11 @@ const HEADLINES: Record<Outcome['result'], string> = { won: 'Victory!', lost: 'D
 
 const FATES = { stopped: 'The Doom is stopped!', fulfilled: 'The Doom comes to pass' };
 
+/** The last prompt took the focus with it. It goes to the result, where one more Enter starts nothing. */
+function takeFocus(heading: HTMLElement | null): void {
+  if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
+}
+
 /** A story goes on, so its rematch, which starts the characters over, is folded away. */
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const table = useTable();
@@ -22,7 +27,9 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const earned = standingBoard(table.view).some(({ sources }) => sources.length > 0);
   const title = (
     <div>
-      <h2>{duellist ? `${nameOf(table.view, duellist)} wins` : headline}</h2>
+      <h2 ref={takeFocus} tabIndex={-1}>
+        {duellist ? `${nameOf(table.view, duellist)} wins` : headline}
+      </h2>
       {!duellist && <p>{outcome.summary}</p>}
     </div>
   );

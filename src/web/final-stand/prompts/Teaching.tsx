@@ -5,7 +5,7 @@ import { useTable } from '../handle.ts';
 
 const TIPS: Partial<Record<Decision['type'], string>> = {
   prepare: 'Each die that scores is a move, to attack or defend with. Burn buys more dice.',
-  attack: 'Play a card. You keep attacking until you are stopped or you pass.',
+  attack: 'Play cards until you are stopped. Spent moves cannot defend, so pass to keep some.',
   defend: 'One good die stops the blow, and then you attack. A failed die costs its move.',
   scene: 'Playing to type earns Chi, which buys damage, dice and energy in a fight.',
 };

@@ -14,6 +14,9 @@ import { Choice, Prompt } from '../Prompt.tsx';
 import { AbilityChip, Boosts, Chip, Dial, ImproviseDial } from './Boosts.tsx';
 import { Technique } from './Technique.tsx';
 
+/** With no more than this in hand, an attack may leave nothing to defend with. */
+const FEW_MOVES = 3;
+
 export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
   const { view } = useTable();
   const { send, words } = useAsking();
@@ -25,6 +28,8 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
   const [chosen, setChosen] = useState<Piles | null>(null);
   const [ability, setAbility] = useState(decision.lastChance);
   const { moves } = must(findFighter(view, decision.fighter));
+  const foe = must(findFighter(view, decision.foe));
+  const exposed = !decision.noPass && total(moves) <= FEW_MOVES && total(foe.moves) > FEW_MOVES;
   const mostFlair = Math.max(0, Math.min(decision.flair ?? total(moves), total(moves) - 1));
   const saving = ability && decision.ability?.name === 'Experienced Technique' ? 1 : 0;
   const choose = (thrownAway: Piles): void => {
@@ -73,7 +78,11 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
   };
 
   return (
-    <Prompt who={decision.fighter} title={decision.lastChance ? 'One free attack?' : 'Attack!'}>
+    <Prompt
+      who={decision.fighter}
+      title={decision.lastChance ? 'One free attack?' : 'Attack!'}
+      note={exposed && `${foe.sheet.name} holds ${total(foe.moves)} moves. Keep some to defend?`}
+    >
       <div className="fs-hand">{decision.hand.map(card)}</div>
       <Boosts powerUp={decision.powerUp}>
         <ImproviseDial value={improvise} most={decision.improvise} onChange={setImprovise} />

@@ -121,34 +121,47 @@ export function Stance({ decision }: { decision: DecisionOf<'stance'> }): ReactN
 }
 
 export function Discard({ decision }: { decision: DecisionOf<'discard'> }): ReactNode {
+  const { fighter, count, ways, waysWithAbility, ability: offer } = decision;
   const hint = useHint('discard');
   const usual = useUsual('discard');
-  const [ability, setAbility] = useState(false);
+  const [toggled, setToggled] = useState(false);
+  const losing = (ability: boolean): ReactNode =>
+    (ability ? waysWithAbility : ways).map((moves) => (
+      <Choice
+        key={pilesInWords(moves)}
+        className="fs-option"
+        action={{ type: 'discard', moves, ability }}
+        hinted={same(hint?.moves, moves)}
+        usual={same(usual?.moves, moves)}
+      >
+        <strong>Lose {pilesInWords(moves)}</strong>
+        <b aria-hidden="true">
+          <PileIcons of={moves} />
+        </b>
+        {ability && <small>with {offer?.name}</small>}
+      </Choice>
+    ));
+  // With one way to pay, the ability is the whole of the question.
+  const sideBySide = offer !== null && ways.length === 1;
   return (
     <Prompt
-      who={decision.fighter}
-      title={`Lose ${counted(decision.count - (ability ? 1 : 0), 'move')}`}
-      note="You choose which."
+      who={fighter}
+      title={`Lose ${counted(count - (toggled ? 1 : 0), 'move')}`}
+      note={
+        sideBySide ? (
+          <>
+            <Term rule={offer.name} /> would save one: {counted(offer.uses, 'use')} left.
+          </>
+        ) : (
+          'You choose which.'
+        )
+      }
     >
       <div className="fs-options">
-        {(ability ? decision.waysWithAbility : decision.ways).map((moves) => (
-          <Choice
-            key={pilesInWords(moves)}
-            className="fs-option"
-            action={{ type: 'discard', moves, ability }}
-            hinted={same(hint?.moves, moves)}
-            usual={same(usual?.moves, moves)}
-          >
-            <strong>Lose {pilesInWords(moves)}</strong>
-            <b aria-hidden="true">
-              <PileIcons of={moves} />
-            </b>
-          </Choice>
-        ))}
+        {losing(toggled)}
+        {sideBySide && losing(true)}
       </div>
-      <div className="fs-boosts">
-        <AbilityChip offer={decision.ability} on={ability} onChange={setAbility} />
-      </div>
+      <div className="fs-boosts">{!sideBySide && <AbilityChip offer={offer} on={toggled} onChange={setToggled} />}</div>
     </Prompt>
   );
 }
