@@ -32,6 +32,16 @@ test('a duel, the dialogs of a story and the GM’s pages are accessible', async
   await button(page, /^Edit/).click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+
+  await radio(page, 'Levels').check();
+  await button(page, 'Prepare a level').click();
+  await page.getByLabel(/^Hook/).fill('A letter with no name');
+  await page.keyboard.press('Escape');
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  await expect(page.getByLabel(/^Hook/)).toHaveValue('A letter with no name');
+  await page.keyboard.press('Escape');
+  await button(page, 'Discard the changes').click();
   await page.keyboard.press('Escape');
 
   await button(page, 'Duel').click();

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { Button } from './Button.tsx';
 import { Toasts } from './toast.tsx';
 
@@ -7,11 +7,13 @@ interface DialogProps {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** It holds work that closing would lose, so Escape or a stray tap asks first. */
+  draft?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom edge. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, draft, children }: DialogProps): ReactNode {
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -19,6 +21,12 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
     element?.showModal();
     return () => element?.close();
   }, []);
+  const touched = useRef(false);
+  const touch = (): void => {
+    touched.current = true;
+  };
+  const [asking, setAsking] = useState(false);
+  const dismiss = (): void => (draft && touched.current ? setAsking(true) : onClose());
 
   return (
     <dialog
@@ -28,9 +36,11 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
       onCancel={(event) => {
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        onClose();
+        // A browser lets Escape be overruled only so many times running.
+        if (event.cancelable) dismiss();
+        else onClose();
       }}
-      onPointerDown={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => event.target === event.currentTarget && dismiss()}
     >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
@@ -38,7 +48,19 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
           ✕
         </Button>
       </div>
-      <div className="dialog-body stack">{children}</div>
+      <div className="dialog-body stack" onInputCapture={touch} onClickCapture={touch}>
+        {children}
+      </div>
+      {asking && (
+        <Confirm
+          title="Leave it unfinished?"
+          deed="Discard the changes"
+          onConfirm={onClose}
+          onClose={() => setAsking(false)}
+        >
+          What you have changed here has not been kept.
+        </Confirm>
+      )}
       <Toasts />
     </dialog>
   );

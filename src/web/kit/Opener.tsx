@@ -7,12 +7,21 @@ interface OpenerProps extends Omit<ButtonProps, 'children'> {
   label: ReactNode;
   title: string;
   wide?: boolean;
+  draft?: boolean;
   shortcut?: string | undefined;
   children(close: () => void): ReactNode;
 }
 
 /** A button, and the dialog that it opens. */
-export function Opener({ label, title, wide = false, shortcut, children, ...button }: OpenerProps): ReactNode {
+export function Opener({
+  label,
+  title,
+  wide = false,
+  draft = false,
+  shortcut,
+  children,
+  ...button
+}: OpenerProps): ReactNode {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   useShortcuts(shortcut ? { [shortcut]: () => setOpen(true) } : {});
@@ -22,7 +31,7 @@ export function Opener({ label, title, wide = false, shortcut, children, ...butt
         {label}
       </Button>
       {open && (
-        <Dialog title={title} wide={wide} onClose={close}>
+        <Dialog title={title} wide={wide} draft={draft} onClose={close}>
           {children(close)}
         </Dialog>
       )}

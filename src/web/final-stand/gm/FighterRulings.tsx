@@ -120,7 +120,7 @@ export function FighterRulings({ seat }: { seat: Seat }): ReactNode {
       </ul>
       <div className="row">
         {enrol && (
-          <Opener wide label="Add a character" title="A new character">
+          <Opener wide draft label="Add a character" title="A new character">
             {(close) => (
               <Builder
                 content={content}

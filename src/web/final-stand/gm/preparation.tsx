@@ -37,7 +37,7 @@ export function PreparedLevels({ story: { prepared } }: { story: Story }): React
           <p className="grow">
             <strong>{plan.title}</strong> · {PLACES[plan.backdrop].title}, {counted(plan.fights.length, 'fight')}
           </p>
-          <Opener small wide label="Edit" aria-label={`Edit ${plan.title}`} title={plan.title}>
+          <Opener small wide draft label="Edit" aria-label={`Edit ${plan.title}`} title={plan.title}>
             {editor(() => plan, place)}
           </Opener>
           <Button small aria-label={`Discard ${plan.title}`} onClick={() => file(prepared.toSpliced(place, 1))}>
@@ -48,6 +48,7 @@ export function PreparedLevels({ story: { prepared } }: { story: Story }): React
       <div className="row">
         <Opener
           wide
+          draft
           look="primary"
           label="Prepare a level"
           title="A level for later"

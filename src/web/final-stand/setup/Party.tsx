@@ -72,7 +72,7 @@ export function Party({ party, content, least, onChange }: PartyProps): ReactNod
         const change = (changed: Partial<Member>): void => onChange(party.with(place, { ...member, ...changed }));
         return (
           <CastCard key={place} sheet={sheet}>
-            <Opener small wide label="Build" aria-label={`Build ${sheet.name}`} title="Build a character">
+            <Opener small wide draft label="Build" aria-label={`Build ${sheet.name}`} title="Build a character">
               {(close) => (
                 <Builder
                   initial={sheet}

@@ -190,7 +190,7 @@ export function EditButton({
   onChange(sheet: Sheet): void;
 }): ReactNode {
   return (
-    <Opener small wide label="Edit" aria-label={`Edit ${sheet.name}`} title={sheet.name}>
+    <Opener small wide draft label="Edit" aria-label={`Edit ${sheet.name}`} title={sheet.name}>
       {(close) => (
         <SheetEditor
           initial={sheet}

@@ -25,7 +25,7 @@ export function Recruit({ player, tint, prices, onRecruit, onClose }: RecruitPro
     onClose();
   };
   return (
-    <Dialog title="Recruit a sidekick" onClose={onClose} wide>
+    <Dialog title="Recruit a sidekick" onClose={onClose} wide draft>
       <div className="ls-builder">
         <div className="panel stack ls-sheet">
           <UnitCard unit={profile} side="heroes" tint={tint} large />

@@ -64,7 +64,7 @@ export function Interlude({ campaign: { game }, content, take }: StageProps): Re
         )}
       </div>
       {building && (
-        <Dialog title={`Build wave ${game.limits.wave}`} onClose={() => setBuilding(false)} wide>
+        <Dialog title={`Build wave ${game.limits.wave}`} onClose={() => setBuilding(false)} wide draft>
           <WaveBuilder
             view={game}
             content={content}

@@ -68,7 +68,7 @@ export function Party({ content, party, onChange, more }: PartyProps): ReactNode
         Add a player
       </Button>
       {builder && (
-        <Dialog title="Hero builder" onClose={() => setBuilding(-1)} wide>
+        <Dialog title="Hero builder" onClose={() => setBuilding(-1)} wide draft>
           <HeroBuilder
             content={content}
             initial={builder.entrant}

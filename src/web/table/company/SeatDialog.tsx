@@ -29,7 +29,7 @@ export function SeatDialog({ game, snapshot, opened, onClose }: SeatDialogProps)
 
   if (building) {
     return (
-      <Dialog title="Your character" wide onClose={onClose}>
+      <Dialog title="Your character" wide draft onClose={onClose}>
         <p className="muted">A new character joins in at the next fight, wave or rematch.</p>
         <opened.screens.Newcomer
           content={opened.content}

@@ -57,7 +57,14 @@ function NextStep({ decision: { noLevel, noFight, noDraft }, story }: DirectProp
     <Prompt title="What happens next?">
       {scene}
       <div className="row fs-onward">
-        <Opener wide look={noLevel ? 'normal' : 'primary'} label="Plan a level" title="The next level" whyNot={noLevel}>
+        <Opener
+          wide
+          draft
+          look={noLevel ? 'normal' : 'primary'}
+          label="Plan a level"
+          title="The next level"
+          whyNot={noLevel}
+        >
           {() => (
             <LevelEditor
               initial={() =>
