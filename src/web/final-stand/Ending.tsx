@@ -4,17 +4,13 @@ import { membersOf } from '../../games/final-stand/fight/play.ts';
 import { standingBoard } from '../../games/final-stand/fight/standing.ts';
 import { doomsFate } from '../../games/final-stand/teller/levels.ts';
 import { Button } from '../kit/Button.tsx';
+import { focusNext } from './focus.ts';
 import { nameOf, offersOf, useTable } from './handle.ts';
 import { StandingBoard } from './parts/StandingBoard.tsx';
 
 const HEADLINES: Record<Outcome['result'], string> = { won: 'Victory!', lost: 'Defeat', drawn: 'Honours even' };
 
 const FATES = { stopped: 'The Doom is stopped!', fulfilled: 'The Doom comes to pass' };
-
-/** The last prompt took the focus with it. It goes to the result, where one more Enter starts nothing. */
-function takeFocus(heading: HTMLElement | null): void {
-  if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
-}
 
 /** A story goes on, so its rematch, which starts the characters over, is folded away. */
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
@@ -25,9 +21,10 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const fate = story && table.view.gm === 'computer' && doomsFate(story);
   const headline = fate ? FATES[fate] : HEADLINES[outcome.result];
   const earned = standingBoard(table.view).some(({ sources }) => sources.length > 0);
+  // The focus goes to the result, where one more Enter starts nothing.
   const title = (
     <div>
-      <h2 ref={takeFocus} tabIndex={-1}>
+      <h2 ref={focusNext} tabIndex={-1}>
         {duellist ? `${nameOf(table.view, duellist)} wins` : headline}
       </h2>
       {!duellist && <p>{outcome.summary}</p>}

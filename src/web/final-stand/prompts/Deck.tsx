@@ -2,22 +2,17 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import type { Action, Decision } from '../../../games/final-stand/types.ts';
 import { useShortcuts } from '../../kit/shortcut.ts';
+import { focusNext } from '../focus.ts';
 import { useTable } from '../handle.ts';
 import { AskingContext } from './asking.ts';
 import { Question } from './Question.tsx';
 
 const DIGITS = [...'1234567890'];
 
-/** Focus follows the play, unless the person has taken it somewhere else: the toolbar, the chat, a dialog. */
-function focusFirstChoice(deck: HTMLElement | null): void {
-  const { activeElement, body } = document;
-  if (activeElement !== body && !activeElement?.matches('.fs-table :not(dialog *)')) return;
-  const first = ['[data-default]', '.fs-choice', '.primary', 'button']
+function firstChoice(deck: HTMLElement | null): HTMLElement | null | undefined {
+  return ['[data-default]', '.fs-choice', '.primary', 'button']
     .map((selector) => deck?.querySelector<HTMLElement>(`${selector}:not([aria-disabled], .term)`))
     .find(Boolean);
-  first?.focus({ preventScroll: true });
-  // Someone on a phone reads down to the question; someone at the keys needs to see what has the focus.
-  if (first?.matches(':focus-visible')) first.scrollIntoView({ block: 'nearest' });
 }
 
 /** One decision of one seat. Its toggles and words are fresh after each answer. */
@@ -39,7 +34,7 @@ export function Deck({ seat, decision }: { seat: Seat; decision: Decision }): Re
   };
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each answer brings a new question to focus
-  useEffect(() => focusFirstChoice(deck.current), [answered]);
+  useEffect(() => focusNext(firstChoice(deck.current)), [answered]);
   const choose = (place: number) => (): void => {
     const choices = [...(deck.current?.querySelectorAll<HTMLElement>('.fs-choice') ?? [])];
     choices.filter(({ offsetWidth }) => offsetWidth > 0)[place]?.click();
