@@ -15,7 +15,7 @@ test('Stealthy, Leader, pushing, Hit & Run and Guard each ask their question', a
   const roll = async (dice: Record<string, number | number[]>) => {
     const prompt = page.getByRole('group', { name: 'Type in your dice' });
     for (const [purpose, faces] of Object.entries(dice)) {
-      await expect(prompt).toContainText(`for ${purpose}`);
+      await expect(prompt).toContainText(`: ${purpose}`);
       for (const face of [faces].flat()) await prompt.getByRole('button', { name: `${face}` }).click();
     }
     await expect(prompt).toBeHidden();
