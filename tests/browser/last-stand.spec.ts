@@ -203,6 +203,24 @@ test('a new game has a built hero, an edited table and a person as the horde', a
   await expect(model(page, 'Odo')).toBeAttached();
 });
 
+test('however the table editor is left, it asks first, and only Use this table changes the table', async ({ page }) => {
+  await page.goto('/#/new/last-stand');
+  const picture = page.getByRole('img', { name: /table with \d+ pieces?$/ });
+  const before = await picture.getAttribute('aria-label');
+  const question = page.getByRole('heading', { name: 'Leave it unfinished?' });
+  await button(page, 'Edit the table').click();
+  await button(page, 'Clear').click();
+  for (let presses = 1; presses <= 8; presses++) {
+    await page.keyboard.press('Escape');
+    await expect(question).toHaveCount(presses % 2);
+  }
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await button(page, 'Close').click();
+  await button(page, 'Discard the changes').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(picture).toHaveAttribute('aria-label', `${before}`);
+});
+
 test('the tenth wave ends in victory, and play goes on', async ({ page }) => {
   await openGame(page, veterans([], { startWave: 10, roster: [{ name: 'Rat', quality: 6, rules: [], count: 1 }] }));
   await button(page, 'Done shopping').click();

@@ -7,7 +7,7 @@ interface DialogProps {
   title: string;
   onClose(): void;
   wide?: boolean;
-  /** It holds work that closing would lose, so Escape or a stray tap asks first. */
+  /** It holds work that closing would lose, so it asks first. */
   draft?: boolean;
   children: ReactNode;
 }
@@ -33,10 +33,16 @@ export function Dialog({ title, onClose, wide, draft, children }: DialogProps): 
       ref={dialog}
       className={clsx('dialog', { wide })}
       aria-labelledby={heading}
+      onKeyDown={(event) => {
+        // Left to the browser, Escape can be overruled only so many times running.
+        if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
+        event.preventDefault();
+        event.stopPropagation();
+        dismiss();
+      }}
       onCancel={(event) => {
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        // A browser lets Escape be overruled only so many times running.
         if (event.cancelable) dismiss();
         else onClose();
       }}
@@ -44,11 +50,11 @@ export function Dialog({ title, onClose, wide, draft, children }: DialogProps): 
     >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <Button look="quiet" aria-label="Close" onClick={onClose}>
+        <Button look="quiet" aria-label="Close" onClick={dismiss}>
           ✕
         </Button>
       </div>
-      <div className="dialog-body stack" onInputCapture={touch} onClickCapture={touch}>
+      <div className="dialog-body stack" onInputCapture={touch} onClickCapture={touch} onPointerUpCapture={touch}>
         {children}
       </div>
       {asking && (

@@ -15,7 +15,7 @@ import {
 import { MAX_NAME } from '../../../games/last-stand/model/unit.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field } from '../../kit/controls.tsx';
-import { Confirm, Dialog } from '../../kit/Dialog.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
 import { PieceArt } from '../art/Ground.tsx';
 import { PALETTES } from '../art/palettes.ts';
 import { depth, shifted, span } from '../art/shapes.ts';
@@ -41,7 +41,6 @@ export function TerrainEditor({ terrain: original, onDone, onClose }: TerrainEdi
   const [chosen, setChosen] = useState(-1);
   /** The chosen piece as it is while being dragged. */
   const [held, setHeld] = useState<Piece | null>(null);
-  const [leaving, setLeaving] = useState(false);
   const terrain = history.at(-1) ?? original;
   const piece = held ?? terrain.pieces[chosen];
   const trap = findTrap(useDeferredValue(terrain));
@@ -95,10 +94,8 @@ export function TerrainEditor({ terrain: original, onDone, onClose }: TerrainEdi
   };
 
   const fault = trap ? `${capitalised(describeTrap(trap))}.` : !terrain.name.trim() && 'Give the table a name.';
-  // Closing keeps the work, unless it cannot be played on.
-  const close = (): void => (fault ? setLeaving(true) : onDone(terrain));
   return (
-    <Dialog title="Table editor" onClose={close} wide>
+    <Dialog title="Table editor" onClose={onClose} wide draft={history.length > 0}>
       <div className="ls-editor">
         <Board terrain={terrain} hand={{ grab, tap }}>
           {held && <PieceArt piece={held} theme={terrain.theme} />}
@@ -183,11 +180,6 @@ export function TerrainEditor({ terrain: original, onDone, onClose }: TerrainEdi
           </div>
         </div>
       </div>
-      {leaving && (
-        <Confirm title="Drop your changes?" deed="Drop them" onConfirm={onClose} onClose={() => setLeaving(false)}>
-          This table cannot be used as it is. {fault}
-        </Confirm>
-      )}
     </Dialog>
   );
 }
