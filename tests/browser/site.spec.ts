@@ -230,6 +230,12 @@ test('someone whose seat the computer has is told so, and takes it back in one c
   await page.getByRole('combobox').filter({ hasText: '(you)' }).last().selectOption('standard');
   await button(page, 'Close').click();
   await expect(page.getByText(/^The computer is playing .+ for you/)).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 740 });
+  const energy = await page
+    .getByRole('img', { name: /of \d+ energy/ })
+    .first()
+    .boundingBox();
+  expect((await page.locator('.stand-in').boundingBox()).y).toBeGreaterThan(energy.y + energy.height);
   await button(page, 'Take over').click();
   await expect(page.getByRole('log')).toContainText('Host now plays');
   await expect(button(page, 'Take over')).toBeHidden();

@@ -69,7 +69,7 @@ function StandIn({ game, snapshot: { seats, you } }: { game: LiveGame; snapshot:
   const own = seats.filter(({ member }) => member === you);
   if (own.length > 0 && own.every(({ bot }) => bot)) {
     return (
-      <div className="banner">
+      <div className="banner stand-in">
         <p className="grow">The computer is playing {listed(own.map(({ name }) => name))} for you.</p>
         <Button
           small
@@ -82,7 +82,7 @@ function StandIn({ game, snapshot: { seats, you } }: { game: LiveGame; snapshot:
     );
   }
   if (seats.some(({ bot }) => !bot)) return null;
-  return <p className="banner">The computer has every seat, so play waits. Take one back under People.</p>;
+  return <p className="banner stand-in">The computer has every seat, so play waits. Take one back under People.</p>;
 }
 
 function UndoRequest({ game, snapshot }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
