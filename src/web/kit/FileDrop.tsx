@@ -68,7 +68,11 @@ export function FileDrop({ label, placeholder, maxBytes = MAX_SHEET_BYTES, onTex
         </p>
       )}
       <div className="row">
-        <Button look="primary" whyNot={!text.trim() && 'Paste or type something first.'} onClick={() => take(text)}>
+        <Button
+          look="primary"
+          whyNot={!text.trim() && 'Reads what you paste or type above.'}
+          onClick={() => take(text)}
+        >
           Read it
         </Button>
         <Button onClick={() => picker.current?.click()}>Pick a file</Button>
