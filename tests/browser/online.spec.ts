@@ -158,6 +158,7 @@ test('a guest moves to another device, is handed to the computer, and is removed
   await expectAccessible(host);
   await host.getByLabel('Who plays Hero 2').selectOption('standard');
   await expect(second.page.getByRole('log')).toContainText('The computer (standard) now plays Hero 2.');
+  await expect(second.page.getByText('The computer is playing Hero 2 for you.')).toBeVisible();
   await button(host, 'Remove').click();
   await button(host, 'Yes, remove').click();
   await expect(second.page.getByRole('alert')).toContainText('no longer opens the game');

@@ -229,7 +229,7 @@ test('someone whose seat the computer has is told so, and takes it back in one c
   await button(page, 'People').click();
   await page.getByRole('combobox').filter({ hasText: '(you)' }).last().selectOption('standard');
   await button(page, 'Close').click();
-  await expect(page.getByText(/^The computer is playing .+ for you/)).toBeVisible();
+  await expect(page.getByText('The computer has every seat, so play waits.')).toBeVisible();
   await page.setViewportSize({ width: 360, height: 740 });
   const energy = await page
     .getByRole('img', { name: /of \d+ energy/ })

@@ -67,10 +67,18 @@ export function Banners({ game, snapshot, playing, advice, describe, ending }: B
 /** For someone who has no seat left to play because the computer has it. */
 function StandIn({ game, snapshot: { seats, you } }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
   const own = seats.filter(({ member }) => member === you);
-  if (own.length > 0 && own.every(({ bot }) => bot)) {
-    return (
-      <div className="banner stand-in">
-        <p className="grow">The computer is playing {listed(own.map(({ name }) => name))} for you.</p>
+  const relieved = own.length > 0 && own.every(({ bot }) => bot);
+  const deserted = seats.every(({ bot }) => bot);
+  if (!relieved && !deserted) return null;
+  return (
+    <div className="banner stand-in">
+      <p className="grow">
+        {deserted
+          ? 'The computer has every seat, so play waits.'
+          : `The computer is playing ${listed(own.map(({ name }) => name))} for you.`}
+        {!relieved && ' Take one back under People.'}
+      </p>
+      {relieved && (
         <Button
           small
           look="primary"
@@ -78,11 +86,9 @@ function StandIn({ game, snapshot: { seats, you } }: { game: LiveGame; snapshot:
         >
           Take over
         </Button>
-      </div>
-    );
-  }
-  if (seats.some(({ bot }) => !bot)) return null;
-  return <p className="banner stand-in">The computer has every seat, so play waits. Take one back under People.</p>;
+      )}
+    </div>
+  );
 }
 
 function UndoRequest({ game, snapshot }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
