@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
+import { clamp } from '../../engine/clamp.ts';
 import { SPECTATOR } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
 import { type Frame, Playback, type Stage } from '../table/playback.ts';
@@ -42,7 +43,7 @@ export function useReplayPlayer(replay: Replay): ReplayPlayer {
 
   const seek = (to: number): void => {
     playback.skip();
-    setPlayback(cuedAt(replay, Math.max(0, Math.min(last, to))));
+    setPlayback(cuedAt(replay, clamp(to, 0, last)));
   };
   return {
     stage,

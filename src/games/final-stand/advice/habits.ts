@@ -7,6 +7,7 @@ import type { Action } from '../model/actions.ts';
 import { MAX_BOOST } from '../model/bounds.ts';
 import { attackWith, defendWith, onlyOn, PASS, rollWith, stanceWith } from '../model/declarations.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
+import { isHurt } from '../model/lookups.ts';
 import { held, NONE, total } from '../model/piles.ts';
 import type { Attack, Temperament } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
@@ -18,8 +19,8 @@ import { BURN_AMOUNTS, chargeRoom, mayBurn } from '../rules/fighting/uses-of-ene
 import { chooseTake } from './defence.ts';
 import { chooseAttack, finisher, wantsAbility } from './offence.ts';
 
-export function habitsOf({ energy, full }: Fighter, temperament: Temperament): Habits {
-  return TEMPERAMENT_RULES[temperament][2 * energy <= full ? 'hurt' : 'fresh'];
+export function habitsOf(fighter: Fighter, temperament: Temperament): Habits {
+  return TEMPERAMENT_RULES[temperament][isHurt(fighter) ? 'hurt' : 'fresh'];
 }
 
 /** Null where its habits have nothing to say. */

@@ -1,6 +1,7 @@
 /** Quick rules of thumb. They are how the standard bot fights, and what a screen puts the focus on. */
 
 import type { Choice } from '../../../engine/bot.ts';
+import { clamp } from '../../../engine/clamp.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { isObject, same } from '../../../engine/json.ts';
@@ -53,7 +54,7 @@ function choosePreparation(me: Fighter, foe: Fighter): Choice<Action> {
   const roll = rollWith(burn, hasAbilityAt(me, 'before-roll'), powerUp);
   const free = freeDice(me, roll);
   const wanted = lifeOf(foe) < WORTH.throwsAgainst ? 0 : WORTH.throwsWanted;
-  const throws = Math.max(0, Math.min(free, wanted - fixedDice(me, me.split).throw));
+  const throws = clamp(wanted - fixedDice(me, me.split).throw, 0, free);
   roll.place = piles(0, free - throws, throws);
   return { action: roll, reason: burn > 0 ? 'Burns energy for extra dice.' : 'Has no energy to spare.' };
 }

@@ -1,5 +1,6 @@
 import { FastDice } from '../../../engine/dice/fast.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { copy } from '../../../engine/json.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Action } from '../model/actions.ts';
 import type { State } from '../model/state.ts';
@@ -12,7 +13,7 @@ import { copyFight, playOn, winnerOf } from './playouts.ts';
  */
 export function chanceAfter(state: State, seat: Seat, action: Action | null, runs: number): number {
   const dice = new FastDice(new Random('chance'));
-  const start = structuredClone(state);
+  const start = copy(state);
   if (action) rules.apply(start, seat, action, dice);
   let wins = 0;
   for (let run = 0; run < runs; run++) {

@@ -58,6 +58,11 @@ export function temperamentOf({ sheet, side, companion }: Fighter): Temperament 
   return side === 'opponents' || companion ? sheet.temperament : undefined;
 }
 
+/** At half its energy or less. */
+export function isHurt({ energy, full }: Fighter): boolean {
+  return 2 * energy <= full;
+}
+
 /** A gang has a member, and rolls a die, for every 2 energy or part of it. */
 export function gangMembers(energy: number): number {
   return Math.ceil(energy / 2);

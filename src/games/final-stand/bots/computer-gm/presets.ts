@@ -1,6 +1,7 @@
 /** The games that the computer casts: presets and rematches. */
 
 import type { Rematch } from '../../../../engine/box.ts';
+import { clamp } from '../../../../engine/clamp.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { builtIn } from '../../content/content.ts';
 import { REGULARS } from '../../content/tournament/regulars.ts';
@@ -110,7 +111,7 @@ function handicapped(sheet: Sheet, step: number): Sheet {
   const chi = sheet.chi - step * STORY_STEP;
   return {
     ...sheet,
-    chi: Math.max(0, Math.min(MAX_STARTING_CHI, chi)),
+    chi: clamp(chi, 0, MAX_STARTING_CHI),
     energy: Math.max(1, sheet.energy + Math.min(0, Math.ceil(chi / 2))),
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine/clamp.ts';
 import { InputError, must } from '../../../../engine/errors.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { bare, noSuch } from '../../../../engine/text/words.ts';
@@ -155,7 +156,7 @@ export function sensibleSplit(action: number, attacks: readonly Attack[]): Piles
 }
 
 function within(most: number, figure: number): number {
-  return Math.max(1, Math.min(most, Math.round(figure)));
+  return clamp(Math.round(figure), 1, most);
 }
 
 /** A sheet with new figures that is still a legal one: the split follows the action, and so does a gang's energy. */

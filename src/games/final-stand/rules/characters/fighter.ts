@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine/clamp.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { MAX_HELD_ENERGY } from '../../model/bounds.ts';
 import type { Fighter, Orders, Side, StandingBySource } from '../../model/fight.ts';
@@ -108,7 +109,7 @@ export function replaceSheet(fighter: Fighter, sheet: Sheet): void {
   const gained = sheet.energy - old.energy;
   const carried = (now: { name: string }[], was: { name: string }[], used: number[]): number[] =>
     now.map(({ name }) => used[was.findIndex((technique) => technique.name === name)] ?? 0);
-  const adjusted = (energy: number): number => Math.max(1, Math.min(MAX_HELD_ENERGY, energy + gained));
+  const adjusted = (energy: number): number => clamp(energy + gained, 1, MAX_HELD_ENERGY);
   fighter.sheet = sheet;
   fighter.full = adjusted(fighter.full);
   if (fighter.energy > 0) fighter.energy = adjusted(fighter.energy);

@@ -1,5 +1,6 @@
 /** A fight's questions as people see them, with everything that a screen needs to offer the answers. */
 
+import { clamp } from '../../../../engine/clamp.ts';
 import { must } from '../../../../engine/errors.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import { ABILITY_RULES } from '../../content/abilities.ts';
@@ -136,7 +137,7 @@ function attackDecision(state: State, bout: Bout, attacker: Fighter, defender: F
     improvise: improviseRoom(attacker),
     charge: chargeRoom(attacker),
     flair: flair > 0 && state.settings.byTheBook ? null : flair,
-    flairMoves: Math.max(0, Math.min(flair, total(attacker.moves) - 1)),
+    flairMoves: clamp(flair, 0, total(attacker.moves) - 1),
     maySuckerPunch: maySuckerPunch(bout, attacker, defender),
     noPass: whyNotPass(state, bout),
     lastChance: isLastChance(bout),

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine/clamp.ts';
 import type { ActionOf } from '../../model/actions.ts';
 import { MAX_BOOST } from '../../model/bounds.ts';
 import type { Fighter } from '../../model/fight.ts';
@@ -15,9 +16,7 @@ export function lacksChi({ sheet, chi }: Fighter, price: number): string {
 
 /** The most Chi that Power Up can turn into energy. */
 export function powerUpRoom(fighter: Fighter): number {
-  return isGang(fighter) || fighter.energy === 0
-    ? 0
-    : Math.max(0, Math.min(fighter.chi, fighter.full - fighter.energy));
+  return isGang(fighter) || fighter.energy === 0 ? 0 : clamp(fighter.full - fighter.energy, 0, fighter.chi);
 }
 
 export function whyNotPowerUp(fighter: Fighter, chi: number): string | null {

@@ -1,5 +1,6 @@
 /** Earning Chi, with quirks and flourishes. */
 
+import { clamp } from '../../../../engine/clamp.ts';
 import { refuse } from '../../../../engine/errors.ts';
 import { Random } from '../../../../engine/random.ts';
 import { noSuch } from '../../../../engine/text/words.ts';
@@ -10,7 +11,7 @@ import { MAX_CLAIMED, MAX_FIGURE } from '../../model/bounds.ts';
 import type { ClaimOffer, ClaimTerms } from '../../model/decisions.ts';
 import type { Fighter } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
-import { boutOf, fighterOf, fightOn, isDuel, levelsThisSession, placeOf } from '../../model/lookups.ts';
+import { boutOf, fighterOf, fightOn, isDuel, isHurt, levelsThisSession, placeOf } from '../../model/lookups.ts';
 import type { Claimable } from '../../model/sheet.ts';
 import { MAX_RECENT_CLAIMS, type State } from '../../model/state.ts';
 import { errata } from '../errata.ts';
@@ -27,7 +28,7 @@ function usesLeft(character: Fighter, { name, uses }: Claimable): number {
 function occasionsNow(state: State, character: Fighter): Partial<Record<Occasion, boolean>> {
   const fight = fightOn(state);
   if (!fight) return { scene: Boolean(state.story?.scene) };
-  const { id, down, rounds, energy, full, hurtBy } = character;
+  const { id, down, rounds, hurtBy } = character;
   if (down || !fight.party.includes(id)) return {};
   const bout = boutOf(fight, character);
   const step = bout?.asked === id ? bout.step : null;
@@ -39,7 +40,7 @@ function occasionsNow(state: State, character: Fighter): Partial<Record<Occasion
     breather: step === 'prepare' && rounds > 0,
     blow: step === 'attack',
     threat: step === 'defend' || step === 'brace',
-    beating: hurtBy.length > 0 && 2 * energy <= full,
+    beating: hurtBy.length > 0 && isHurt(character),
   };
 }
 
@@ -163,5 +164,5 @@ function lineByTurn({ story }: State, name: string, turn: number): string | unde
 }
 
 export function gainChi(fighter: Fighter, amount: number): void {
-  fighter.chi = Math.max(0, Math.min(MAX_FIGURE, fighter.chi + amount));
+  fighter.chi = clamp(fighter.chi + amount, 0, MAX_FIGURE);
 }

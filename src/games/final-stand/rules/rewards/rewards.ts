@@ -1,5 +1,6 @@
 /** What each kind of reward does to a sheet. */
 
+import { clamp } from '../../../../engine/clamp.ts';
 import { must, refuse } from '../../../../engine/errors.ts';
 import { MAX_ACTION, MAX_ATTACKS, MAX_DAMAGE, MAX_DEFENCES, MAX_ENERGY } from '../../model/bounds.ts';
 import type { Fighter } from '../../model/fight.ts';
@@ -67,10 +68,6 @@ export function rewardChoices(catalogue: Specials, sheet: Sheet, { kind, amount 
     default:
       return new Map();
   }
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** Returns what the reward was applied to, if it takes a choice. Chi is no part of a sheet, and is the giver's to pay. */

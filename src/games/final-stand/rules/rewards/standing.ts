@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine/clamp.ts';
 import { refuse } from '../../../../engine/errors.ts';
 import { MAX_TALLY } from '../../../../engine/tally.ts';
 import type { ActionOf } from '../../model/actions.ts';
@@ -12,7 +13,7 @@ const FLAIR_CAP = 5;
 
 export function award({ log }: RuleContext, fighter: Fighter, source: StandingSource, amount: number): void {
   if (amount === 0) return;
-  const subtotal = Math.max(-MAX_FIGURE, Math.min(MAX_FIGURE, (fighter.standing[source] ?? 0) + amount));
+  const subtotal = clamp((fighter.standing[source] ?? 0) + amount, -MAX_FIGURE, MAX_FIGURE);
   fighter.standing[source] = subtotal;
   log?.({ type: 'standing', fighter: fighter.id, source, amount, standing: standingOf(fighter), subtotal });
 }

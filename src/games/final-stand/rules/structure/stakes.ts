@@ -1,4 +1,5 @@
 /** What an approach gains and costs, now and later. */
+import { clamp } from '../../../../engine/clamp.ts';
 import { must } from '../../../../engine/errors.ts';
 import type { Prospect } from '../../model/decisions.ts';
 import type { RuleContext } from '../../model/game.ts';
@@ -31,7 +32,7 @@ export function prospectOf(state: State, story: Story, sheet: Sheet, { skills, s
 }
 
 function bounded(amount: number): number {
-  return Math.max(-MAX_EFFECT, Math.min(MAX_EFFECT, amount));
+  return clamp(amount, -MAX_EFFECT, MAX_EFFECT);
 }
 
 /** A level's last fight is always fought. */
