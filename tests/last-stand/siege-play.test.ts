@@ -6,7 +6,7 @@ import { assaultsFor, threatOfAll, threatOfWave } from '../../src/games/last-sta
 import { hasStalled, isAffordable } from '../../src/games/last-stand/bots/index.ts';
 import { waresOf } from '../../src/games/last-stand/bots/wares.ts';
 import { lastStand } from '../../src/games/last-stand/box.ts';
-import { CAPTAINS, SIEGE_HEROES, TYRANTS, WARDS } from '../../src/games/last-stand/content/siege.ts';
+import { CAPTAINS, COMMON_GOODS, SIEGE_HEROES, TYRANTS, WARDS } from '../../src/games/last-stand/content/siege.ts';
 import { ASSAULT_KINDS, HABIT_NAMES, sizeOf } from '../../src/games/last-stand/model/index.ts';
 import { reference } from '../../src/games/last-stand/reference/index.ts';
 import { campaign, content, profile } from './skirmish.ts';
@@ -123,5 +123,20 @@ test('a market has four wares and one bargain, and never sells both great defenc
     expect(upgrades('2+').filter((rule) => rule === 'Tough' || rule === 'Armored')).toHaveLength(1);
     expect(upgrades('2+ Armored')).not.toContain('Tough');
     for (const barred of ['Armored', 'Regeneration', 'Quality']) expect(upgrades('3+ Tough')).not.toContain(barred);
+  }
+});
+
+test('two players are sold different prized goods and different defences', () => {
+  for (const seed of seeds(5)) {
+    const soldTo = (seat) =>
+      [2, 3, 4, 5, 6]
+        .flatMap((startWave) =>
+          waresOf(campaign(['2+', '2+'], { seed, startWave, siege: { tiers: 1, heroes: [] } }).state, seat),
+        )
+        .map(({ upgrade }) => upgrade)
+        .filter((upgrade) => !COMMON_GOODS.includes(upgrade));
+    const [first, second] = [soldTo('p1'), soldTo('p2')];
+    expect(first.length).toBeGreaterThan(4);
+    expect(first.filter((upgrade) => second.includes(upgrade))).toEqual([]);
   }
 });

@@ -6,7 +6,7 @@ import { isOfUse } from '../advice/upgrades.ts';
 import { CATCH_OFF, COMMON_GOODS, DEFENCES, PRIZED_GOODS, TIERS } from '../content/siege.ts';
 import { CATCHES, type Ware } from '../model/siege.ts';
 import { playerAt, type State } from '../model/state.ts';
-import { type Hero, has, type Prices, type Upgrade } from '../model/unit.ts';
+import { type Hero, has, type Prices, type RuleName, type Upgrade } from '../model/unit.ts';
 import { marketOf, offerOfWare } from '../rules/market.ts';
 import { SHOOTER_RULES } from '../rules/units.ts';
 
@@ -25,14 +25,13 @@ export function waresOf(state: State, seat: Seat): Ware[] {
   const alone = players.length === 1 && heroes.length === 1;
   const random = new Random(`market/${seed}/${seat}/${limits.wave}/${marketOf(state, seat)?.rerolls ?? 0}`);
   const hero = random.pick(heroes);
-  const traders = new Random(`traders/${seed}/${seat}`);
-  const prized = traders.shuffled(PRIZED_GOODS).slice(0, PRIZED_CARRIED);
-  const line = DEFENCES.find((rules) => rules.some((rule) => has(hero, rule))) ?? traders.pick(DEFENCES);
+  const traders = tradersOf(state, seat);
+  const line = DEFENCES.find((rules) => rules.some((rule) => has(hero, rule))) ?? traders.defence;
   const defence = line.filter((rule) => !has(hero, rule)).slice(0, 1);
   // A hero with no defence at all is always offered one.
   const sure = defence.filter((rule) => rule === line[0]);
   const heldBack = has(hero, 'Tough') && hero.quality <= TOUGH.best && limits.wave < TOUGH.until;
-  const upgrades = [...new Set([...sure, ...random.shuffled([...COMMON_GOODS, ...prized, ...defence])])]
+  const upgrades = [...new Set([...sure, ...random.shuffled([...COMMON_GOODS, ...traders.prized, ...defence])])]
     .filter((upgrade) => upgrade !== 'Quality' || !heldBack)
     .map((upgrade) => nextOf(upgrade, hero))
     .filter((upgrade) => isOfUse(upgrade, hero, alone) && canTake(hero, { upgrade, off: 0 }, prices))
@@ -41,6 +40,18 @@ export function waresOf(state: State, seat: Seat): Ware[] {
   return upgrades.map((upgrade, place) =>
     place === bargain ? bargainOf(upgrade, hero, prices, random) : { upgrade, off: 0 },
   );
+}
+
+/** The goods are dealt round the party like cards, so that its heroes grow apart. */
+function tradersOf({ seed, players }: State, seat: Seat): { prized: RuleName[]; defence: readonly RuleName[] } {
+  const random = new Random(`traders/${seed}`);
+  const place = players.findIndex((player) => player.seat === seat);
+  const dealt = <T>(deck: readonly T[], each: number): T[] =>
+    Array.from({ length: each }, (_, card) => must(deck[(place * each + card) % deck.length]));
+  return {
+    prized: dealt(random.shuffled(PRIZED_GOODS), PRIZED_CARRIED),
+    defence: dealt(random.shuffled(DEFENCES), 1).flat(),
+  };
 }
 
 function canTake(hero: Hero, ware: Ware, prices: Prices): boolean {
