@@ -46,6 +46,8 @@ export interface GameBox<T extends GameTypes> {
   faults(state: T['state']): string[];
   /** Whether an input, state or action, not yet checked, may take the rules longer than a server can spare. */
   isSlowToCheck?(value: unknown): boolean;
+  /** Whether an action turns up something unknown, as a market's new wares are. Undo treats it as a roll. */
+  isDraw?(action: T['action']): boolean;
   /** A default title and where play stands ("Wave 4"), for lists of games. */
   describe(state: T['state']): { title: string; progress: string };
   /** The action by which `HOST` gives a newcomer's character a new seat, or another's place. The table checks it like any other. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { sharedRace, soloRace } from './service.ts';
+import { loadBox } from '../../src/table/model/boxes.ts';
+import { newService, person, sharedRace, soloRace } from './service.ts';
 
 const UNDO = { type: 'undo' };
 
@@ -29,6 +30,21 @@ test("with the setting off, undo stops at a roll, the computer's included", asyn
   await host.act('walk');
   await host.look();
   await expect(host.command(UNDO)).rejects.toThrow('Dice have been rolled');
+});
+
+test.each([
+  ['last-stand', 'siege'],
+  ['final-stand', 'tournament'],
+])('what %s draws for a %s stops undo as a roll does', async (game, preset) => {
+  const { service } = newService({ loadBox });
+  const host = person(
+    service,
+    await service.create({ game, preset, seed: 'draw', settings: { undoPastRolls: false } }),
+  );
+  await host.act((await service.hint(host.ticket)).action);
+  await host.look();
+  expect((await host.entries()).flatMap(({ dice }) => dice)).toEqual([]);
+  await expect(host.command(UNDO)).rejects.toThrow('something drawn');
 });
 
 test('undoing past a roll is on alone and off in company', async () => {

@@ -37,6 +37,7 @@ export const finalStand: GameBox<FinalStand> = {
   presets: { quick: quickFight, story: soloStory, tournament: firstTournament },
   bots,
   faults,
+  isDraw: ({ type }) => type === 'draw-ladder' || type === 'stock-wares',
   describe,
   enrol: (sheet, fighter) => (fighter ? { type: 'replace', fighter, sheet } : { type: 'enrol', sheet }),
   mayReplace: (state, seat) => replaceable(state).some(({ id }) => id === seat),

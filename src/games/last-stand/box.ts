@@ -34,6 +34,7 @@ export const lastStand: GameBox<LastStand> = {
   bots,
   faults,
   isSlowToCheck: (value) => [value, ...choicesIn(value)].some(isSlowToCheck),
+  isDraw: ({ type }) => type === 'herald' || type === 'stock',
   describe,
   /** A newcomer brings one profile, or a whole entrant. */
   enrol: (character, replacing) => ({

@@ -49,7 +49,7 @@ export interface Seed {
 export interface Checkpoint {
   seq: number;
   member: MemberId;
-  /** Whether it, or the computer's replies to it, rolled dice. */
+  /** Whether it, or the computer's replies to it, rolled dice or made a draw. */
   rolled: boolean;
 }
 

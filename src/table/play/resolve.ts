@@ -62,6 +62,7 @@ export function resolve(from: Table, box: Box, declared: DeclaredAction): Transi
   }
 
   const byHand = Object.keys(typed).map(Number);
+  const rolled = dice.faces.length > 0 || box.isDraw?.(action) === true;
   return transition(
     table,
     {
@@ -79,7 +80,7 @@ export function resolve(from: Table, box: Box, declared: DeclaredAction): Transi
     },
     {
       ...movedTo(table, box, sharing(table.state, state), [seat]),
-      checkpoints: checkpointsAfter(table.checkpoints, table.seq + 1, member, dice.faces.length > 0),
+      checkpoints: checkpointsAfter(table.checkpoints, table.seq + 1, member, rolled),
       knownDice: table.knownDice && { actions: table.knownDice.actions + 1 },
       undoRequest: member === null ? table.undoRequest : null,
     },

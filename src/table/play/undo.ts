@@ -22,7 +22,7 @@ export function undoOffer(table: Table, member: MemberId): UndoOffer {
   if (index < 0) return { why: `Nothing of yours to undo: the last ${CHECKPOINTS_KEPT} actions can be taken back.` };
   const lost = table.checkpoints.slice(index);
   if (lost.some(({ rolled }) => rolled) && !undoesPastRolls(table)) {
-    return { why: 'Dice have been rolled since. The host can let undo pass a roll, under Menu.' };
+    return { why: 'Dice have been rolled, or something drawn, since. The host can let undo pass a roll, under Menu.' };
   }
   const others = table.members.filter(({ id }) => id !== member && lost.some((checkpoint) => checkpoint.member === id));
   return { to: must(lost[0]).seq, needs: others.map(({ id }) => id) };
