@@ -13,12 +13,12 @@ import {
 import { enemiesOf, type Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import { has, type Unit } from '../model/unit.ts';
-import { leapsOf, lengthFor, mindsDecks, movementFor } from './climbing.ts';
+import { leapsOf, lengthFor, mindsDecks, movementFor, whyNotStorm } from './climbing.ts';
 import { COMPASS, offset } from './geometry/compass.ts';
 import { groundOf } from './geometry/ground.ts';
 import { type Berth, findRoute, reachableFrom } from './geometry/routes.ts';
 import { contains, type Shape } from './geometry/shapes.ts';
-import { distanceToCircle } from './geometry/sight.ts';
+import { distanceToCircle, sees } from './geometry/sight.ts';
 import {
   APART,
   allowance,
@@ -142,8 +142,10 @@ function fromTheFlank(field: Field, unit: Unit, target: Unit, reach: number, dar
   const slowed = distanceToDifficulty(field, unit, [unit.at]) === 0;
   const limit = slowed ? reach / 2 : reach;
   const room = new Room(field, unit.id);
+  const canTouch = (spot: Point): boolean =>
+    sees(field.terrain, spot, target.at) && !whyNotStorm(field, { ...unit, at: spot }, [], target);
   const spots = [towards(target.at, unit.at, TOUCHING), ...COMPASS.map((way) => offset(target.at, way, TOUCHING))]
-    .filter((spot) => distance(unit.at, spot) <= limit && room.isFree(spot, BASE))
+    .filter((spot) => distance(unit.at, spot) <= limit && room.isFree(spot, BASE) && canTouch(spot))
     .sort((a, b) => squaredDistance(unit.at, a) - squaredDistance(unit.at, b));
   for (const spot of spots) {
     if (

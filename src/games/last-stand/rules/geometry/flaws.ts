@@ -22,6 +22,18 @@ const NOOK = 60;
 const MIN_OPEN_SHARE = 0.4;
 const FEW_CORNERS = 150;
 
+/** How closely the open ground is traced. */
+interface Tracing {
+  /** How far a side may cut inside the arc that it stands for. */
+  tolerance: number;
+  elbowRoom: number;
+  nook: number;
+}
+
+const FINE: Tracing = { tolerance: 0.3, elbowRoom: ELBOW_ROOM, nook: NOOK };
+/** It draws a fifth of the corners, and errs only against a table, so one that passes needs no closer look. */
+const ROUGH: Tracing = { tolerance: 8, elbowRoom: ELBOW_ROOM + 8, nook: NOOK - 15 };
+
 const verdicts = new WeakMap<Ground, Flaw | null>();
 
 /** The first thing wrong with a table: a misshapen piece or deck, or a spot where a base fits but no walker can get. */
@@ -29,7 +41,8 @@ export function findFlaw(terrain: Terrain): Flaw | null {
   const ground = groundOf(terrain);
   let verdict = verdicts.get(ground);
   if (verdict === undefined) {
-    verdict = misshapen(terrain) ?? deckFlaw(terrain.pieces, ground) ?? sealedOff(ground);
+    verdict =
+      misshapen(terrain) ?? deckFlaw(terrain.pieces, ground) ?? (sealedOff(ground, ROUGH) && sealedOff(ground, FINE));
     verdicts.set(ground, verdict);
   }
   return verdict;
@@ -59,18 +72,19 @@ function knotOf({ sides }: Shape): Point | undefined {
   )?.[1];
 }
 
-function sealedOff(ground: Ground): Flaw | null {
+function sealedOff(ground: Ground, { tolerance, elbowRoom, nook }: Tracing): Flaw | null {
   if (ground.solid.length + ground.deck.length === 0) return null;
   const walls = union(ground.solid.map(outlineOf), FillRule.NonZero);
   const ledges = ground.ledges.map(({ piece }) => piece.corners.map(scaled));
-  const roomy = openGround(walls, ledges, RADIUS + ELBOW_ROOM);
+  const roomy = openGround(walls, ledges, RADIUS + elbowRoom, tolerance);
   const [largest, ...islands] = roomy.filter((path) => area(path) > 0).sort((a, b) => area(b) - area(a));
   const whole = BOARD_SIZE * SCALE * BOARD_SIZE * SCALE;
   if (!largest || roomy.reduce((sum, path) => sum + area(path), 0) < whole * MIN_OPEN_SHARE) {
     return { at: MIDDLE, why: 'solid terrain leaves too little room to play' };
   }
   const walkable = islands.length > 0 ? difference(roomy, islands, FillRule.NonZero) : roomy;
-  const lost = difference(openGround(walls, ledges, RADIUS - 0.3), grown(walkable, NOOK), FillRule.NonZero);
+  const open = openGround(walls, ledges, RADIUS - FINE.tolerance, tolerance);
+  const lost = difference(open, grown(walkable, nook, tolerance), FillRule.NonZero);
   if (lost.length === 0) return null;
   return { at: spotIn(lost), why: 'a base fits here, but walls or too tight a gap keep walkers from reaching it' };
 }
@@ -85,7 +99,7 @@ function outlineOf(shape: Shape): Point[] {
 }
 
 /** Where the centre of a base of this radius can be. */
-function openGround(walls: Paths64, ledges: Paths64, radius: number): Paths64 {
+function openGround(walls: Paths64, ledges: Paths64, radius: number, tolerance: number): Paths64 {
   const near = Math.round(radius * SCALE);
   const far = BOARD_SIZE * SCALE - near;
   const table = [
@@ -96,13 +110,13 @@ function openGround(walls: Paths64, ledges: Paths64, radius: number): Paths64 {
   ];
   return difference(
     [table],
-    [...grown(walls, radius), ...grown(ledges, radius + LEDGE_ROOM - RADIUS, EndType.Round)],
+    [...grown(walls, radius, tolerance), ...grown(ledges, radius + LEDGE_ROOM - RADIUS, tolerance, EndType.Round)],
     FillRule.NonZero,
   );
 }
 
-function grown(paths: Paths64, by: number, ends = EndType.Polygon): Paths64 {
-  return inflatePaths(paths, by * SCALE, JoinType.Round, ends, 2, 3);
+function grown(paths: Paths64, by: number, tolerance: number, ends = EndType.Polygon): Paths64 {
+  return inflatePaths(paths, by * SCALE, JoinType.Round, ends, 2, tolerance * SCALE);
 }
 
 /** The middle of the region if that lies in it, or else a point of its outline. */

@@ -1,4 +1,5 @@
 // What a straight line, or a path of them, meets among decks: ways to climb, and edges to drop or jump from.
+import { must } from '../../../../engine/errors.ts';
 import { distance, INCH, type Path } from '../../model/measure.ts';
 import { type Point, WAY_WIDTH } from '../../model/terrain.ts';
 import { type Ground, meetsLedge, slides } from './ground.ts';
@@ -40,28 +41,44 @@ function pointAt(a: Point, b: Point, share: number): Point {
 /** In order from `a`. */
 export function crossingsOf(ground: Ground, a: Point, b: Point): Crossing[] {
   const crossings: Crossing[] = [];
-  for (const deck of ground.deck) if (touches(deck, a, b)) crossings.push(...crossingsOfDeck(deck, a, b));
-  return crossings.sort((first, second) => first.along - second.along);
+  for (const deck of ground.deck) if (touches(deck, a, b)) addCrossings(crossings, deck, a, b);
+  return crossings;
 }
 
 /** To meet a side is not always to cross it, so each meeting is judged by what lies beyond. */
-function crossingsOfDeck(deck: Shape, a: Point, b: Point): Crossing[] {
+function addCrossings(crossings: Crossing[], deck: Shape, a: Point, b: Point): void {
   const shares: number[] = [];
-  for (const [c, d] of deck.sides) {
+  for (const side of deck.sides) {
+    const c = side[0];
+    const d = side[1];
+    if (!segmentsMeet(a, b, c, d)) continue;
     const before = turn(c, d, a);
     const after = turn(c, d, b);
-    if (before !== after && segmentsMeet(a, b, c, d)) shares.push(before / (before - after));
+    if (before !== after) insert(shares, before / (before - after), Number);
   }
-  shares.sort((x, y) => x - y);
-  const crossings: Crossing[] = [];
   let on = contains(deck, a);
-  for (const [index, share] of shares.entries()) {
+  for (let index = 0; index < shares.length; index++) {
+    const share = must(shares[index]);
     const next = shares[index + 1];
     if (contains(deck, next === undefined ? b : pointAt(a, b, (share + next) / 2)) === on) continue;
     on = !on;
-    crossings.push({ along: share * distance(a, b), at: pointAt(a, b, share), height: deck.piece.height ?? 0, up: on });
+    const crossing = {
+      along: share * distance(a, b),
+      at: pointAt(a, b, share),
+      height: deck.piece.height ?? 0,
+      up: on,
+    };
+    insert(crossings, crossing, alongOf);
   }
-  return crossings;
+}
+
+const alongOf = ({ along }: Crossing): number => along;
+
+/** Keeps a list in order. For the two or three items here, that is several times as quick as `sort`. */
+function insert<T>(list: T[], item: T, rank: (item: T) => number): void {
+  let place = list.length;
+  for (; place > 0 && rank(must(list[place - 1])) > rank(item); place--) list[place] = must(list[place - 1]);
+  list[place] = item;
 }
 
 /** How a walker gets straight from one spot where a base fits to another, or null if it cannot. */
@@ -78,7 +95,8 @@ function overEdges(ground: Ground, crossings: readonly Crossing[]): Passage | nu
   const climbs: Crossing[] = [];
   const leaps: Leap[] = [];
   let landing: Crossing | undefined;
-  for (const [index, crossing] of crossings.entries()) {
+  for (let index = 0; index < crossings.length; index++) {
+    const crossing = must(crossings[index]);
     if (crossing === landing) continue;
     if (ground.mouths.some(({ middle }) => distance(middle, crossing.at) <= WAY_WIDTH / 2)) {
       climbs.push(crossing);
@@ -89,10 +107,14 @@ function overEdges(ground: Ground, crossings: readonly Crossing[]): Passage | nu
     const width = next ? Math.round(next.along - crossing.along) : Infinity;
     landing = next && next.height <= crossing.height && width <= LONGEST_JUMP ? next : undefined;
     const depth = (crossing.height - (landing?.height ?? 0)) * INCH;
-    if (landing && width > STRIDE) leaps.push({ ...crossing, how: 'jump', length: Math.max(width, depth) });
-    else if (depth > 0) leaps.push({ ...crossing, how: 'drop', length: depth });
+    if (landing && width > STRIDE) leaps.push(leapAt(crossing, 'jump', Math.max(width, depth)));
+    else if (depth > 0) leaps.push(leapAt(crossing, 'drop', depth));
   }
   return climbs.length < crossings.length ? { climbs, leaps } : null;
+}
+
+function leapAt({ along, at, height, up }: Crossing, how: Leap['how'], length: number): Leap {
+  return { along, at, height, up, how, length };
 }
 
 /** For a whole path. A leg that cannot be walked adds nothing. */

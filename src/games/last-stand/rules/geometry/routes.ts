@@ -4,7 +4,7 @@ import { distance, type Path } from '../../model/measure.ts';
 import type { Point, Terrain } from '../../model/terrain.ts';
 import { COMPASS } from './compass.ts';
 import { fits, type Ground, groundOf, levelAt } from './ground.ts';
-import { crossingsOf, passageOf, tollOf } from './passage.ts';
+import { crossingsOf, type Passage, passageOf, tollOf } from './passage.ts';
 import { passesWithin, type Shape, touches } from './shapes.ts';
 import { thriftInForce } from './thrift.ts';
 import { type Graph, graphOf, grazes, type Link, linksOf, MANY_WAYPOINTS, ring, type Waypoint } from './waypoints.ts';
@@ -86,6 +86,8 @@ interface Trail {
   before: Trail | null;
   /** Its last line is known to be open, and what that climbs is in its length. */
   paid: boolean;
+  /** What the terrain does to that line, if it is one of the graph's links. */
+  passage: Passage | undefined;
 }
 
 /** About how many sides of pieces a line is tested against, and what queueing a trail costs, in steps of `Effort`. */
@@ -179,11 +181,17 @@ class Search {
     const all = waypoints.filter(isUseful).concat(rings);
     const reached = new Set<Waypoint>();
     const open = new FlatQueue<Trail>();
-    const extend = (before: Trail | null, waypoint: Waypoint, length: number, paid = false): void => {
+    const extend = (
+      before: Trail | null,
+      waypoint: Waypoint,
+      length: number,
+      passage?: Passage,
+      paid = false,
+    ): void => {
       const left = toGo(waypoint.at);
       if (length + left > this.#limit || (waypoint.hazard && !this.#avoid.includes(waypoint.hazard))) return;
       this.#effort.spend(QUEUE_STEPS);
-      open.push({ waypoint, length, before, paid }, length + haste * left);
+      open.push({ waypoint, length, before, paid, passage }, length + haste * left);
     };
 
     for (const waypoint of all) if (grazes(waypoint, start)) extend(null, waypoint, distance(start, waypoint.at));
@@ -191,9 +199,9 @@ class Search {
       const here = trail.waypoint;
       if (reached.has(here)) continue;
       // A line is tested only when its turn comes, and for most it never does.
-      const toll = trail.paid ? 0 : this.#toll(trail.before?.waypoint.at ?? start, here.at);
+      const toll = trail.paid ? 0 : this.#toll(trail.before?.waypoint.at ?? start, here.at, trail.passage);
       if (toll > 0) {
-        if (toll < Infinity) extend(trail.before, here, trail.length + toll, true);
+        if (toll < Infinity) extend(trail.before, here, trail.length + toll, trail.passage, true);
         continue;
       }
       reached.add(here);
@@ -202,7 +210,7 @@ class Search {
       const onRing = rings.includes(here);
       this.#effort.spend(onRing ? all.length : rings.length);
       for (const link of onRing ? [] : this.#linksOf(here)) {
-        if (!reached.has(link.to)) extend(trail, link.to, trail.length + link.length);
+        if (!reached.has(link.to)) extend(trail, link.to, trail.length + link.length, link.passage);
       }
       for (const next of onRing ? all : rings) {
         if (grazes(here, next.at) && grazes(next, here.at) && !reached.has(next)) {
@@ -231,11 +239,11 @@ class Search {
   }
 
   /** What a line costs beyond its length, or Infinity if it is shut. */
-  #toll(a: Point, b: Point): number {
+  #toll(a: Point, b: Point, known?: Passage): number {
     this.#effort.spend(this.#lineSteps);
     if (!this.#isOutsideBerths(a, b)) return Infinity;
     for (const hazard of this.#avoid) if (touches(hazard, a, b)) return Infinity;
-    const passage = passageOf(this.#graph.ground, a, b);
+    const passage = known ?? passageOf(this.#graph.ground, a, b);
     return passage && (this.#daring || passage.leaps.length === 0) ? tollOf(passage) : Infinity;
   }
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../model/terrain.ts';
 import { COMPASS, HALF_STEP, offset } from './compass.ts';
 import { LEDGE_ROOM } from './decks.ts';
 import { fits, type Ground } from './ground.ts';
-import { passageOf } from './passage.ts';
+import { type Passage, passageOf } from './passage.ts';
 import { type Shape, turn, windingOf } from './shapes.ts';
 
 /** A spot just clear of something, where a shortest path may bend round it. */
@@ -23,6 +23,7 @@ export interface Waypoint {
 export interface Link {
   to: Waypoint;
   length: number;
+  passage: Passage;
 }
 
 export interface Links {
@@ -69,9 +70,11 @@ export function grazes(waypoint: Waypoint, point: Point): boolean {
 export function linksOf(graph: Graph, from: Waypoint): Links {
   if (from.links) return from.links;
   const grazing = graph.waypoints.filter((to) => to !== from && grazes(from, to.at) && grazes(to, from.at));
-  const open = grazing
-    .filter((to) => passageOf(graph.ground, from.at, to.at))
-    .map((to) => ({ to, length: distance(from.at, to.at) }));
+  const open: Link[] = [];
+  for (const to of grazing) {
+    const passage = passageOf(graph.ground, from.at, to.at);
+    if (passage) open.push({ to, length: distance(from.at, to.at), passage });
+  }
   from.links = { open, tested: grazing.length };
   return from.links;
 }
