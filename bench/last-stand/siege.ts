@@ -52,11 +52,13 @@ export function playSiege({ seed, heroes, bot = 'standard', tier = 1, settings }
 type Run = ReturnType<typeof playSiege>;
 
 /** The ready-made heroes take turns to lead. */
+export const partyFor = (run: number, size: number) =>
+  Array.from({ length: size }, (_, place) => SIEGE_HEROES[(run + place) % SIEGE_HEROES.length]);
+
 function runsOf(count: number, { party = 1, ...plan }: Partial<Plan> & { party?: number } = {}): Run[] {
-  return Array.from({ length: Math.ceil(count) }, (_, run) => {
-    const heroes = Array.from({ length: party }, (_, place) => SIEGE_HEROES[(run + place) % SIEGE_HEROES.length]);
-    return playSiege({ seed: `siege ${run}`, heroes, ...plan });
-  });
+  return Array.from({ length: Math.ceil(count) }, (_, run) =>
+    playSiege({ seed: `siege ${run}`, heroes: partyFor(run, party), ...plan }),
+  );
 }
 
 const wonIn = (runs: Run[]) => runs.filter(({ won }) => won).length / runs.length;
