@@ -12,6 +12,11 @@ export class Effort {
     return this.#left <= 0;
   }
 
+  /** Whether some would be left after so many. */
+  covers(steps: number): boolean {
+    return steps < this.#left;
+  }
+
   spend(steps = 1): void {
     this.#left -= steps;
     this.#whole?.spend(steps);

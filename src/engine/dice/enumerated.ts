@@ -1,6 +1,6 @@
 import { must } from '../errors.ts';
 import type { Random } from '../random.ts';
-import { chanceOf, type Dice, FACES, gradeOf } from './dice.ts';
+import { chanceOf, type Dice, FACES } from './dice.ts';
 
 export interface Possibility<T> {
   result: T;
@@ -32,6 +32,8 @@ export function possibilities<T>(play: (dice: Dice) => T, sampling?: Sampling): 
 export function chanceThat<T>(all: readonly Possibility<T>[], holds: (result: T) => boolean): number {
   return all.reduce((sum, { result, chance }) => (holds(result) ? sum + chance : sum), 0);
 }
+
+const EVEN = FACES.map(() => 1 / 6);
 
 /** The chance of 0, 1 … `count` successes. */
 function successChances(count: number, need: number): number[] {
@@ -70,16 +72,19 @@ class BranchingDice implements Dice {
   }
 
   grade(needs: readonly number[]): number {
-    const faces = [0, ...needs].fill(0);
-    for (const face of FACES) {
-      const grade = gradeOf(face, needs);
-      faces[grade] = must(faces[grade]) + 1;
+    const chances: number[] = [];
+    let left = FACES.length;
+    for (const need of needs) {
+      const reaching = chanceOf(need) * FACES.length;
+      chances.push((left - reaching) / FACES.length);
+      left = reaching;
     }
-    return this.#branch(faces.map((count) => count / 6));
+    chances.push(left / FACES.length);
+    return this.#branch(chances);
   }
 
   face(): number {
-    return this.#branch(FACES.map(() => 1 / 6)) + 1;
+    return this.#branch(EVEN) + 1;
   }
 
   #branch(chances: readonly number[]): number {

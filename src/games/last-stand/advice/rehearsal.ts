@@ -2,13 +2,15 @@
 import type { Dice } from '../../../engine/dice/dice.ts';
 import type { Log, Seat } from '../../../engine/game.ts';
 import { copy } from '../../../engine/json.ts';
-import type { Action } from '../model/action.ts';
+import type { Action, Orders } from '../model/action.ts';
 import type { Event } from '../model/event.ts';
-import { ordersOf, type State } from '../model/state.ts';
+import type { State } from '../model/state.ts';
 import { actors, readiness } from '../rules/activation.ts';
 import { hordeMind, inActivationOrder } from '../rules/enemy-ai.ts';
-import { rules } from '../rules/game.ts';
+import { rules, take } from '../rules/game.ts';
 import { thrifty } from '../rules/geometry/thrift.ts';
+import { GameInPlay } from '../rules/in-play.ts';
+import { playRound } from '../rules/structure.ts';
 import type { Plan } from './plans.ts';
 
 /** Work that pauses often, so that a page can do it a little at a time. It may yield what it has so far. */
@@ -32,17 +34,20 @@ export function moveOf({ final, after, action }: Plan): Move | null {
   return final ? { seat: after.seat, unit: after.id, action } : null;
 }
 
-/** A copy that shares what no battle changes in place. */
-export function scratchOf({ terrain, prices, army, roster, units, ...rest }: State): State {
-  return { ...copy(rest), terrain, prices, army, roster, units: units.map((unit) => ({ ...unit })) };
+/** A copy that shares what no round changes in place. */
+export function scratchOf(state: State): State {
+  const { phase, units } = state;
+  return { ...state, phase: copy(phase), units: units.map((unit) => ({ ...unit })) };
 }
 
 /** A scratch state in which nobody is asked about a Guard's shot or a step after a melee. */
 export function stageOf(state: State): State {
-  const stage = scratchOf(state);
-  for (const { id } of rules.seats(stage))
-    Object.assign(ordersOf(stage, id), { askGuard: false, askAfterMelee: false });
-  return stage;
+  const unasked = (orders: Orders): Orders => ({ ...orders, askGuard: false, askAfterMelee: false });
+  return {
+    ...scratchOf(state),
+    players: state.players.map((player) => ({ ...player, orders: unasked(player.orders) })),
+    hordeOrders: unasked(state.hordeOrders),
+  };
 }
 
 const mind = thrifty(hordeMind);
@@ -65,22 +70,12 @@ export function nextMove(state: State): Move | null {
     : { ...mover, ...mind(state, readiness(state, phase, unit)) };
 }
 
-const CURTAIN = Symbol('the round is over');
-
 /**
  * Makes a move, and says whether the round goes on. If not, the state is left at the moment that it ended: before the
  * stunned get up, and before a beaten wave is cleared away.
  */
 export function rehearse(stage: State, { seat, action }: Move, dice: Dice, log?: Log<Event>): boolean {
-  try {
-    rules.apply(stage, seat, action, dice, (event) => {
-      if (event.type === 'cleared' || event.type === 'ended' || (event.type === 'turn' && event.side === 'heroes'))
-        throw CURTAIN;
-      log?.(event);
-    });
-    return true;
-  } catch (thrown) {
-    if (thrown === CURTAIN) return false;
-    throw thrown;
-  }
+  const play = new GameInPlay(stage, dice, log);
+  take(play, seat, action);
+  return stage.phase.type === 'battle' && playRound(play, stage.phase) === 'decision';
 }

@@ -16,13 +16,23 @@ export function mindsDecks(field: Pick<Field, 'terrain'>, unit: Unit): boolean {
   return groundOf(field.terrain).deck.length > 0 && !has(unit, 'Flying');
 }
 
+/** False if a unit could be on no deck within this much movement, and so has no drop or jump to think of. */
+export function canGetAloft(field: Field, unit: Unit, movement: number): boolean {
+  if (!mindsDecks(field, unit)) return false;
+  const ground = groundOf(field.terrain);
+  return (
+    levelAt(ground, unit.at) > 0 ||
+    ground.mouths.some(({ middle }) => distance(unit.at, middle) - WAY_WIDTH / 2 <= movement)
+  );
+}
+
 /** A charge that ends with its `target` at the other end of a way has that to climb too. */
 function passageFor(field: Field, unit: Unit, path: Path, target?: Unit): Passage {
   if (!mindsDecks(field, unit)) return LEVEL;
   const ground = groundOf(field.terrain);
-  const { climbs, leaps } = passageAlong(ground, unit.at, path);
-  const last = target ? crossingsOf(ground, path.at(-1) ?? unit.at, target.at) : [];
-  return { climbs: [...climbs, ...last], leaps };
+  const passage = passageAlong(ground, unit.at, path);
+  if (!target) return passage;
+  return { ...passage, climbs: passage.climbs.concat(crossingsOf(ground, path.at(-1) ?? unit.at, target.at)) };
 }
 
 /** The movement that goes on ways up and down. */

@@ -1,3 +1,4 @@
+import { chanceOf } from '../../../engine/dice/dice.ts';
 import type { AttackResult } from '../model/event.ts';
 import { INCH } from '../model/measure.ts';
 import { type Arena, type Combatant, resist, wound } from './wounds.ts';
@@ -12,9 +13,7 @@ export function leapDice(length: number): number {
 }
 
 export function leapChance(length: number): number {
-  let chance = 1;
-  for (let die = 0; die < leapDice(length); die++) chance *= (7 - LEAPS_ON) / 6;
-  return chance;
+  return chanceOf(LEAPS_ON) ** leapDice(length);
 }
 
 /** `height` is in inches. */

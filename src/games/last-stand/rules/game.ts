@@ -66,7 +66,8 @@ function apply(state: State, seat: Seat, action: Action, dice: Dice, log?: Log<E
   while (goesOn(play));
 }
 
-function take(play: GameInPlay, seat: Seat, action: Action): void {
+/** The action itself, without all that follows from it. */
+export function take(play: GameInPlay, seat: Seat, action: Action): void {
   const { state, log } = play;
   switch (action.type) {
     case 'muster':

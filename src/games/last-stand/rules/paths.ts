@@ -13,7 +13,7 @@ import {
 import { enemiesOf, type Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import { has, type Unit } from '../model/unit.ts';
-import { leapsOf, lengthFor, mindsDecks, movementFor, whyNotStorm } from './climbing.ts';
+import { canGetAloft, leapsOf, lengthFor, mindsDecks, movementFor, whyNotStorm } from './climbing.ts';
 import { COMPASS, offset } from './geometry/compass.ts';
 import { groundOf } from './geometry/ground.ts';
 import { type Berth, findRoute, reachableFrom } from './geometry/routes.ts';
@@ -69,6 +69,13 @@ export function routeTo(
   return findRoute(field.terrain, unit.at, to, { berths, avoid, limit, daring });
 }
 
+/** Whether `routeTo` would find a way to a free spot, for asking of many. */
+function reachOf(field: Field, unit: Unit, { apart, avoid, limit = Infinity, daring }: Trip): (to: Point) => boolean {
+  if (has(unit, 'Flying')) return (to) => distance(unit.at, to) <= limit;
+  const berths = enemiesOf(field, unit).map((enemy) => berthOf(enemy, unit, apart));
+  return reachableFrom(field.terrain, unit.at, { berths, avoid, limit, daring });
+}
+
 /** The pieces of a kind that would trouble the unit, and that it could keep out of on its way to a spot. */
 export function hazardsFor(field: Field, unit: Unit, to: Point, kind: 'difficult' | 'dangerous'): Shape[] {
   if (has(unit, 'Flying') || (kind === 'difficult' && has(unit, 'Strider'))) return [];
@@ -83,7 +90,7 @@ export function planMove(field: Field, unit: Unit, gait: Pace, to: Point, via: P
   const mover = via.length > 0 ? { ...unit, at: must(via.at(-1)) } : unit;
   const limit = allowance(field, unit, gait) + ROUNDING - movementFor(field, unit, via);
   if (distance(mover.at, to) > limit || !isFree(field, unit.id, to)) return null;
-  return onFootFirst(field, unit, (daring) =>
+  return onFootFirst(field, mover, limit, (daring) =>
     safest(field, unit, gait, to, undefined, (avoid) => {
       const rest = routeTo(field, mover, to, { apart: APART, avoid, limit, daring });
       return rest && [...via, ...rest];
@@ -91,8 +98,13 @@ export function planMove(field: Field, unit: Unit, gait: Pace, to: Point, via: P
   );
 }
 
-function onFootFirst(field: Field, unit: Unit, plan: (daring: boolean) => Point[] | null): Point[] | null {
-  return plan(false) ?? (mindsDecks(field, unit) ? plan(true) : null);
+function onFootFirst(
+  field: Field,
+  unit: Unit,
+  reach: number,
+  plan: (daring: boolean) => Point[] | null,
+): Point[] | null {
+  return plan(false) ?? (canGetAloft(field, unit, reach) ? plan(true) : null);
 }
 
 /** Whether `planMove` would find a move to a spot, for asking of thousands: it searches the table only twice.
@@ -100,12 +112,8 @@ function onFootFirst(field: Field, unit: Unit, plan: (daring: boolean) => Point[
 export function canMoveTo(field: Field, unit: Unit, gait: Pace, via: Path = [], daring = true): (to: Point) => boolean {
   if (isRooted(unit, gait)) return () => false;
   const mover = { ...unit, at: via.at(-1) ?? unit.at };
-  const berths = enemiesOf(field, unit).map((enemy) => berthOf(enemy, mover, APART));
-  const inRange = (length: number, avoid: readonly Shape[]): ((to: Point) => boolean) => {
-    const limit = length + ROUNDING - movementFor(field, unit, via);
-    if (has(unit, 'Flying')) return (to) => distance(mover.at, to) <= limit;
-    return reachableFrom(field.terrain, mover.at, { berths, avoid, limit, daring });
-  };
+  const inRange = (length: number, avoid: readonly Shape[]): ((to: Point) => boolean) =>
+    reachOf(field, mover, { apart: APART, avoid, limit: length + ROUNDING - movementFor(field, unit, via), daring });
 
   // A move is either short enough to cross difficult ground, or keeps off it all the way.
   const full = allowance(field, unit, gait);
@@ -121,7 +129,9 @@ export function planCharge(field: Field, unit: Unit, target: Unit): Point[] | nu
   if (within(unit.at, target.at, CONTACT) && !whyNotMove(field, unit, 'charge', [], target)) return [];
   const reach = allowance(field, unit, 'charge');
   if (unit.frozen || !within(unit.at, target.at, reach + CONTACT)) return null;
-  return onFootFirst(field, unit, (daring) => chargeWithin(field, unit, target, reach, daring));
+  return onFootFirst(field, unit, reach + TOUCHING + CONTACT, (daring) =>
+    chargeWithin(field, unit, target, reach, daring),
+  );
 }
 
 function chargeWithin(field: Field, unit: Unit, target: Unit, reach: number, daring: boolean): Point[] | null {
@@ -147,7 +157,10 @@ function fromTheFlank(field: Field, unit: Unit, target: Unit, reach: number, dar
   const spots = [towards(target.at, unit.at, TOUCHING), ...COMPASS.map((way) => offset(target.at, way, TOUCHING))]
     .filter((spot) => distance(unit.at, spot) <= limit && room.isFree(spot, BASE) && canTouch(spot))
     .sort((a, b) => squaredDistance(unit.at, a) - squaredDistance(unit.at, b));
+  // Where one spot is out of reach most are, so after a failure one search rules out all that it can.
+  let inReach: ((spot: Point) => boolean) | undefined;
   for (const spot of spots) {
+    if (inReach?.(spot) === false) continue;
     if (
       !slowed &&
       distance(unit.at, spot) > reach / 2 &&
@@ -158,6 +171,7 @@ function fromTheFlank(field: Field, unit: Unit, target: Unit, reach: number, dar
       routeTo(field, unit, spot, { apart: BASE, avoid, limit, daring }),
     );
     if (path) return path;
+    inReach ??= reachOf(field, unit, { apart: BASE, limit: limit + ROUNDING, daring });
   }
   return null;
 }

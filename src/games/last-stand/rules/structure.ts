@@ -1,13 +1,13 @@
 import { refuse } from '../../../engine/errors.ts';
 import { LAST_WAVE, MAX_WAVE } from '../model/army.ts';
-import { heroesOf, type State, sideOf } from '../model/state.ts';
+import { type Battle, heroesOf, type State } from '../model/state.ts';
 import { runAgenda } from './activation.ts';
 import { breakIfBeaten, postWard } from './assault.ts';
 import { callWave } from './generate-wave.ts';
 import { improveHeroes } from './improve-heroes.ts';
 import type { GameInPlay } from './in-play.ts';
 import { beginDeployment, deploy } from './table-setup.ts';
-import { awaitActivation, beginBattle } from './turn-structure.ts';
+import { awaitActivation, beginBattle, beginTurn, endRound } from './turn-structure.ts';
 
 /** Takes the next step that needs no decision. False when someone has one, or the game is over. */
 export function goesOn(play: GameInPlay): boolean {
@@ -23,18 +23,31 @@ export function goesOn(play: GameInPlay): boolean {
       if (!deploy(play, phase)) return false;
       beginBattle(play);
       return true;
-    case 'battle':
-      runAgenda(play, phase);
-      if (phase.agenda.length > 0) return false;
-      if (heroesOf(state).length > 0) breakIfBeaten(play);
-      // The heroes are counted first, so the game is lost even if the last enemy falls with them.
-      if (heroesOf(state).length === 0) end(play, 'defeat');
-      else if (sideOf(state, 'horde').length === 0) clearWave(play);
-      else return !awaitActivation(play, phase);
-      return true;
+    case 'battle': {
+      const stop = playRound(play, phase);
+      if (stop === 'defeat') end(play, 'defeat');
+      else if (stop === 'cleared') clearWave(play);
+      else if (stop === 'round over') endRound(play, phase);
+      return stop !== 'decision';
+    }
     case 'over':
       return false;
   }
+}
+
+/** Plays on within a round, and says what has stopped it. Nothing is yet done about that. */
+export function playRound(play: GameInPlay, battle: Battle): 'decision' | 'defeat' | 'cleared' | 'round over' {
+  const { state } = play;
+  runAgenda(play, battle);
+  if (battle.agenda.length > 0) return 'decision';
+  // The heroes are counted first, so the game is lost even if the last enemy falls with them.
+  if (heroesOf(state).length === 0) return 'defeat';
+  breakIfBeaten(play);
+  if (!state.units.some(({ side }) => side === 'horde')) return 'cleared';
+  if (awaitActivation(play, battle)) return 'decision';
+  if (battle.turn === 'horde') return 'round over';
+  beginTurn(play, battle, 'horde');
+  return playRound(play, battle);
 }
 
 /** Clears the table before a wave. The dead return and wounds go, since every hero is set up afresh. */

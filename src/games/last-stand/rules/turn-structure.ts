@@ -27,7 +27,7 @@ export function beginBattle(play: GameInPlay): void {
   beginTurn(play, battle, 'heroes');
 }
 
-function beginTurn(play: GameInPlay, battle: Battle, side: Side): void {
+export function beginTurn(play: GameInPlay, battle: Battle, side: Side): void {
   const { state, log } = play;
   battle.turn = side;
   log?.({ type: 'turn', wave: state.limits.wave, round: battle.round, side, closingIn: state.closingIn });
@@ -46,7 +46,7 @@ export function choosesOrder(state: State, side: Side): boolean {
   return side === 'heroes' || state.settings.personAsHorde;
 }
 
-/** Plays on to the next activation that someone must decide. False if it had to end a turn, after which a side may be gone. */
+/** Plays on to the next activation that someone must decide. False if the turn has none left. */
 export function awaitActivation(play: GameInPlay, battle: Battle): boolean {
   const { state } = play;
   if (holdsOpen(state, battle)) return true;
@@ -61,8 +61,6 @@ export function awaitActivation(play: GameInPlay, battle: Battle): boolean {
       recover(play, next);
     }
   }
-  if (battle.turn === 'heroes') beginTurn(play, battle, 'horde');
-  else endRound(play, battle);
   return false;
 }
 

@@ -4,10 +4,20 @@ import { distance, type Path } from '../../model/measure.ts';
 import type { Point, Terrain } from '../../model/terrain.ts';
 import { COMPASS } from './compass.ts';
 import { fits, type Ground, groundOf, levelAt } from './ground.ts';
-import { crossingsOf, type Passage, passageOf, tollOf } from './passage.ts';
+import { crossingsOf, passageOf, tollOf } from './passage.ts';
 import { passesWithin, type Shape, touches } from './shapes.ts';
 import { thriftInForce } from './thrift.ts';
-import { type Graph, graphOf, grazes, type Link, linksOf, MANY_WAYPOINTS, ring, type Waypoint } from './waypoints.ts';
+import {
+  type Graph,
+  graphOf,
+  grazes,
+  type Link,
+  linksOf,
+  MANY_WAYPOINTS,
+  openingsOf,
+  ring,
+  type Waypoint,
+} from './waypoints.ts';
 
 /** A circle round a unit that the mover's centre stays out of, while the two are on one level. */
 export interface Berth {
@@ -38,7 +48,7 @@ export function findRoute(terrain: Terrain, from: Point, to: Point, options: Rou
   for (;;) {
     const search = new Search(graphOf(ground), met, options);
     const route = search.between(from, to);
-    if (!route && search.gaveUp && limit === Infinity) return pathOf(search.nearest, to);
+    if (!route && search.gaveUp && limit === Infinity) return pathOf(bendsOf(search.nearest), to);
     if (!route) return null;
     const struck = berths.filter((berth) => entersBerth(ground, berth, from, route));
     if (struck.length === 0) return route;
@@ -84,10 +94,9 @@ interface Trail {
   waypoint: Waypoint;
   length: number;
   before: Trail | null;
-  /** Its last line is known to be open, and what that climbs is in its length. */
+  /** Its last `link` is known to be open, and what that climbs is in its length. */
   paid: boolean;
-  /** What the terrain does to that line, if it is one of the graph's links. */
-  passage: Passage | undefined;
+  link: Link;
 }
 
 /** About how many sides of pieces a line is tested against, and what queueing a trail costs, in steps of `Effort`. */
@@ -95,6 +104,23 @@ const SIDES_MET = 40;
 const QUEUE_STEPS = 20;
 /** Among very many waypoints, a thrifty search counts the way still to go this many times, which finds a fair route soon. */
 const HASTE = 2;
+
+/** A search that ran to its end. */
+interface Found {
+  bends: readonly Point[] | null;
+  bill: Bill;
+}
+
+/** What a search has cost. A decision pays for each waypoint's links only once, so those are listed apart. */
+interface Bill {
+  steps: number;
+  linkSteps: number;
+  linked: Waypoint[];
+}
+
+/** One move asks for the same route several times, and a rehearsal asks again in every future. */
+const searched = new WeakMap<Graph, Map<string, Found>>();
+const MOST_REMEMBERED = 500;
 
 /** A* over the table's graph, and over rings round the berths. */
 class Search {
@@ -105,8 +131,10 @@ class Search {
   readonly #daring: boolean;
   readonly #thrift = thriftInForce();
   readonly #effort = this.#thrift?.forOneSearch() ?? new Effort(Infinity);
+  readonly #haste: number;
   /** What testing one line costs. */
   readonly #lineSteps: number;
+  readonly #bill: Bill = { steps: 0, linkSteps: 0, linked: [] };
   /** The trail that has come nearest to the goal. */
   nearest: Trail | null = null;
 
@@ -116,6 +144,7 @@ class Search {
     this.#avoid = avoid;
     this.#limit = limit;
     this.#daring = daring;
+    this.#haste = this.#thrift && graph.waypoints.length > MANY_WAYPOINTS ? HASTE : 1;
     this.#lineSteps = SIDES_MET + graph.ground.solid.length + graph.ground.ledges.length + avoid.length + berths.length;
   }
 
@@ -123,9 +152,33 @@ class Search {
     return this.#effort.isSpent;
   }
 
+  /** A search that is remembered is paid for again, so that no choice depends on what came before. */
   between(start: Point, goal: Point): Point[] | null {
     const toll = this.#toll(start, goal);
-    if (toll === 0) return pathOf(null, goal);
+    if (toll === 0) return pathOf([], goal);
+    const memory = searched.get(this.#graph) ?? new Map<string, Found>();
+    const key = this.#keyOf(start, goal);
+    let found = memory.get(key);
+    if (found && this.#effort.covers(found.bill.steps + found.bill.linkSteps)) {
+      this.#effort.spend(found.bill.steps - this.#bill.steps);
+      for (const waypoint of found.bill.linked) this.#linksOf(waypoint);
+    } else {
+      found = { bends: this.#bendsBetween(start, goal, toll), bill: this.#bill };
+      if (memory.size === MOST_REMEMBERED) memory.clear();
+      if (!this.gaveUp) searched.set(this.#graph, memory.set(key, found));
+    }
+    return found.bends && pathOf(found.bends, goal);
+  }
+
+  #keyOf(start: Point, goal: Point): string {
+    let key = `${start.x} ${start.y} ${goal.x} ${goal.y} ${this.#limit} ${this.#daring} ${this.#haste}`;
+    for (const { at, squaredRadius } of this.#berths) key += `, ${at.x} ${at.y} ${squaredRadius}`;
+    for (const shape of this.#avoid) key += `; ${this.#graph.hazards.indexOf(shape)}`;
+    return key;
+  }
+
+  /** `toll` is that of the straight line. */
+  #bendsBetween(start: Point, goal: Point, toll: number): Point[] | null {
     // A last line that climbs costs more than it promised, so the search goes on while another could do better.
     let best: Trail | null = null;
     let least = distance(start, goal) + toll;
@@ -139,7 +192,7 @@ class Search {
         return promised >= least;
       },
     );
-    return least < Infinity && least <= this.#limit ? pathOf(best, goal) : null;
+    return least < Infinity && least <= this.#limit ? bendsOf(best) : null;
   }
 
   outFrom(start: Point): (goal: Point, spare?: number) => boolean {
@@ -167,64 +220,66 @@ class Search {
   #explore(start: Point, toGo: (at: Point) => number, isLast: (trail: Trail) => boolean): void {
     const { ground, waypoints } = this.#graph;
     if (this.gaveUp) return;
-    this.#effort.spend(waypoints.length + this.#berths.length * COMPASS.length * this.#lineSteps);
-    const haste = this.#thrift && waypoints.length > MANY_WAYPOINTS ? HASTE : 1;
+    this.#spend(waypoints.length + this.#berths.length * COMPASS.length * this.#lineSteps);
     const isUseful = ({ at, hazard }: Waypoint): boolean =>
       (!hazard || this.#avoid.includes(hazard)) &&
       (this.#limit === Infinity || distance(start, at) + toGo(at) <= this.#limit);
-    const rings = this.#berths
-      .flatMap(({ at, squaredRadius }) => ring(at, Math.sqrt(squaredRadius)))
-      .filter(
-        (waypoint) =>
-          isUseful(waypoint) && this.#isOutsideBerths(waypoint.at, waypoint.at) && fits(ground, waypoint.at),
-      );
-    const all = waypoints.filter(isUseful).concat(rings);
+    const rings: Waypoint[] = [];
+    for (const { at, squaredRadius } of this.#berths)
+      for (const spot of ring(at, Math.sqrt(squaredRadius)))
+        if (isUseful(spot) && this.#isOutsideBerths(spot.at, spot.at) && fits(ground, spot.at)) rings.push(spot);
+    const all = rings.length > 0 ? waypoints.filter(isUseful).concat(rings) : [];
     const reached = new Set<Waypoint>();
     const open = new FlatQueue<Trail>();
-    const extend = (
-      before: Trail | null,
-      waypoint: Waypoint,
-      length: number,
-      passage?: Passage,
-      paid = false,
-    ): void => {
+    const extend = (before: Trail | null, link: Link, length: number, paid = false): void => {
+      const waypoint = link.to;
       const left = toGo(waypoint.at);
       if (length + left > this.#limit || (waypoint.hazard && !this.#avoid.includes(waypoint.hazard))) return;
-      this.#effort.spend(QUEUE_STEPS);
-      open.push({ waypoint, length, before, paid, passage }, length + haste * left);
+      this.#spend(QUEUE_STEPS);
+      open.push({ waypoint, length, before, paid, link }, length + this.#haste * left);
+    };
+    const strikeOut = (before: Trail | null, to: Waypoint): void => {
+      const length = distance(before?.waypoint.at ?? start, to.at);
+      extend(before, { to, length, passage: undefined }, (before?.length ?? 0) + length);
     };
 
-    for (const waypoint of all) if (grazes(waypoint, start)) extend(null, waypoint, distance(start, waypoint.at));
+    for (const link of openingsOf(this.#graph, start)) extend(null, link, link.length);
+    for (const next of rings) if (grazes(next, start)) strikeOut(null, next);
     for (let trail = open.pop(); trail && !this.gaveUp; trail = open.pop()) {
       const here = trail.waypoint;
       if (reached.has(here)) continue;
       // A line is tested only when its turn comes, and for most it never does.
-      const toll = trail.paid ? 0 : this.#toll(trail.before?.waypoint.at ?? start, here.at, trail.passage);
+      const toll = trail.paid ? 0 : this.#toll(trail.before?.waypoint.at ?? start, here.at, trail.link);
       if (toll > 0) {
-        if (toll < Infinity) extend(trail.before, here, trail.length + toll, trail.passage, true);
+        if (toll < Infinity) extend(trail.before, trail.link, trail.length + toll, true);
         continue;
       }
       reached.add(here);
       if (isLast(trail)) return;
       if (toGo(here.at) < toGo(this.nearest?.waypoint.at ?? start)) this.nearest = trail;
       const onRing = rings.includes(here);
-      this.#effort.spend(onRing ? all.length : rings.length);
-      for (const link of onRing ? [] : this.#linksOf(here)) {
-        if (!reached.has(link.to)) extend(trail, link.to, trail.length + link.length, link.passage);
-      }
-      for (const next of onRing ? all : rings) {
-        if (grazes(here, next.at) && grazes(next, here.at) && !reached.has(next)) {
-          extend(trail, next, trail.length + distance(here.at, next.at));
-        }
-      }
+      this.#spend(onRing ? all.length : rings.length);
+      if (!onRing)
+        for (const link of this.#linksOf(here))
+          if (!reached.has(link.to)) extend(trail, link, trail.length + link.length);
+      for (const next of onRing ? all : rings)
+        if (grazes(here, next.at) && grazes(next, here.at) && !reached.has(next)) strikeOut(trail, next);
     }
+  }
+
+  #spend(steps: number): void {
+    this.#bill.steps += steps;
+    this.#effort.spend(steps);
   }
 
   #linksOf(waypoint: Waypoint): Link[] {
     const { open, tested } = linksOf(this.#graph, waypoint);
+    const steps = this.#graph.waypoints.length + tested * this.#lineSteps;
+    this.#bill.linked.push(waypoint);
+    this.#bill.linkSteps += steps;
     if (this.#thrift?.paidFor.has(waypoint) === false) {
       this.#thrift.paidFor.add(waypoint);
-      this.#effort.spend(this.#graph.waypoints.length + tested * this.#lineSteps);
+      this.#effort.spend(steps);
     }
     return open;
   }
@@ -239,17 +294,22 @@ class Search {
   }
 
   /** What a line costs beyond its length, or Infinity if it is shut. */
-  #toll(a: Point, b: Point, known?: Passage): number {
-    this.#effort.spend(this.#lineSteps);
-    if (!this.#isOutsideBerths(a, b)) return Infinity;
+  #toll(a: Point, b: Point, link?: Link): number {
+    this.#spend(this.#lineSteps);
+    if (link?.passage === null || !this.#isOutsideBerths(a, b)) return Infinity;
     for (const hazard of this.#avoid) if (touches(hazard, a, b)) return Infinity;
-    const passage = known ?? passageOf(this.#graph.ground, a, b);
+    const passage = link?.passage ?? passageOf(this.#graph.ground, a, b);
+    if (link) link.passage = passage;
     return passage && (this.#daring || passage.leaps.length === 0) ? tollOf(passage) : Infinity;
   }
 }
 
-function pathOf(end: Trail | null, goal: Point): Point[] {
-  const path = [{ x: goal.x, y: goal.y }];
-  for (let trail = end; trail; trail = trail.before) path.push({ ...trail.waypoint.at });
-  return path.reverse();
+function bendsOf(end: Trail | null): Point[] {
+  const bends: Point[] = [];
+  for (let trail = end; trail; trail = trail.before) bends.push(trail.waypoint.at);
+  return bends.reverse();
+}
+
+function pathOf(bends: Path, goal: Point): Point[] {
+  return [...bends, goal].map(({ x, y }) => ({ x, y }));
 }

@@ -20,10 +20,12 @@ export interface Waypoint {
   links: Links | null;
 }
 
+/** A straight line to a waypoint. */
 export interface Link {
   to: Waypoint;
   length: number;
-  passage: Passage;
+  /** What the terrain does to it: null if it is shut, and undefined until that has been asked. */
+  passage: Passage | null | undefined;
 }
 
 export interface Links {
@@ -36,6 +38,9 @@ export interface Links {
 export interface Graph {
   ground: Ground;
   waypoints: readonly Waypoint[];
+  hazards: readonly Shape[];
+  /** The lines from the spot that was last set out from, since a unit tries many routes before it takes one. */
+  openings?: { from: Point; all: Link[] };
 }
 
 /** Rounding to whole numbers can tilt a short line by this much. */
@@ -53,7 +58,7 @@ export function graphOf(ground: Ground): Graph {
       ...ground.mouths.flatMap(besideMouth),
       ...hazards.flatMap(roundHazard),
     ];
-    graph = { ground, waypoints: waypoints.filter(({ at }) => fits(ground, at)) };
+    graph = { ground, hazards, waypoints: waypoints.filter(({ at }) => fits(ground, at)) };
     graphs.set(ground, graph);
   }
   return graph;
@@ -69,14 +74,24 @@ export function grazes(waypoint: Waypoint, point: Point): boolean {
 
 export function linksOf(graph: Graph, from: Waypoint): Links {
   if (from.links) return from.links;
-  const grazing = graph.waypoints.filter((to) => to !== from && grazes(from, to.at) && grazes(to, from.at));
-  const open: Link[] = [];
-  for (const to of grazing) {
+  const links: Links = { open: [], tested: 0 };
+  for (const to of graph.waypoints) {
+    if (!grazes(from, to.at) || !grazes(to, from.at) || to === from) continue;
+    links.tested++;
     const passage = passageOf(graph.ground, from.at, to.at);
-    if (passage) open.push({ to, length: distance(from.at, to.at), passage });
+    if (passage) links.open.push({ to, length: distance(from.at, to.at), passage });
   }
-  from.links = { open, tested: grazing.length };
+  from.links = links;
   return from.links;
+}
+
+export function openingsOf(graph: Graph, from: Point): Link[] {
+  if (graph.openings?.from.x === from.x && graph.openings.from.y === from.y) return graph.openings.all;
+  const all: Link[] = [];
+  for (const to of graph.waypoints)
+    if (grazes(to, from)) all.push({ to, length: distance(from, to.at), passage: undefined });
+  graph.openings = { from: { ...from }, all };
+  return all;
 }
 
 /** Several times what a drawn table has. */
