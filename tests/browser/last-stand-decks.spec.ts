@@ -43,7 +43,7 @@ test.describe('on a phone', () => {
     await expect(page.getByLabel('Side').locator(':checked')).toHaveText('1: top');
   });
 
-  test('Companion rolls a jump and a fall from their inches', async ({ page }) => {
+  test('Companion rolls a jump and a fall from their lengths, in inches or centimetres', async ({ page }) => {
     const players = [{ heroes: [{ name: 'Wren', quality: 3, rules: ['Tough'] }] }];
     await openGame(page, { game: 'companion', input: { seed: 'edge', players, difficulty: 'printed' } });
     await button(page, 'Roll the edges').tap();
@@ -54,6 +54,13 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await page.getByRole('radio', { name: 'Pushed off' }).check();
     await expect(page.getByRole('dialog')).toContainText('A fall of 3" is 2 hits');
+    await page.keyboard.press('Escape');
+    await button(page, 'Companion settings').tap();
+    await page.getByRole('switch', { name: 'Centimetres' }).tap();
+    await page.keyboard.press('Escape');
+    await wren.getByRole('button', { name: 'Heights' }).tap();
+    await expect(page.getByRole('group', { name: 'Height', exact: true })).toContainText('7.5 cm');
+    await expect(page.getByRole('dialog')).not.toContainText(/"|inch/i);
     await button(page, 'Roll for the fall').tap();
     await settled(page);
     await expect(wren).toContainText('stunned');

@@ -11,10 +11,10 @@ const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile:
 const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name, exact: true });
 const wares = (page: Page) => button(page, /^Buy /);
 
-/** A Siege of one rich veteran, whose host can take any enemy off the table. */
-async function riggedSiege(server: Served, more = {}, game = 'last-stand') {
+/** A Siege of rich veterans, whose host can take any enemy off the table. */
+async function riggedSiege(server: Served, { party = 1, game = 'last-stand', ...more } = {}) {
   const { input } = veterans(['Shooter (long)'], { siege: { tiers: 1, heroes: [] }, ...more });
-  const players = [{ ...input.players[0], points: 90 }];
+  const players = input.players.slice(0, party).map((player) => ({ ...player, points: 90 }));
   const table = await createGame(server, { game, input: { ...input, players } });
   const now = async () => (await table.get()).body;
   async function act(seat: string, action: object) {
@@ -69,7 +69,11 @@ for (const [how, press, options] of [
       await press(button(page, 'Face wave 5'));
 
       await playUntil(page, { press }, model(page, boss.name));
-      await expect(page.getByRole('list', { name: 'In this wave' })).toContainText(HABITS[boss.habit].name);
+      const habit = page
+        .getByRole('list', { name: 'In this wave' })
+        .getByRole('button', { name: HABITS[boss.habit].text });
+      await expect(habit).toContainText(HABITS[boss.habit].name);
+      expect(await habit.evaluate((strip) => strip.scrollWidth - strip.clientWidth), 'pixels cut off').toBe(0);
       await expect(log(page)).toContainText(boss.entrance);
       await shows(/^Wave 5/);
       await press(nextChoice(page));
@@ -80,6 +84,15 @@ for (const [how, press, options] of [
     });
   });
 }
+
+test('with two heroes, the waves say whose odds they show', async ({ page, server }) => {
+  const siege = await riggedSiege(server, { party: 2, startWave: 2 });
+  await openAs(page, siege);
+  await button(page, 'Man the walls').click();
+  await expect(page.getByRole('article').getByText('Odds for Ada')).toHaveCount(2);
+  await page.getByRole('radio', { name: 'Bram' }).check();
+  await expect(page.getByRole('article').getByText('Odds for Bram')).toHaveCount(2);
+});
 
 test('the end of a Quick stand leads to the Siege', async ({ page, server }) => {
   const game = await createGame(server, { game: 'last-stand', preset: 'quick' });
@@ -184,7 +197,7 @@ test.describe('in Companion', () => {
     page,
     server,
   }) => {
-    const siege = await riggedSiege(server, { startWave: 5, terrain: undefined }, 'companion');
+    const siege = await riggedSiege(server, { startWave: 5, terrain: undefined, game: 'companion' });
     await openAs(page, siege);
     await button(page, 'Man the walls').tap();
     await expect(heading(page, 'Choose wave 5')).toBeVisible();

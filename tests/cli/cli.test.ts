@@ -31,6 +31,16 @@ function file(name: string, content: string | Buffer) {
   return join(scratch.path, name);
 }
 
+test('table draws decks only when asked, and reads its own file back', async () => {
+  const draw = ['table', '--seed', 'tower'];
+  const [flat, drawn] = await Promise.all([json(...draw), standfast(...draw, '--decks')]);
+  const raised = await json('table', file('decks.yaml', drawn.stdout));
+  const decksOf = ({ pieces }) => pieces.filter(({ ways }) => ways?.length > 0);
+  expect(raised).toEqual(parse(drawn.stdout));
+  expect(decksOf(raised)).not.toEqual([]);
+  expect(decksOf(flat)).toEqual([]);
+});
+
 describe('sheet', () => {
   test('a fighter reads the same from a file and from one line', async () => {
     const feng = await json('sheet', 'feng.yaml', '--check', 'Acrobatics, intrusion');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { afterEvent } from '../../src/games/last-stand/advice/index.ts';
+import { framing, shows } from '../../src/web/last-stand/board/camera.ts';
 import { duration, subjectOf } from '../../src/web/last-stand/play/playback.ts';
 import { facesLeft, gestureOf, routeOf, wayOut } from '../../src/web/last-stand/play/staging.ts';
 import { at, skirmish } from '../last-stand/skirmish.ts';
@@ -27,6 +28,13 @@ describe('on the board', () => {
     expect(gestures({ type: 'cleared', wave: 1 })).toEqual(['cheer', null, null]);
   });
 
+  test('a figure crouches at the brink, and crosses the gap in the air', () => {
+    const ada = duel().unit('ada');
+    const onward = { type: 'moved', unit: 'ada', how: 'rush', from: at(17, 20), path: [ada.at] };
+    const atBrink = gestureOf(ada, { type: 'leap', unit: 'ada', how: 'jump', length: 300, made: true });
+    expect([atBrink, gestureOf(ada, onward, atBrink), gestureOf(ada, onward)]).toEqual(['crouch', 'leap', 'march']);
+  });
+
   test('a lunge and a fall end where the rules leave the model', () => {
     const { state } = duel();
     const fall = { type: 'moved', unit: 'ada', how: 'fall', from: at(20, 20), path: [at(20, 22)] };
@@ -35,6 +43,34 @@ describe('on the board', () => {
       const ada = view.units.find(({ id }) => id === 'ada');
       expect(routeOf(ada, event, view).at(-1)).toEqual(ada.at);
     }
+  });
+
+  test('the ice on a Wizard lasts through its spell, and goes with its action', () => {
+    const story = duel();
+    story.unit('ada').frozen = true;
+    const cast = afterEvent(story.state, { type: 'spell', unit: 'ada', target: 'orc', spell: 'fire', cast: false });
+    const acted = afterEvent(cast, blow('miss', 'shot'));
+    expect([cast, acted].map(({ units }) => units.find(({ id }) => id === 'ada').frozen)).toEqual([true, false]);
+  });
+
+  test('a figure whose head is out of the window is not shown, and framing it shows it anywhere', () => {
+    const phone = { width: 360, height: 370 };
+    const camera = { ...at(24, 24), scale: 0.2 };
+    expect(shows(camera, phone, [at(24, 18)])).toBe(true);
+    expect(shows(camera, phone, [at(24, 15.5)])).toBe(false);
+    for (const pair of [
+      [at(0.5, 0.5), at(2, 0.5)],
+      [at(47.5, 47.5), at(30, 30)],
+      [at(20, 8), at(24, 36)],
+      [at(1, 0.5), at(47, 47.5)],
+    ])
+      expect(shows(framing(pair, phone), phone, pair), JSON.stringify(pair)).toBe(true);
+  });
+
+  test('the camera looks to the edge that reinforcements come by', () => {
+    const view = duel().state;
+    const event = { type: 'reinforcements', edge: 'right', size: 3, due: true };
+    expect(subjectOf({ view, beat: { event, before: view }, pings: [] }, {}).points).toContainEqual(at(48, 24));
   });
 
   test('the routed run for the nearest edge', () => {

@@ -55,8 +55,16 @@ export function Segmented<T extends string | number>(
   );
 }
 
-export function Stepper(props: ControlProps<number> & { min: number; max: number; step?: number }): ReactNode {
-  const { label, value, onChange, min, max, step = 1 } = props;
+interface StepperProps extends ControlProps<number> {
+  min: number;
+  max: number;
+  step?: number;
+  /** A value as it is shown. */
+  format?(value: number): string;
+}
+
+export function Stepper(props: StepperProps): ReactNode {
+  const { label, value, onChange, min, max, step = 1, format = String } = props;
   return (
     <fieldset className="field">
       <legend className={props.unlabelled ? 'visually-hidden' : 'field-label'}>{label}</legend>
@@ -64,16 +72,16 @@ export function Stepper(props: ControlProps<number> & { min: number; max: number
         <Button
           small
           aria-label={`Less ${label}`}
-          whyNot={value <= min && `${min} is the least.`}
+          whyNot={value <= min && `${format(min)} is the least.`}
           onClick={() => onChange(Math.max(min, value - step))}
         >
           −
         </Button>
-        <output>{value}</output>
+        <output>{format(value)}</output>
         <Button
           small
           aria-label={`More ${label}`}
-          whyNot={value >= max && `${max} is the most.`}
+          whyNot={value >= max && `${format(max)} is the most.`}
           onClick={() => onChange(Math.min(max, value + step))}
         >
           +

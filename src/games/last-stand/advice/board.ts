@@ -86,11 +86,14 @@ function withActivation(view: State, event: Event): State {
   // A Guard may fire before its target has taken a step.
   const mover = event.type === 'attack' && event.kind === 'guard' ? event.target : isDeed(event) && event.unit;
   const unit = mover && findUnit(view, mover);
-  if (!unit || phase.type !== 'battle' || unit.side !== phase.turn || unit.activated) return view;
+  if (!unit || phase.type !== 'battle' || unit.side !== phase.turn) return view;
+  const opens = event.type === 'led' || event.type === 'spell';
+  // After orders or a spell, its own action ends the activation, and with it a Freeze.
+  if (phase.activation?.unit === unit.id && !opens && unit.frozen) return withUnit(view, unit.id, { frozen: false });
+  if (unit.activated) return view;
   // What follows the answer to a question is the rest of an earlier action.
   if (phase.agenda.some((task) => task.unit === unit.id) && event.type !== 'recovered') return view;
   if (event.type !== 'recovered' && phase.activation?.ordered.includes(unit.id)) return view;
-  const opens = event.type === 'led' || event.type === 'spell';
   const ordered = event.type === 'led' ? event.friends : [];
   return {
     ...withUnit(view, unit.id, { activated: true, hunkered: false, guarding: false, frozen: unit.frozen && opens }),

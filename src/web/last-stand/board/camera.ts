@@ -1,4 +1,4 @@
-import { BOARD_SIZE, INCH, type Point } from '../../../games/last-stand/model/index.ts';
+import { BOARD_SIZE, INCH, type Point, RADIUS } from '../../../games/last-stand/model/index.ts';
 import { RIM } from '../art/Ground.tsx';
 
 /** The spot in the middle of the window, and the pixels to one unit of the table's length. */
@@ -14,6 +14,8 @@ export interface Size {
 const MARGIN = RIM + 40;
 /** Above the top edge, for the figures that stand on it. */
 const HEADROOM = 2 * INCH;
+/** How tall an ordinary figure is, before it swells. */
+const STATURE = 1.4 * INCH;
 const CLOSEST = 90 / INCH;
 /** Left to itself, the camera comes no closer than this. */
 const CLOSE_ENOUGH = 30 / INCH;
@@ -30,13 +32,16 @@ export function wholeBoard({ width, height }: Size): Camera {
 
 /** Keeps the table in the window. */
 export function confined(camera: Camera, size: Size): Camera {
-  const scale = Math.max(wholeBoard(size).scale, Math.min(CLOSEST, camera.scale));
+  const furthest = wholeBoard(size).scale;
+  const scale = Math.max(furthest, Math.min(CLOSEST, camera.scale));
+  // From close by there is room for a giant on the top edge.
+  const headroom = HEADROOM * Math.min(2, scale / furthest);
   const axis = (centre: number, pixels: number, room: number): number => {
     const middle = (BOARD_SIZE - room) / 2;
     const play = Math.max(0, (BOARD_SIZE + room) / 2 + MARGIN - pixels / scale / 2);
     return middle + Math.max(-play, Math.min(play, centre - middle));
   };
-  return { x: axis(camera.x, size.width, 0), y: axis(camera.y, size.height, HEADROOM), scale };
+  return { x: axis(camera.x, size.width, 0), y: axis(camera.y, size.height, headroom), scale };
 }
 
 export function toBoard(camera: Camera, size: Size, pixel: Point): Point {
@@ -61,21 +66,21 @@ export function dragged(camera: Camera, size: Size, from: Point, to: Point, fact
   return confined({ x: camera.x + held.x - under.x, y: camera.y + held.y - under.y, scale }, size);
 }
 
+/** Whether a figure on each of these spots would be seen from head to foot. */
 export function shows(camera: Camera, size: Size, points: readonly Point[]): boolean {
-  return points.every((point) => {
-    const { x, y } = toWindow(camera, size, point);
-    return x >= 4 && y >= 4 && x <= size.width - 4 && y <= size.height - 4;
-  });
+  const [side, top] = [Math.min(MARGIN, RADIUS * swell(camera.scale)), STATURE * swell(camera.scale)];
+  const [near, far] = [toBoard(camera, size, { x: 0, y: 0 }), toBoard(camera, size, { x: size.width, y: size.height })];
+  return points.every(({ x, y }) => x - side >= near.x && x + side <= far.x && y - top >= near.y && y + side <= far.y);
 }
 
 /** The closest view of all these points, but never closer than `closest`. */
 export function framing(points: readonly Point[], size: Size, closest = CLOSE_ENOUGH): Camera {
-  const extent = (axis: 'x' | 'y'): { middle: number; length: number } => {
+  const extent = (axis: 'x' | 'y', room: number): { middle: number; length: number } => {
     const values = points.map((point) => point[axis]);
-    const [low, high] = [Math.min(...values), Math.max(...values)];
+    const [low, high] = [Math.min(...values) - room, Math.max(...values)];
     return { middle: (low + high) / 2, length: high - low + 2 * BREATHING_ROOM };
   };
-  const [across, down] = [extent('x'), extent('y')];
+  const [across, down] = [extent('x', 0), extent('y', HEADROOM)];
   const scale = Math.min(closest, size.width / across.length, size.height / down.length);
   return confined({ x: across.middle, y: down.middle, scale }, size);
 }

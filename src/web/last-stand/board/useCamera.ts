@@ -10,6 +10,8 @@ import { type Camera, confined, dragged, framing, type Size, shows, wholeBoard }
 export interface Subject {
   key: string;
   points: readonly Point[];
+  /** The one spot that is kept in view while the player has chosen the zoom. */
+  focus?: Point | undefined;
   /** Also framed, in a window that is large enough. Without it the camera only moves if it must. */
   setting?: readonly Point[];
 }
@@ -73,8 +75,9 @@ export function useCamera(window: RefObject<HTMLElement | null>, subject: Subjec
 
   useOnChange([subject?.key, size.width, size.height, manual].join(), () => {
     if (!subject?.points.length || size.width <= 1) return;
-    if (subject.setting && !manual) frame(subject);
-    else keepInView(manual ? subject.points.slice(0, 1) : subject.points);
+    if (manual) keepInView(subject.focus ? [subject.focus] : []);
+    else if (subject.setting) frame(subject);
+    else keepInView(subject.points);
   });
 
   useEffect(() => {

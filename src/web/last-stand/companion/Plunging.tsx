@@ -33,6 +33,10 @@ interface Measures {
   near: string[];
 }
 
+function lengthOf(inches: number): string {
+  return measured(inches * INCH);
+}
+
 /** A unit at an edge: it drops, jumps or has been pushed off. */
 export function Plunging({ table: { view }, take, unit, onClose }: UnitDialogProps): ReactNode {
   const [measures, setMeasures, discard] = useDraft<Measures>('plunge', { height: 3, gap: 2, near: [] });
@@ -60,7 +64,8 @@ export function Plunging({ table: { view }, take, unit, onClose }: UnitDialogPro
       <div className="ls-pair">
         {how === 'jump' && (
           <Stepper
-            label="Inches across"
+            label="Gap"
+            format={lengthOf}
             value={gap}
             min={1.5}
             max={LONGEST_JUMP / INCH}
@@ -69,7 +74,8 @@ export function Plunging({ table: { view }, take, unit, onClose }: UnitDialogPro
           />
         )}
         <Stepper
-          label="Inches down"
+          label="Height"
+          format={lengthOf}
           value={height}
           min={MIN_HEIGHT}
           max={highest}
@@ -91,12 +97,11 @@ export function Plunging({ table: { view }, take, unit, onClose }: UnitDialogPro
             <strong>{percent(roll.chance)}</strong> to land and move on.{' '}
           </>
         )}
-        A fall of {measured(height * INCH)} is {counted(hits, 'hit')}, and the model is put down stunned within{' '}
-        {measured(2 * INCH)} of the foot.
+        A fall of {lengthOf(height)} is {counted(hits, 'hit')}, and the model is put down stunned within {lengthOf(2)}{' '}
+        of the foot.
       </p>
       <p className="ls-facts">
-        Round down. A gap of up to {measured(STRIDE)} needs no roll, nor does an edge lower than{' '}
-        {measured(MIN_HEIGHT * INCH)}.
+        Round down. A gap of up to {measured(STRIDE)} needs no roll, nor does an edge lower than {lengthOf(MIN_HEIGHT)}.
       </p>
       <Button
         look="primary"

@@ -18,7 +18,7 @@ import { line } from '../art/shapes.ts';
 import { Pin, Plate, Thread } from '../board/marks.tsx';
 import { Beside, Dust, Flight, Glory, Impact, Kill, Quake, Slash } from './Moments.tsx';
 import { unitsIn } from './playback.ts';
-import { figureOn, isMelee, isTriumph } from './staging.ts';
+import { figureOn, isMelee, isTriumph, wardPlacedIn } from './staging.ts';
 import './effects.css';
 
 const RESULTS: Record<AttackResult, string> = {
@@ -59,6 +59,8 @@ function cryOf(event: Event): string | false {
       return 'Orders!';
     case 'morale':
       return event.held ? 'Holds' : 'Breaks!';
+    case 'push':
+      return event.pushed && 'Pushed!';
     case 'leap':
       return event.made ? (event.how === 'jump' ? 'Jumps!' : 'Drops!') : 'Slips!';
     case 'fell':
@@ -118,6 +120,8 @@ export function Tracks({ beat: { event, key, ms }, view }: { beat: Beat<LastStan
   return (
     <g key={key} style={{ '--beat': `${ms}ms` } as CSSProperties}>
       {event.type === 'placed' && event.units.map(({ id, at, boss }) => boss && <Quake key={id} at={at} />)}
+      {(event.type === 'ward' || wardPlacedIn(event)) &&
+        view.units.map(({ id, at, ward }) => ward && <Glory key={id} at={at} />)}
       {isTriumph(event) && heroesOf(view).map(({ id, at }) => <Glory key={id} at={at} />)}
     </g>
   );

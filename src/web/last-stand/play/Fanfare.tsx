@@ -4,6 +4,7 @@ import type { Beat, TableHandle } from '../../screens.ts';
 import { toWindow } from '../board/camera.ts';
 import { useRig } from '../board/useCamera.ts';
 import { Portrait } from '../units/UnitCard.tsx';
+import { wardPlacedIn } from './staging.ts';
 import './fanfare.css';
 
 const CONFETTI = Array.from({ length: 36 }, (_, scrap) => scrap);
@@ -13,12 +14,17 @@ const BANDS = [0.06, 0.4, 0.72] as const;
 /** How far below a band's top a model may stand and still be behind the words. */
 const BAND_DEPTH = 0.26;
 
+/** More letters than this are set smaller. */
+const LONG = 18;
+
 function clearestBand(models: readonly number[]): number {
   const hidden = (top: number): number => models.filter((model) => model > top && model < top + BAND_DEPTH).length;
   return BANDS.reduce((best, top) => (hidden(top) < hidden(best) ? top : best));
 }
 
 function wordsOf({ event }: Beat<LastStand>): string | false {
+  const ward = wardPlacedIn(event);
+  if (ward) return `Protect ${ward.name}`;
   switch (event.type) {
     case 'morale':
       return !event.held && 'The horde breaks';
@@ -55,7 +61,13 @@ export function Fanfare(props: { table: TableHandle<LastStand>; action: readonly
   const band = clearestBand(props.action.map((point) => toWindow(camera, size, point).y / size.height));
   return (
     words && (
-      <p key={key} className="ls-fanfare display" style={{ ...timing, top: `${band * 100}%` }} aria-hidden="true">
+      <p
+        key={key}
+        className="ls-fanfare display"
+        data-long={words.length > LONG}
+        style={{ ...timing, top: `${band * 100}%` }}
+        aria-hidden="true"
+      >
         {words}
       </p>
     )

@@ -18,7 +18,7 @@ import type { Beat } from '../../screens.ts';
 import { Miniature, Mould } from '../art/Miniature.tsx';
 import { numberOf } from '../units/UnitCard.tsx';
 import { keyframesOf } from './gestures.ts';
-import { facesLeft, figureOn, gestureOf, routeOf } from './staging.ts';
+import { facesLeft, figureOn, type Gesture, gestureOf, routeOf } from './staging.ts';
 import { useOnChange } from './useOnChange.ts';
 
 /** The share of a melee's beat that the lunge takes. */
@@ -94,11 +94,13 @@ interface TokenProps {
 function Token({ unit, done, beat, view, children }: TokenProps): ReactNode {
   const element = useRef<SVGGElement>(null);
   const playing = useRef<(Animation | undefined)[]>([]);
+  const lastGesture = useRef<Gesture | null>(null);
   const place = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
   useOnChange(beat?.key, () => {
     for (const animation of playing.current.splice(0)) animation?.cancel();
     if (!beat) return;
-    const [route, gesture] = [routeOf(unit, beat.event, view), gestureOf(unit, beat.event)];
+    const [route, gesture] = [routeOf(unit, beat.event, view), gestureOf(unit, beat.event, lastGesture.current)];
+    lastGesture.current = gesture;
     if (!(route || gesture) || prefersStillness()) return;
     if (gesture)
       playing.current.push(element.current?.querySelector('.ls-figure')?.animate(keyframesOf(gesture), beat.ms));

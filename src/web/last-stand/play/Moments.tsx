@@ -120,7 +120,7 @@ export function Quake({ at }: { at: Point }): ReactNode {
   );
 }
 
-/** Light behind a hero who has won. */
+/** Light behind a hero who has won, or what the heroes protect. */
 export function Glory({ at }: { at: Point }): ReactNode {
   return (
     <Beside at={at} up={CHEST}>

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { LastStand, Point, State, Unit } from '../../../games/last-stand/model/index.ts';
+import type { Event, LastStand, Point, State, Unit } from '../../../games/last-stand/model/index.ts';
 import type { TableHandle } from '../../screens.ts';
 import { toWindow } from '../board/camera.ts';
 import { useRig } from '../board/useCamera.ts';
@@ -9,6 +9,8 @@ import { Rolls } from './Rolls.tsx';
 /** With no beat on show, a roll stays in the caption for this many lines. */
 const RECENT = 4;
 const CAPTION_ROOM = 90;
+/** The fanfare says all that there is to say of these. */
+const HERALDED: readonly Event['type'][] = ['entrance', 'cleared'];
 
 /** The latest line of the log with its dice, where the eye already is. The log itself speaks to screen readers. */
 export function Caption({
@@ -21,7 +23,7 @@ export function Caption({
   const { camera, size } = useRig();
   const inTheWay = action.some((point) => toWindow(camera, size, point).y > size.height - CAPTION_ROOM);
   const line = beat?.narration ? beat : lines.slice(-RECENT).findLast(({ rolls }) => rolls.length > 0);
-  if (!line?.narration) return null;
+  if (!line?.narration || (beat && HERALDED.includes(beat.event.type))) return null;
   return (
     <p className="ls-caption" data-stale={!beat} data-high={beat && inTheWay} key={beat?.key} aria-hidden="true">
       <Rolls rolls={line.rolls} />

@@ -65,9 +65,9 @@ export const Reach = memo(function Reach(props: {
 
 const GAIT_INKS = { advance: 'advance', rush: 'rush', charge: 'attack', step: 'advance', push: 'advance' } as const;
 
-/** The reading of the horde, a plan's path and lines of fire, and the chosen model's ring, which go under the models. */
+/** The reading of the horde, a plan's path and lines of fire, and the chosen model's ring and ghost, which go under the models. */
 export function PlanLines(props: { view: State; planner: Planner }): ReactNode {
-  const { prompt, prompts } = props.planner;
+  const { prompt, prompts, shown } = props.planner;
   return (
     <>
       <DangerMarks {...props} />
@@ -77,8 +77,13 @@ export function PlanLines(props: { view: State; planner: Planner }): ReactNode {
         ({ unit }) =>
           'at' in unit && <Halo key={unit.id} at={unit.at} ink={unit === prompt?.unit ? 'attack' : 'barred'} />,
       )}
+      {relocates(shown) && <Ghost model={shown.after} at={shown.after.at} view={props.view} />}
     </>
   );
+}
+
+function relocates(plan: Plan | null): plan is Plan {
+  return Boolean(plan?.move) || plan?.action.type === 'place';
 }
 
 function OwnLines({ planner }: { planner: Planner }): ReactNode {
@@ -117,7 +122,7 @@ function OwnLines({ planner }: { planner: Planner }): ReactNode {
   );
 }
 
-/** The chosen model's ghost, and the odds, which go over the models. */
+/** The outline of the ghost's base, and the odds, which go over the models. */
 export function PlanMarks({ view, planner }: { view: State; planner: Planner }): ReactNode {
   const { shown: plan, aim, prompt, via } = planner;
   const inReach = useMemo(
@@ -150,9 +155,7 @@ export function PlanMarks({ view, planner }: { view: State; planner: Planner }):
           <circle r="5" fill="#fff" stroke="#14170f" />
         </Pin>
       )}
-      {plan && (plan.move || plan.action.type === 'place') && (
-        <Ghost model={plan.after} at={plan.after.at} view={view} />
-      )}
+      {relocates(plan) && <Halo at={plan.after.at} ink="plain" />}
       <Plates
         labels={[...labelOfMove(plan), ...labelsOfRisks(view, plan, risks), ...odds]}
         models={[...view.units, ...(plan ? [plan.after] : [])].map(({ at }) => at)}

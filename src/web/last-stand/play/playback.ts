@@ -1,7 +1,9 @@
 import {
   BOARD_SIZE,
+  type Edge,
   type Event,
   findUnit,
+  heroesOf,
   type LastStand,
   type Point,
   pathLength,
@@ -12,7 +14,7 @@ import type { TableHandle } from '../../screens.ts';
 import { shifted } from '../art/shapes.ts';
 import { onMat } from '../board/camera.ts';
 import type { Subject } from '../board/useCamera.ts';
-import { isTriumph } from './staging.ts';
+import { isTriumph, wardPlacedIn } from './staging.ts';
 import type { Planner } from './usePlanner.ts';
 
 const MS: Partial<Record<Event['type'], number>> = {
@@ -35,15 +37,16 @@ const MS: Partial<Record<Event['type'], number>> = {
   leap: 500,
   fell: 650,
   entrance: 3200,
-  habit: 900,
-  reinforcements: 900,
-  ward: 1000,
+  habit: 1400,
+  reinforcements: 1200,
+  ward: 1400,
   morale: 1200,
   cleared: 1100,
   ended: 700,
 };
 
 const BOSS_MS = 1200;
+const WARD_MS = 1600;
 const ROUT_MS = 1600;
 const FALL_MS = 550;
 
@@ -59,6 +62,7 @@ function isBossMoment(event: Event, before: State): boolean {
 export function duration(event: Event, view: State): number {
   const haste = Math.max(0.15, Math.min(1, Math.sqrt(CROWD / (view.units.length || 1))));
   if (isBossMoment(event, view)) return BOSS_MS;
+  if (wardPlacedIn(event)) return WARD_MS;
   if (event.type === 'morale' && !event.held) return ROUT_MS;
   if (event.type === 'moved' && event.how === 'fall') return FALL_MS;
   if (event.type === 'moved') return (130 + Math.min(450, pathLength(event.from, event.path) * 0.26)) * haste;
@@ -104,6 +108,13 @@ const CORNERS = [
   { x: BOARD_SIZE, y: BOARD_SIZE },
 ];
 
+const EDGE_MIDDLES: Record<Edge, Point> = {
+  top: { x: BOARD_SIZE / 2, y: 0 },
+  right: { x: BOARD_SIZE, y: BOARD_SIZE / 2 },
+  bottom: { x: BOARD_SIZE / 2, y: BOARD_SIZE },
+  left: { x: 0, y: BOARD_SIZE / 2 },
+};
+
 /** The camera comes closer only for the rare moments, so that the horde's turn does not make anyone dizzy. */
 function isCloseUp(event: Event, before: State): boolean {
   return isTriumph(event) || isBossMoment(event, before);
@@ -113,6 +124,8 @@ function isCloseUp(event: Event, before: State): boolean {
 function sceneOf(event: Event, before: State): Point[] {
   if (event.type === 'entrance') return [event.at];
   if (event.type === 'placed') return event.units.map(({ at }) => at);
+  if (event.type === 'reinforcements') return [EDGE_MIDDLES[event.edge], ...heroesOf(before).map(({ at }) => at)];
+  if (event.type === 'ward') return before.units.flatMap(({ at, ward }) => (ward ? at : []));
   if (event.type === 'morale') return event.routed.flatMap((id) => findUnit(before, id)?.at ?? []);
   return isTriumph(event) ? before.units.map(({ at }) => at) : [];
 }
@@ -128,15 +141,13 @@ export function subjectOf(
   if (beat) {
     const { event, before } = beat;
     const spots = unitsIn(event).flatMap((id) => (findUnit(view, id) ?? findUnit(before, id))?.at ?? []);
-    return {
-      key: beat.key,
-      points: [...spots, ...sceneOf(event, before)],
-      ...(isCloseUp(event, before) && { setting: [] }),
-    };
+    const points = [...spots, ...sceneOf(event, before)];
+    return { key: beat.key, points, focus: points[0], ...(isCloseUp(event, before) && { setting: [] }) };
   }
-  if (ping) return { key: ping.key, points: [ping] };
+  if (ping) return { key: ping.key, points: [ping], focus: ping };
   if (!prompt || prompt.type === 'place') return { key: 'watching', points: everyone };
   const { unit, reach } = prompt;
-  if (pinned && aim?.unit) return { key: `${key}/${aim.unit.id}`, points: [aim.unit.at, unit.at] };
-  return { key, points: [unit.at, onMat(shifted(unit.at, -reach)), onMat(shifted(unit.at, reach))], setting: everyone };
+  if (pinned && aim?.unit) return { key: `${key}/${aim.unit.id}`, points: [aim.unit.at, unit.at], focus: aim.unit.at };
+  const points = [unit.at, onMat(shifted(unit.at, -reach)), onMat(shifted(unit.at, reach))];
+  return { key, points, focus: unit.at, setting: everyone };
 }

@@ -19,7 +19,9 @@ export type Gesture =
   | 'arrive'
   | 'stomp'
   | 'march'
+  | 'crouch'
   | 'leap'
+  | 'teeter'
   | 'tumble'
   | 'strike'
   | 'recoil'
@@ -48,6 +50,10 @@ export function isTriumph(event: Event): boolean {
   return event.type === 'cleared' || (event.type === 'ended' && event.end === 'victory');
 }
 
+export function wardPlacedIn(event: Event): Unit | undefined {
+  return event.type === 'placed' ? event.units.find(({ ward }) => ward) : undefined;
+}
+
 /** A figure looks where it is going or at whom it fights, and otherwise at its nearest enemy. */
 export function facesLeft(unit: Unit, view: State, event?: Event): boolean {
   if (event?.type === 'moved' && event.unit === unit.id && ['advance', 'rush', 'charge'].includes(event.how)) {
@@ -70,7 +76,8 @@ export function routeOf(unit: Unit, event: Event, view: State): Point[] | null {
   return target ? [unit.at, mix(unit.at, target.at, -0.5), mix(unit.at, target.at, 0.2), unit.at] : null;
 }
 
-export function gestureOf(unit: Unit, event: Event): Gesture | null {
+/** `last` is the unit's gesture in the beat before. */
+export function gestureOf(unit: Unit, event: Event, last: Gesture | null = null): Gesture | null {
   if (isTriumph(event)) return unit.side === 'heroes' && !unit.ward ? 'cheer' : null;
   if (event.type === 'placed')
     return event.units.some(({ id }) => id === unit.id) ? (unit.boss ? 'stomp' : 'arrive') : null;
@@ -82,12 +89,13 @@ export function gestureOf(unit: Unit, event: Event): Gesture | null {
   switch (event.type) {
     case 'moved':
       if (event.how === 'fall') return 'tumble';
-      return event.how === 'push' ? 'reel' : 'march';
+      if (event.how === 'push') return 'reel';
+      return last === 'crouch' ? 'leap' : 'march';
     case 'attack':
     case 'overrun':
       return isMelee(event) ? 'strike' : 'recoil';
     case 'leap':
-      return event.made ? 'leap' : 'reel';
+      return event.made ? 'crouch' : 'teeter';
     case 'spell':
     case 'led':
     case 'habit':

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { counted } from '../../../engine/text/words.ts';
 import { oddsAgainst, troopsOf } from '../../../games/last-stand/advice/index.ts';
 import { ASSAULTS } from '../../../games/last-stand/content/index.ts';
@@ -10,6 +10,7 @@ import {
   sizeOf,
   type Terrain,
 } from '../../../games/last-stand/model/index.ts';
+import { Segmented } from '../../kit/controls.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { Ground, WHOLE_BOARD } from '../art/Ground.tsx';
 import { takingOn } from '../play/describe.ts';
@@ -26,7 +27,7 @@ const MOST_ON_PARADE = 12;
 interface CrossroadsProps extends Asking {
   view: State;
   choices: readonly Assault[];
-  /** Whose hero the waves are weighed for. */
+  /** Whose hero the waves are weighed for at first. */
   player: Player;
   /** The players lay out their own ground. */
   atRealTable?: boolean;
@@ -34,7 +35,9 @@ interface CrossroadsProps extends Asking {
 
 /** The two waves that could come next, side by side. */
 export function Crossroads({ view, choices, player, atRealTable, ...asking }: CrossroadsProps): ReactNode {
-  const [hero] = player.heroes;
+  const party = view.players.flatMap(({ heroes }) => heroes);
+  const [weighed, setWeighed] = useState<string>();
+  const hero = party.find(({ id }) => id === weighed) ?? player.heroes[0];
   return (
     <div className="stack">
       <Heading {...asking} note="The market opens once you have chosen.">
@@ -49,6 +52,7 @@ export function Crossroads({ view, choices, player, atRealTable, ...asking }: Cr
           >
             {hero && (
               <div className="ls-matchup">
+                {party.length > 1 && <p className="field-label">Odds for {hero.name}</p>}
                 <Figures figures={oddsAgainst(hero, troopsOf(assault))} />
               </div>
             )}
@@ -60,7 +64,15 @@ export function Crossroads({ view, choices, player, atRealTable, ...asking }: Cr
       </div>
       {hero && (
         <div className="panel ls-customer">
-          <UnitCard unit={hero} side="heroes" tint={view.players.indexOf(player)} />
+          <UnitCard unit={hero} side="heroes" tint={view.players.findIndex(({ heroes }) => heroes.includes(hero))} />
+          {party.length > 1 && (
+            <Segmented
+              label="Show the odds for"
+              value={hero.id}
+              onChange={setWeighed}
+              options={party.map(({ id, name }) => ({ value: id, label: name }))}
+            />
+          )}
           <p className="ls-facts">The odds are for one attack in the open, by or on the wave’s average model.</p>
         </div>
       )}
