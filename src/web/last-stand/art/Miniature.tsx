@@ -1,8 +1,9 @@
-import { memo, type ReactNode, type SVGProps, useId } from 'react';
+import { memo, type ReactNode, type SVGProps, useId, useRef } from 'react';
 import { type Markers, RADIUS, type Side } from '../../../games/last-stand/model/index.ts';
 import type { Figure } from './figures/figure.ts';
 import { type Part, POTS, type Shape } from './figures/parts.ts';
 import { disc, outline, polar } from './shapes.ts';
+import { useCasting } from './useCasting.ts';
 import './miniature.css';
 
 const CENTRE = { x: 0, y: 0 };
@@ -33,8 +34,23 @@ function silhouetteOf(shapes: Part): Shape[] {
   return [...joined.values()];
 }
 
+interface MouldProps {
+  figure: Figure;
+  id: string;
+  /** Its copies are bitmaps, for when there are very many. */
+  cast?: boolean;
+}
+
 /** A figure for `<use>` to copy, so that a hundred goblins are drawn from one. */
-export const Mould = memo(function Mould({ figure, id }: { figure: Figure; id: string }): ReactNode {
+export const Mould = memo(function Mould({ figure, id, cast = false }: MouldProps): ReactNode {
+  const mould = useRef<SVGDefsElement>(null);
+  const casting = useCasting(mould, id, figure, cast);
+  if (casting)
+    return (
+      <defs>
+        <image id={id} {...casting} />
+      </defs>
+    );
   const { shapes, scheme, size, side } = figure;
   const paints = { ...POTS, ...scheme };
   const shaded = new Set(shapes.flatMap(({ paint, solid, width }) => (solid && !width ? paint : [])));
@@ -45,7 +61,7 @@ export const Mould = memo(function Mould({ figure, id }: { figure: Figure; id: s
   };
   const coats = [...silhouetteOf(shapes).map((shape) => lined(shape, ...EDGES[side])), ...shapes.flatMap(painted)];
   return (
-    <defs>
+    <defs ref={mould}>
       {[...shaded].map((paint) => (
         <linearGradient key={paint} id={id + paint} x1="0.2" x2="0.7" y2="1">
           <stop stopColor={blend(paints[paint], '#fff6dc', 0.38)} />
@@ -53,7 +69,15 @@ export const Mould = memo(function Mould({ figure, id }: { figure: Figure; id: s
           <stop offset="1" stopColor={blend(paints[paint], '#1c1230', 0.42)} />
         </linearGradient>
       ))}
-      <g id={id} className="ls-mould" transform={`scale(${size})`} strokeWidth={INK_LINE}>
+      <g
+        id={id}
+        fill="none"
+        paintOrder="stroke"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+        transform={`scale(${size})`}
+        strokeWidth={INK_LINE}
+      >
         {[...coats.entries()].map(([place, coat]) => (
           <path key={place} {...coat} />
         ))}

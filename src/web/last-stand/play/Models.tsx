@@ -32,15 +32,16 @@ const StillMiniature = memo(Miniature);
 export const Models = memo(function Models({ view, beat }: { view: State; beat: Beat<LastStand> | null }): ReactNode {
   const id = useId();
   const turn = beat ? null : sideChoosing(view);
-  const cast = view.units.map((unit) => ({ unit, figure: figureOn(view, unit) }));
-  const figures = [...new Set(cast.map(({ figure }) => figure))];
+  const troupe = view.units.map((unit) => ({ unit, figure: figureOn(view, unit) }));
+  const throng = view.units.length > THRONG;
+  const figures = [...new Set(troupe.map(({ figure }) => figure))];
   const mouldOf = (figure: (typeof figures)[number]): string => `${id}${figure.serial}`;
   return (
-    <g className={clsx('ls-models', cast.length > THRONG && 'ls-throng')}>
+    <g className={clsx('ls-models', throng && 'ls-throng')}>
       {figures.map((figure) => (
-        <Mould key={figure.serial} figure={figure} id={mouldOf(figure)} />
+        <Mould key={figure.serial} figure={figure} id={mouldOf(figure)} cast={throng && figure.side === 'horde'} />
       ))}
-      {cast
+      {troupe
         .sort((a, b) => a.unit.at.y - b.unit.at.y)
         .map(({ unit, figure }) => {
           const { wounds, stunned, frozen, hunkered, guarding } = unit;
