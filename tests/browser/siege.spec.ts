@@ -78,8 +78,8 @@ for (const [how, press, options] of [
       await shows(/^Wave 5/);
       await press(nextChoice(page));
       await settled(page);
-      const { units } = (await siege.now()).view;
-      await siege.act('host', { type: 'remove', unit: units.find((unit) => unit.boss).id });
+      const survivor = (await siege.now()).view.units.find((unit) => unit.boss);
+      if (survivor) await siege.act('host', { type: 'remove', unit: survivor.id });
       await shows('Choose wave 6');
     });
   });

@@ -1,4 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { must } from '../../engine/errors.ts';
+import { HOST } from '../../engine/game.ts';
+import { counted } from '../../engine/text/words.ts';
 import { TIERS } from '../../games/last-stand/content/index.ts';
 import { inches, type LastStand, type State, sideOf } from '../../games/last-stand/model/index.ts';
 import { useShortcuts } from '../kit/shortcut.ts';
@@ -19,13 +22,10 @@ import { standingOn } from './play/staging.ts';
 import { useOnChange } from './play/useOnChange.ts';
 import { usePlanner } from './play/usePlanner.ts';
 import { useTools } from './play/useTools.tsx';
-import './play/table.css';
-import { must } from '../../engine/errors.ts';
-import { HOST } from '../../engine/game.ts';
-import { counted } from '../../engine/text/words.ts';
 import { WaveTrack } from './play/WaveTrack.tsx';
 import { Referee } from './referee/Referee.tsx';
 import { Lookout } from './siege/Lookout.tsx';
+import './play/table.css';
 
 export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
   const { view, beat, turns, outcome } = table;

@@ -106,7 +106,7 @@ function Base({ figure: { side, scheme } }: { figure: Figure }): ReactNode {
   );
 }
 
-export interface MiniatureProps extends Markers {
+interface MiniatureProps extends Markers {
   figure: Figure;
   /** The id of its `Mould`, where many models share one. */
   mould?: string | undefined;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { checkArmy } from '../../../games/last-stand/advice/index.ts';
 import { ASSAULTS } from '../../../games/last-stand/content/index.ts';
 import { HORDE, type LastStand, type Player, type State } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -11,12 +12,11 @@ import { awaitedIn } from '../play/describe.ts';
 import { useNextFocus } from '../play/useOnChange.ts';
 import { Briefing } from '../siege/Briefing.tsx';
 import { Council, isInCouncil } from '../siege/Council.tsx';
+import { ArmyList } from '../units/Datasheet.tsx';
 import { UnitCard } from '../units/UnitCard.tsx';
 import { Shop } from './Shop.tsx';
 import { WaveBuilder } from './WaveBuilder.tsx';
 import './camp.css';
-import { checkArmy } from '../../../games/last-stand/advice/index.ts';
-import { ArmyList } from '../units/Datasheet.tsx';
 
 /** A heading over a strip of the table. */
 function CampHead({ view, title, children }: { view: State; title: string; children?: ReactNode }): ReactNode {
@@ -86,16 +86,14 @@ export function Camp({ table }: { table: TableHandle<LastStand> }): ReactNode {
         ) : (
           <div className={view.siege ? 'stack' : 'ls-market'}>
             {player ? (
-              <div className="stack">
-                <Shop
-                  key={seat}
-                  player={player}
-                  view={view}
-                  lines={table.lines}
-                  hint={table.hint?.action}
-                  onTrade={(trade) => table.act(player.seat, trade)}
-                />
-              </div>
+              <Shop
+                key={seat}
+                player={player}
+                view={view}
+                lines={table.lines}
+                hint={table.hint?.action}
+                onTrade={(trade) => table.act(player.seat, trade)}
+              />
             ) : (
               <div className="panel stack">
                 <p role="status">Waiting for {awaitedIn(seats) || 'the horde'}.</p>

@@ -29,7 +29,7 @@ import { type Display, Stalls } from './Stalls.tsx';
 import './camp.css';
 
 /** All that a player can do in a market, short of leaving it. */
-export type Deal = Trade | { type: 'reroll' };
+type Deal = Trade | { type: 'reroll' };
 
 interface ShopProps {
   view: State;

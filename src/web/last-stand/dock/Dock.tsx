@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { gap, inches, type LastStand, type State, sideOf, type Unit } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { TableHandle } from '../../screens.ts';
@@ -105,6 +105,7 @@ function Cursor({ table: { view }, planner: { aim, premise } }: DockProps): Reac
 /** Everyone on the table, as a way to point at them without a pointer. */
 function Forces({ view, planner }: { view: State; planner: Planner }): ReactNode {
   const { prompt } = planner;
+  const [open, setOpen] = useState(false);
   const from = prompt && prompt.type !== 'place' ? prompt.unit : undefined;
   const away = (unit: Unit): number => (from ? gap(from.at, unit.at) : 0);
   const others = view.units.filter((unit) => unit !== from).sort((a, b) => away(a) - away(b));
@@ -121,20 +122,21 @@ function Forces({ view, planner }: { view: State; planner: Planner }): ReactNode
         </section>
       )}
       {others.length > 0 && (
-        <details className="ls-fold">
+        <details className="ls-fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>Everyone on the table</summary>
           <div className="ls-picks">
-            {others.map((unit) => (
-              <Button key={unit.id} look="bare" className="ls-pick ls-small" onClick={() => planner.inspect(unit)}>
-                <Portrait unit={unit} side={unit.side} tint={tintOf(view, unit)} />
-                <span>
-                  <strong>{unit.name}</strong>
-                  <small>
-                    {[from && `${inches(away(unit))} away`, ...conditionsOf(unit)].filter(Boolean).join(', ')}
-                  </small>
-                </span>
-              </Button>
-            ))}
+            {open &&
+              others.map((unit) => (
+                <Button key={unit.id} look="bare" className="ls-pick ls-small" onClick={() => planner.inspect(unit)}>
+                  <Portrait unit={unit} side={unit.side} tint={tintOf(view, unit)} />
+                  <span>
+                    <strong>{unit.name}</strong>
+                    <small>
+                      {[from && `${inches(away(unit))} away`, ...conditionsOf(unit)].filter(Boolean).join(', ')}
+                    </small>
+                  </span>
+                </Button>
+              ))}
           </div>
         </details>
       )}

@@ -80,8 +80,7 @@ export function Effects({ beat, view }: { beat: Beat<LastStand>; view: State }):
   const cry = cryOf(event);
   return (
     <g key={beat.key} style={{ '--beat': `${beat.ms}ms` } as CSSProperties}>
-      {event.type === 'edge' && event.edge && <EdgeGlow edge={event.edge} />}
-      {event.type === 'reinforcements' && <EdgeGlow edge={event.edge} />}
+      {(event.type === 'edge' || event.type === 'reinforcements') && event.edge && <EdgeGlow edge={event.edge} />}
       {isMelee(event) && subject && actor && <Slash from={actor.at} to={subject.at} />}
       {event.type === 'attack' && !isMelee(event) && subject && actor && (
         <Shot event={event} from={actor.at} to={subject.at} />
