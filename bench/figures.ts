@@ -22,6 +22,12 @@ export function quantile(values: number[], q: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * q))];
 }
 
+/** In milliseconds. On a busy machine the clock would count against long work, which is what gets interrupted. */
+export function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** How much `work` gets done in a second, after a second's warming up. It returns how much it did each time. */
 export function perSecond(work: () => number, seconds = 3): number {
   const timed = (limit: number) => {

@@ -3,50 +3,71 @@ import { Random } from '../../src/engine/random.ts';
 import { dangerMap, intentionsOf, promptsOf, risksOf, type Work } from '../../src/games/last-stand/advice/index.ts';
 import { rules } from '../../src/games/last-stand/rules/game.ts';
 import { fateAfter, finished, positions } from '../../tests/support/positions.ts';
-import { atMost, type Figure, quantile, round, share } from '../figures.ts';
+import { atMost, type Figure, processorTime, quantile, round, share } from '../figures.ts';
 
-const TRIES = 400;
+const MOVES = 240;
+const TRIES = 50;
+/** So many estimates are worked out again with so many times the care. */
+const CHECKED = { moves: 30, care: 8 };
 const BANDS = [0, 0.02, 0.1, 0.25, 0.5, 1.01];
 const ms = (value: number) => `${round(value)} ms`;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const points = (value: number) => (100 * value).toFixed(1);
+
+function shownFor({ state, first }, care?: number): { shown: number; exact: boolean } {
+  const { of, exact } = finished(risksOf(state, first, care));
+  const { killed, stunned } = of.get(first.unit);
+  return { shown: killed + stunned, exact };
+}
 
 /** The chance of being stunned or killed that is shown, against how often the real game then does it. */
 function calibration(): Figure[] {
   const dice = new FastDice(new Random('calibration'));
-  const rows = positions('calibration', 200, [1, 1, 2, 4]).map(({ state, first }) => {
-    const { of, exact } = finished(risksOf(state, first));
-    const { killed, stunned } = of.get(first.unit);
-    const tries = exact && killed + stunned === 0 ? TRIES / 20 : TRIES;
-    const falls = Array.from({ length: tries }, () => fateAfter(state, first, dice)).filter((it) => it !== 'standing');
-    return { shown: killed + stunned, seen: falls.length / tries, exact };
+  // One game gives many moves that are much alike, so only some are kept.
+  const scenes = positions('calibration', 3 * MOVES, [1, 1, 1, 2, 4]).filter((_, place) => place % 3 === 0);
+  const rows = scenes.map((scene) => {
+    const fates = Array.from({ length: TRIES }, () => fateAfter(scene.state, scene.first, dice));
+    return { scene, ...shownFor(scene), seen: fates.filter((fate) => fate !== 'standing').length / TRIES };
   });
-  const errors = rows.filter(({ exact }) => !exact).map(({ shown, seen }) => Math.abs(shown - seen));
+  const errors = new Random('checked')
+    .shuffled(rows.filter(({ exact, shown, seen }) => !exact && shown + seen > 0))
+    .slice(0, CHECKED.moves)
+    .map(({ scene, shown }) => Math.abs(shown - shownFor(scene, CHECKED.care).shown));
+  const never = rows.filter(({ exact, shown }) => exact && shown === 0);
   return [
     ...BANDS.slice(1).map((high, place) => {
       const band = rows.filter(({ shown }) => shown >= BANDS[place] && shown < high);
+      const seen = mean(band.map((row) => row.seen));
+      const margin = 1.96 * Math.sqrt((seen * (1 - seen)) / (band.length * TRIES));
       return {
-        what: `Risk shown as ${BANDS[place] * 100} to ${Math.min(100, high * 100)}% (${band.length} moves): shown; happened`,
-        value: `${share(mean(band.map(({ shown }) => shown)))}; ${share(mean(band.map(({ seen }) => seen)))}`,
+        what: `Risk shown as ${BANDS[place] * 100} to ${Math.min(100, high * 100)}% (${band.length} moves, ${TRIES} times each): shown; happened`,
+        value: `${share(mean(band.map(({ shown }) => shown)))}; ${share(seen)} ± ${points(margin)}`,
       };
     }),
-    { what: 'Risks that are exact', value: share(1 - errors.length / rows.length) },
+    atMost(
+      `Of ${never.length} moves shown to have no risk at all, those after which the hero ever fell`,
+      never.filter(({ seen }) => seen > 0).length,
+      0,
+      String,
+    ),
+    { what: 'Risks that are exact', value: share(rows.filter(({ exact }) => exact).length / rows.length) },
     {
-      what: `An estimate’s distance from ${TRIES} real rounds, in points: mean; 95th percentile`,
-      value: `${(100 * mean(errors)).toFixed(1)}; ${(100 * quantile(errors, 0.95)).toFixed(1)}`,
+      what: `An estimate’s distance from one with ${CHECKED.care} times the care, in points (${errors.length} moves): mean; greatest`,
+      value: `${points(mean(errors))}; ${points(Math.max(...errors))}`,
     },
   ];
 }
 
 function timings(heroes: number): Figure[] {
-  const scenes = positions('timing', 30, [heroes]);
+  const scenes = positions('timing', 90, [heroes]).filter((_, place) => place % 3 === 0);
   const steps: number[] = [];
   const timed = (work: Work<unknown, unknown>): number => {
-    const begun = performance.now();
-    for (let last = begun, done = false; !done; last = performance.now()) {
+    const begun = processorTime();
+    for (let last = begun, done = false; !done; last = processorTime()) {
       done = work.next().done;
-      steps.push(performance.now() - last);
+      steps.push(processorTime() - last);
     }
-    return performance.now() - begun;
+    return processorTime() - begun;
   };
   const spread = (what: string, times: number[]): Figure => ({
     what: `${what}: median; slowest`,
@@ -59,7 +80,7 @@ function timings(heroes: number): Figure[] {
   const risks = scenes.map(({ state, first }) => timed(risksOf(state, first)));
   const intentions = scenes.map(({ state, first }) => timed(intentionsOf(state, first)));
   const maps = scenes
-    .filter((_, place) => place % 5 === 0)
+    .filter((_, place) => place % 6 === 0)
     .map(({ state, first: { seat } }) =>
       timed(dangerMap(state, promptsOf(state, seat, rules.decision(state, seat))[0])),
     );

@@ -6,7 +6,7 @@ import { campaignInput } from '../../src/games/last-stand/bots/campaign.ts';
 import { lastStand } from '../../src/games/last-stand/box.ts';
 import type { State } from '../../src/games/last-stand/model/state.ts';
 import type { Profile } from '../../src/games/last-stand/model/unit.ts';
-import { atMost, type Figure, round } from '../figures.ts';
+import { atMost, type Figure, processorTime, round } from '../figures.ts';
 
 const { rules, bots } = lastStand;
 const content = lastStand.content();
@@ -42,49 +42,41 @@ function turnsOf(size: number, seed: string): State[] {
   return turns;
 }
 
-/** On a busy machine the clock would count against long turns, which are the ones that get interrupted. */
-function processorTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+function timed(turn: State): { acted: number; took: number } {
+  const state = copy(turn);
+  const random = new Random('turn');
+  const started = processorTime();
+  const acted = playOut(rules, state, {
+    botFor: () => bots.standard,
+    context: { content, random },
+    dice: new FastDice(random),
+    until: (now) => !isHordeTurn(now),
+  });
+  return { acted, took: processorTime() - started };
 }
 
-/** Each turn's best time of several, which leaves out compiling and filling the caches. */
-function time(turns: readonly State[], repeats: number): { turn: number; activation: number } {
-  let total = 0;
-  let activations = 0;
-  for (const turn of turns) {
-    const runs = Array.from({ length: repeats }, () => {
-      const state = copy(turn);
-      const random = new Random('turn');
-      const started = processorTime();
-      const acted = playOut(rules, state, {
-        botFor: () => bots.standard,
-        context: { content, random },
-        dice: new FastDice(random),
-        until: (now) => !isHordeTurn(now),
-      });
-      return { acted, took: processorTime() - started };
-    });
-    total += Math.min(...runs.map(({ took }) => took));
-    activations += runs[0]?.acted ?? 0;
-  }
-  return { turn: total / turns.length, activation: total / activations };
-}
-
-/** The horde's mind and the rules together, for every unit of the horde. */
+/**
+ * The horde's mind and the rules together, for every unit of the horde. Each turn has its best time of several, which leaves
+ * out compiling and surveying the table. The two sizes alternate, so that both meet the same machine and no route is remembered.
+ */
 export function hordeTurn(tables = 12, repeats = 7): Figure[] {
-  const seeds = Array.from({ length: tables }, (_, table) => `turn ${table}`);
-  const large = time(
-    seeds.flatMap((seed) => turnsOf(200, seed)),
-    repeats,
+  const turns = Array.from({ length: tables }, (_, table) => `turn ${table}`).flatMap((seed) =>
+    [20, 200].flatMap((size) => turnsOf(size, seed).map((state) => ({ size, state, acted: 0, took: Infinity }))),
   );
-  const small = time(
-    seeds.flatMap((seed) => turnsOf(20, seed)),
-    repeats,
-  );
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    for (const turn of turns) {
+      const { acted, took } = timed(turn.state);
+      Object.assign(turn, { acted, took: Math.min(took, turn.took) });
+    }
+  }
+  const [small, large] = [20, 200].map((wanted) => {
+    const own = turns.filter(({ size }) => size === wanted);
+    const total = (key: 'acted' | 'took') => own.reduce((sum, turn) => sum + turn[key], 0);
+    return { turn: total('took') / own.length, activation: total('took') / total('acted') };
+  });
   return [
     atMost('A horde turn of 20 units', small.turn, 1000 / 60, (ms) => `${round(ms)} ms`),
-    atMost(`A horde turn of 200 units (${round(large.turn)} ms) against one of 20`, large.turn / small.turn, 20),
+    atMost(`A horde turn of 200 units (${round(large.turn)} ms) against one of 20`, large.turn / small.turn, 14),
     { what: '… counting only units that acted', value: `${round((10 * large.activation) / small.activation)} ×` },
   ];
 }

@@ -31,7 +31,7 @@ export class Random {
 
   shuffled<T>(items: readonly T[]): T[] {
     const rest = new Places(items.length);
-    return Array.from(items, (_, taken) => items[rest.take(this.between(0, items.length - taken - 1))] as T);
+    return items.map((_, taken) => items[rest.take(this.between(0, items.length - taken - 1))] as T);
   }
 
   /** A seed for another stream. */
@@ -42,12 +42,12 @@ export class Random {
 
 /** The places in a list that have not been taken, counted in a Fenwick tree. Splicing would make a shuffle quadratic. */
 class Places {
-  readonly #counts: number[];
+  readonly #counts: number[] = [];
   readonly #widest: number;
 
   constructor(length: number) {
     this.#widest = 2 ** (32 - Math.clz32(length));
-    this.#counts = Array.from({ length: this.#widest }, (_, node) => node & -node);
+    for (let node = 0; node < this.#widest; node++) this.#counts.push(node & -node);
   }
 
   /** Takes the place that has so many free ones before it. */

@@ -99,6 +99,16 @@ test('a wave is weighed with its boss and its reinforcements', () => {
   expect(oddsAgainst(wren, troops).map(({ label }) => label)).toEqual(['Charge kills', 'Foe floors you']);
 });
 
+test('a Tough hero, whom no one attack can floor, is told the chance once two wounds are taken', () => {
+  const floors = (rules) =>
+    oddsAgainst({ quality: 4, rules }, [{ name: 'Orc', quality: 4, rules: [], count: 1 }]).at(-1).value;
+  expect([[], ['Tough'], ['Tough', 'Armored']].map(floors)).toEqual([
+    '25%',
+    '25% after 2 wounds',
+    '13% after 2 wounds',
+  ]);
+});
+
 test('random play at a real table ends a Siege without a fault', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 10 }), (seed, startWave) => {

@@ -5,6 +5,7 @@ import { copy } from '../../../engine/json.ts';
 import type { Action, Orders } from '../model/action.ts';
 import type { Event } from '../model/event.ts';
 import type { State } from '../model/state.ts';
+import type { Unit } from '../model/unit.ts';
 import { actors, readiness } from '../rules/activation.ts';
 import { hordeMind, inActivationOrder } from '../rules/enemy-ai.ts';
 import { rules, take } from '../rules/game.ts';
@@ -37,7 +38,30 @@ export function moveOf({ final, after, action }: Plan): Move | null {
 /** A copy that shares what no round changes in place. */
 export function scratchOf(state: State): State {
   const { phase, units } = state;
-  return { ...state, phase: copy(phase), units: units.map((unit) => ({ ...unit })) };
+  return { ...state, phase: copy(phase), units: units.map(standIn) };
+}
+
+/** Written out, this is several times as quick as a spread, and a rehearsal makes hundreds of thousands. */
+function standIn(unit: Unit): Unit {
+  return {
+    id: unit.id,
+    name: unit.name,
+    quality: unit.quality,
+    rules: unit.rules,
+    icon: unit.icon,
+    side: unit.side,
+    seat: unit.seat,
+    boss: unit.boss,
+    ward: unit.ward,
+    raider: unit.raider,
+    at: unit.at,
+    wounds: unit.wounds,
+    stunned: unit.stunned,
+    frozen: unit.frozen,
+    hunkered: unit.hunkered,
+    guarding: unit.guarding,
+    activated: unit.activated,
+  } satisfies Record<keyof Unit, unknown>;
 }
 
 /** A scratch state in which nobody is asked about a Guard's shot or a step after a melee. */

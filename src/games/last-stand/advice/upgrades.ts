@@ -6,15 +6,16 @@ import { has, type Prices, type Stats, type Upgrade } from '../model/unit.ts';
 import { behaviourOf } from '../rules/enemy-ai.ts';
 import { type Customer, type Offer, offers, type Sale, sales } from '../rules/improve-heroes.ts';
 import { shootingRange } from '../rules/units.ts';
+import { TOUGH_MARKERS } from '../rules/wounds.ts';
 import { distancesOf } from './building.ts';
-import { chargeOdds, type Odds, shotOdds, spellOdds } from './odds.ts';
+import { type Contender, chargeOdds, type Odds, shotOdds, spellOdds } from './odds.ts';
 
 export interface Figure {
   label: string;
   value: string;
 }
 
-function attackBy(enemy: Stats, hero: Stats): Odds {
+function attackBy(enemy: Stats, hero: Contender): Odds {
   if (behaviourOf(enemy) !== 'ranged') return chargeOdds(enemy, hero);
   return shootingRange(enemy) > 0 ? shotOdds(enemy, hero) : spellOdds('fire', enemy, hero);
 }
@@ -28,16 +29,19 @@ export function figuresOf(
   const mean = (chance: (enemy: Troop) => number): string | false =>
     troops.length > 0 && percent(troops.reduce((sum, troop) => sum + troop.count * chance(troop), 0) / sizeOf(troops));
   const { advance, range } = distancesOf(hero);
+  // No one attack floors a fresh hero who is Tough, so the figure is for the first wound that could.
+  const wounds = has(hero, 'Tough') ? TOUGH_MARKERS - 1 : 0;
+  const floors = mean((enemy) => {
+    const { killed, stunned } = attackBy(enemy, { ...hero, wounds }).target;
+    return killed + stunned;
+  });
   const figures = {
     Advance: length(advance),
     Range: range > 0 && length(range),
     'Shot kills': range > 0 && mean((enemy) => shotOdds(hero, enemy).target.killed),
     'Charge kills': mean((enemy) => chargeOdds(hero, enemy).target.killed),
     'Spell kills': has(hero, 'Wizard') && mean((enemy) => spellOdds('fire', hero, enemy).target.killed),
-    'Foe floors you': mean((enemy) => {
-      const { killed, stunned } = attackBy(enemy, hero).target;
-      return killed + stunned;
-    }),
+    'Foe floors you': floors && wounds > 0 ? `${floors} after ${wounds} wounds` : floors,
   };
   return Object.entries(figures).flatMap(([label, value]) => (value ? { label, value } : []));
 }

@@ -176,6 +176,8 @@ export class Room {
   readonly #id: string | undefined;
   #looks = 0;
   #cells: Cells | undefined;
+  /** Spots are tried in rows and rings, so whoever was in the way of the last is likely to be again. */
+  #blocker: Unit | undefined;
 
   constructor(field: Field, id?: string) {
     this.#ground = groundOf(field.terrain);
@@ -198,10 +200,16 @@ export class Room {
   }
 
   #isTaken(at: Point, least: number): boolean {
+    if (this.#blocker && squaredDistance(this.#blocker.at, at) < least) return true;
+    this.#blocker = this.#unitNear(at, least);
+    return this.#blocker !== undefined;
+  }
+
+  #unitNear(at: Point, least: number): Unit | undefined {
     if (this.#looks < PATIENCE) {
       this.#looks += this.#units.length;
-      for (const unit of this.#units) if (squaredDistance(unit.at, at) < least && unit.id !== this.#id) return true;
-      return false;
+      for (const unit of this.#units) if (squaredDistance(unit.at, at) < least && unit.id !== this.#id) return unit;
+      return undefined;
     }
     this.#cells ??= this.#sorted();
     const { first, next } = this.#cells;
@@ -209,10 +217,10 @@ export class Room {
     for (const step of AROUND) {
       for (let number = first[cell + step]; number; number = next[number]) {
         const unit = this.#units[number - 1];
-        if (unit && squaredDistance(unit.at, at) < least && unit.id !== this.#id) return true;
+        if (unit && squaredDistance(unit.at, at) < least && unit.id !== this.#id) return unit;
       }
     }
-    return false;
+    return undefined;
   }
 
   #sorted(): Cells {

@@ -9,7 +9,7 @@ export const NEAR = 3 * INCH;
 const ARMORED_ON = 4;
 const COVER_ON = 5;
 const RESCUED_ON = 4;
-const TOUGH_MARKERS = 3;
+export const TOUGH_MARKERS = 3;
 
 /** What an attack needs to know of a unit. It changes `wounds`, `stunned` and `frozen` in place. */
 export type Combatant = Pick<Unit, 'id' | 'side' | 'quality' | 'rules' | 'wounds' | 'stunned' | 'frozen'>;

@@ -44,12 +44,11 @@ export const SLIGHT = 0.005;
 
 /** "about 4% killed, 12% stunned", or for one too Tough to fall yet, "about 30% wounded, <1% to fall" */
 export function riskLine({ killed, stunned, wounded }: Risk, exact: boolean): string {
-  const about = exact ? '' : 'about ';
-  if (killed + stunned >= SLIGHT)
-    return `${about}${chanceIn(killed, exact)} killed, ${chanceIn(stunned, exact)} stunned`.replace('about <', '<');
+  const leading = (chance: number): string => `${exact || chance < SLIGHT ? '' : 'about '}${chanceIn(chance, exact)}`;
+  if (killed + stunned >= SLIGHT) return `${leading(killed)} killed, ${chanceIn(stunned, exact)} stunned`;
   const never = exact && killed + stunned === 0;
   if (wounded < SLIGHT) return never && wounded === 0 ? 'none' : 'under 1%';
-  return `${about}${chanceIn(wounded, exact)} wounded, ${never ? 'no' : '<1% to'} fall`;
+  return `${leading(wounded)} wounded, ${never ? 'no' : '<1% to'} fall`;
 }
 
 const DEEDS: Record<Attack['kind'], string> = {

@@ -4,20 +4,11 @@ import { distance, type Path } from '../../model/measure.ts';
 import type { Point, Terrain } from '../../model/terrain.ts';
 import { COMPASS } from './compass.ts';
 import { fits, type Ground, groundOf, levelAt } from './ground.ts';
+import { type Bill, outsetOf } from './outsets.ts';
 import { crossingsOf, passageOf, tollOf } from './passage.ts';
 import { passesWithin, type Shape, touches } from './shapes.ts';
 import { thriftInForce } from './thrift.ts';
-import {
-  type Graph,
-  graphOf,
-  grazes,
-  type Link,
-  linksOf,
-  MANY_WAYPOINTS,
-  openingsOf,
-  ring,
-  type Waypoint,
-} from './waypoints.ts';
+import { type Graph, graphOf, grazes, type Link, linksOf, MANY_WAYPOINTS, ring, type Waypoint } from './waypoints.ts';
 
 /** A circle round a unit that the mover's centre stays out of, while the two are on one level. */
 export interface Berth {
@@ -104,22 +95,7 @@ const SIDES_MET = 40;
 const QUEUE_STEPS = 20;
 /** Among very many waypoints, a thrifty search counts the way still to go this many times, which finds a fair route soon. */
 const HASTE = 2;
-
-/** A search that ran to its end. */
-interface Found {
-  bends: readonly Point[] | null;
-  bill: Bill;
-}
-
-/** What a search has cost. A decision pays for each waypoint's links only once, so those are listed apart. */
-interface Bill {
-  steps: number;
-  linkSteps: number;
-  linked: Waypoint[];
-}
-
-/** One move asks for the same route several times, and a rehearsal asks again in every future. */
-const searched = new WeakMap<Graph, Map<string, Found>>();
+/** The searches from one spot that are remembered. The pointer asks for more without end. */
 const MOST_REMEMBERED = 500;
 
 /** A* over the table's graph, and over rings round the berths. */
@@ -156,8 +132,8 @@ class Search {
   between(start: Point, goal: Point): Point[] | null {
     const toll = this.#toll(start, goal);
     if (toll === 0) return pathOf([], goal);
-    const memory = searched.get(this.#graph) ?? new Map<string, Found>();
-    const key = this.#keyOf(start, goal);
+    const { found: memory } = outsetOf(this.#graph, start);
+    const key = this.#keyOf(goal);
     let found = memory.get(key);
     if (found && this.#effort.covers(found.bill.steps + found.bill.linkSteps)) {
       this.#effort.spend(found.bill.steps - this.#bill.steps);
@@ -165,13 +141,13 @@ class Search {
     } else {
       found = { bends: this.#bendsBetween(start, goal, toll), bill: this.#bill };
       if (memory.size === MOST_REMEMBERED) memory.clear();
-      if (!this.gaveUp) searched.set(this.#graph, memory.set(key, found));
+      if (!this.gaveUp) memory.set(key, found);
     }
     return found.bends && pathOf(found.bends, goal);
   }
 
-  #keyOf(start: Point, goal: Point): string {
-    let key = `${start.x} ${start.y} ${goal.x} ${goal.y} ${this.#limit} ${this.#daring} ${this.#haste}`;
+  #keyOf(goal: Point): string {
+    let key = `${goal.x} ${goal.y} ${this.#limit} ${this.#daring} ${this.#haste}`;
     for (const { at, squaredRadius } of this.#berths) key += `, ${at.x} ${at.y} ${squaredRadius}`;
     for (const shape of this.#avoid) key += `; ${this.#graph.hazards.indexOf(shape)}`;
     return key;
@@ -243,7 +219,7 @@ class Search {
       extend(before, { to, length, passage: undefined }, (before?.length ?? 0) + length);
     };
 
-    for (const link of openingsOf(this.#graph, start)) extend(null, link, link.length);
+    for (const link of outsetOf(this.#graph, start).links) extend(null, link, link.length);
     for (const next of rings) if (grazes(next, start)) strikeOut(null, next);
     for (let trail = open.pop(); trail && !this.gaveUp; trail = open.pop()) {
       const here = trail.waypoint;

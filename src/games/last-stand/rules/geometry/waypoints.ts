@@ -39,8 +39,6 @@ export interface Graph {
   ground: Ground;
   waypoints: readonly Waypoint[];
   hazards: readonly Shape[];
-  /** The lines from the spot that was last set out from, since a unit tries many routes before it takes one. */
-  openings?: { from: Point; all: Link[] };
 }
 
 /** Rounding to whole numbers can tilt a short line by this much. */
@@ -83,15 +81,6 @@ export function linksOf(graph: Graph, from: Waypoint): Links {
   }
   from.links = links;
   return from.links;
-}
-
-export function openingsOf(graph: Graph, from: Point): Link[] {
-  if (graph.openings?.from.x === from.x && graph.openings.from.y === from.y) return graph.openings.all;
-  const all: Link[] = [];
-  for (const to of graph.waypoints)
-    if (grazes(to, from)) all.push({ to, length: distance(from, to.at), passage: undefined });
-  graph.openings = { from: { ...from }, all };
-  return all;
 }
 
 /** Several times what a drawn table has. */
