@@ -35,7 +35,9 @@ export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
   });
 
   const mustering = turns.some(({ decision }) => decision?.type === 'muster');
-  const camping = view.phase.type === 'camp' && (view.limits.wave > 1 || view.settings.personAsHorde || view.siege);
+  // A ward takes its place before any event says that the camp has broken up.
+  const inCamp = view.phase.type === 'camp' && !view.units.some(({ ward }) => ward);
+  const camping = inCamp && (view.limits.wave > 1 || view.settings.personAsHorde || view.siege);
   return (
     <div className="ls-table">
       <div>
@@ -83,7 +85,7 @@ function Battlefield({ table }: { table: TableHandle<LastStand> }): ReactNode {
       ) : (
         <Caption table={table} action={subject.points} />
       )}
-      <Fanfare table={table} action={subject.points} />
+      <Fanfare table={table} action={view.phase.type === 'battle' ? subject.points : standing.map(({ at }) => at)} />
       {floats && (
         <Floating
           at={(!aim.unit && aim.plans[0]?.after.at) || aim.at}

@@ -60,7 +60,7 @@ function cryOf(event: Event): string | false {
     case 'morale':
       return event.held ? 'Holds' : 'Breaks!';
     case 'push':
-      return event.pushed && 'Pushed!';
+      return event.pushed && 'Off balance';
     case 'leap':
       return event.made ? (event.how === 'jump' ? 'Jumps!' : 'Drops!') : 'Slips!';
     case 'fell':
