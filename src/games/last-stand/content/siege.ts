@@ -166,8 +166,8 @@ export const SIEGE_HEROES: readonly SiegeHero[] = [
     name: 'Ysolde the Warden',
     icon: 'crossbow',
     quality: 2,
-    rules: ['Armored', 'Shooter (medium)'],
-    style: 'Gives ground a step at a time, shooting as she goes.',
+    rules: ['Armored', 'Shooter (short)', 'Freeze'],
+    style: 'Lets them come close, nails them to the spot, and gives ground a step at a time.',
   },
   {
     name: 'Dame Aldith',
@@ -201,8 +201,8 @@ export const SIEGE_HEROES: readonly SiegeHero[] = [
     name: 'Wren of the Hedges',
     icon: 'bowman',
     quality: 2,
-    rules: ['Shooter (long)', 'Freeze', 'Strider'],
-    style: 'Pins them from across the table. She has no armour, and must not be caught.',
+    rules: ['Shooter (long)', 'Stealthy', 'Strider'],
+    style: 'Picks her spot, and shoots from across the table. She has no armour, and must not be caught.',
   },
 ];
 
