@@ -2,11 +2,13 @@ import { distance, onBoard, type Path } from '../../model/measure.ts';
 import { type Mouth, mouthsOf } from '../../model/mouths.ts';
 import type { Point, Terrain, TerrainKind } from '../../model/terrain.ts';
 import { LEDGE_ROOM, ledgesOf } from './decks.ts';
-import { blocksBase, contains, firstTouch, overlapsBase, type Shape, shapeOf } from './shapes.ts';
+import { blocksBase, contains, firstTouch, isPassedBy, overlapsBase, type Shape, shapeOf } from './shapes.ts';
 
 /** A table's pieces by kind. Equal tables share one, so slower things can be cached under it. */
 export interface Ground extends Record<TerrainKind, readonly Shape[]> {
   ledges: readonly Shape[];
+  /** The same ledges by deck, since most lines pass far from most decks. */
+  rims: readonly { deck: Shape; ledges: readonly Shape[] }[];
   mouths: readonly Mouth[];
 }
 
@@ -31,6 +33,7 @@ function survey(terrain: Terrain): Ground {
   const shapes = terrain.pieces.map(shapeOf);
   const of = (kind: TerrainKind): Shape[] => shapes.filter(({ piece }) => piece.kinds.includes(kind));
   const deck = of('deck');
+  const rims = deck.map((shape) => ({ deck: shape, ledges: ledgesOf(shape.piece) }));
   return {
     solid: of('solid'),
     cover: of('cover'),
@@ -38,7 +41,8 @@ function survey(terrain: Terrain): Ground {
     dangerous: of('dangerous'),
     hill: of('hill'),
     deck,
-    ledges: deck.flatMap(({ piece }) => ledgesOf(piece)),
+    ledges: rims.flatMap(({ ledges }) => ledges),
+    rims,
     mouths: deck.flatMap(({ piece }) => mouthsOf(piece)),
   };
 }
@@ -51,12 +55,18 @@ export function fits(ground: Ground, centre: Point): boolean {
 }
 
 export function straddles(ground: Ground, centre: Point): boolean {
-  for (const ledge of ground.ledges) if (overlapsBase(ledge, centre, LEDGE_ROOM)) return true;
+  for (const { deck, ledges } of ground.rims) {
+    if (isPassedBy(deck, centre, centre, LEDGE_ROOM)) continue;
+    for (const ledge of ledges) if (overlapsBase(ledge, centre, LEDGE_ROOM)) return true;
+  }
   return false;
 }
 
 export function meetsLedge(ground: Ground, a: Point, b: Point): boolean {
-  for (const ledge of ground.ledges) if (blocksBase(ledge, a, b, LEDGE_ROOM)) return true;
+  for (const { deck, ledges } of ground.rims) {
+    if (isPassedBy(deck, a, b, LEDGE_ROOM)) continue;
+    for (const ledge of ledges) if (blocksBase(ledge, a, b, LEDGE_ROOM)) return true;
+  }
   return false;
 }
 

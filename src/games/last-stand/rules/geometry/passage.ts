@@ -3,7 +3,7 @@ import { must } from '../../../../engine/errors.ts';
 import { distance, INCH, type Path } from '../../model/measure.ts';
 import { type Point, WAY_WIDTH } from '../../model/terrain.ts';
 import { type Ground, meetsLedge, slides } from './ground.ts';
-import { contains, type Shape, segmentsMeet, touches, turn } from './shapes.ts';
+import { contains, isPassedBy, type Shape, segmentsMeet, touches, turn } from './shapes.ts';
 
 /** A gap no wider than this is as good as ground. */
 export const STRIDE = INCH;
@@ -41,7 +41,7 @@ function pointAt(a: Point, b: Point, share: number): Point {
 /** In order from `a`. */
 export function crossingsOf(ground: Ground, a: Point, b: Point): Crossing[] {
   const crossings: Crossing[] = [];
-  for (const deck of ground.deck) if (touches(deck, a, b)) addCrossings(crossings, deck, a, b);
+  for (const deck of ground.deck) if (!isPassedBy(deck, a, b, 0)) addCrossings(crossings, deck, a, b);
   return crossings;
 }
 
@@ -56,6 +56,7 @@ function addCrossings(crossings: Crossing[], deck: Shape, a: Point, b: Point): v
     const after = turn(c, d, b);
     if (before !== after) insert(shares, before / (before - after), Number);
   }
+  if (shares.length === 0) return;
   let on = contains(deck, a);
   for (let index = 0; index < shares.length; index++) {
     const share = must(shares[index]);

@@ -52,7 +52,8 @@ export function sideOfLine({ left, right, top, bottom }: Shape, a: Point, b: Poi
   return across > reach ? 1 : across < -reach ? -1 : 0;
 }
 
-function isPassedBy(shape: Shape, a: Point, b: Point, margin: number): boolean {
+/** Whether the line from `a` to `b` keeps more than `margin` from the box round the shape. */
+export function isPassedBy(shape: Shape, a: Point, b: Point, margin: number): boolean {
   return isBeside(shape, a, b, margin) || sideOfLine(shape, a, b, margin) !== 0;
 }
 
