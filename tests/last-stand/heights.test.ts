@@ -5,7 +5,7 @@ import { heightAt } from '../../src/games/last-stand/rules/geometry/ground.ts';
 import { firstSighting, isScreened, sees } from '../../src/games/last-stand/rules/geometry/sight.ts';
 import { checkMove } from '../../src/games/last-stand/rules/movement.ts';
 import { planCharge, planMove } from '../../src/games/last-stand/rules/paths.ts';
-import { at, piece, skirmish, table } from './skirmish.ts';
+import { at, content, piece, rules, skirmish, table } from './skirmish.ts';
 
 const SIDES = { top: 0, right: 1, bottom: 2, left: 3 };
 
@@ -317,6 +317,13 @@ describe('the standard bot', () => {
     const horde = Object.fromEntries([21, 23, 25, 27].map((y) => [`orc${y}`, ['3+ Fast', 15, y]]));
     const game = skirmish({ heroes: { hero: ['4+ Slow', 22.5, 25] }, horde, pieces: [tower(2)] });
     expect(game.advice('p1').reason).toContain('Hold the way up');
+  });
+
+  it('aims the spell of a charge down a stair from the foot, where the deck hides much', () => {
+    const horde = { orc: ['6+ Tough', 18.2, 24], hidden: ['2+', 22, 19] };
+    const { state } = skirmish({ heroes: { hero: ['4+ Wizard', 20.25, 24] }, horde, pieces: [tower()] });
+    const charges = rules.candidates(state, 'p1', content).filter(({ target }) => target === 'orc');
+    expect(charges.map(({ type, cast }) => [type, cast.target])).toEqual([['charge', 'orc']]);
   });
 });
 

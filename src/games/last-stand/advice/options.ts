@@ -1,4 +1,4 @@
-import type { Cast, UnitAction } from '../model/action.ts';
+import { type Cast, endOf, type UnitAction } from '../model/action.ts';
 import type { Ready } from '../model/decision.ts';
 import { BOARD_SIZE, distance, INCH, pathLength, towards, within } from '../model/measure.ts';
 import { type State, unitOf } from '../model/state.ts';
@@ -47,7 +47,7 @@ export function optionsFor(state: State, ready: Ready): Option[] {
     at: Point,
     more?: Pick<Prospect, 'hunkered' | 'guarding'>,
   ): void => {
-    const spell = ready.mayCast ? bestSpell(state, unit, foes, at) : undefined;
+    const spell = ready.mayCast ? bestSpell(state, unit, foes, endOf(action, unit.at)) : undefined;
     const risked = 'path' in action && distanceToDanger(state, unit, unit.at, action.path) < Infinity;
     const falls = 'path' in action ? 1 - chanceOfLeaps(leapsOf(state, unit, action.path)) : 0;
     const prospect = { at, attacks: spell ? [...attacks, spell] : attacks, risked, falls, toGo: toGo(action), ...more };

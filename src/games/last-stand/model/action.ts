@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { armySchema, MAX_HORDE, waveNumberSchema } from './army.ts';
 import { difficultySchema, entrantSchema, settingsSchema } from './input.ts';
 import { assaultsSchema, HEROES_OFFERED, MAX_CHOICES, tierSchema, waresSchema } from './siege.ts';
-import { EDGES, pointSchema, terrainSchema } from './terrain.ts';
+import { EDGES, type Point, pointSchema, terrainSchema } from './terrain.ts';
 import { idSchema, pointsSchema, profileSchema, SPELLS, unitSchema, upgradeSchema } from './unit.ts';
 
 export const MAX_WAYPOINTS = 400;
@@ -136,3 +136,8 @@ export const actionSchema = z.discriminatedUnion('type', [
 export type Action = z.infer<typeof actionSchema>;
 
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+
+/** Where an action's path ends, which is where its shot and its spell are aimed from. */
+export function endOf(action: UnitAction, start: Point): Point {
+  return ('path' in action && action.path.at(-1)) || start;
+}

@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import type { ActionOf, Cast, UnitAction } from '../model/action.ts';
+import { type ActionOf, type Cast, endOf, type UnitAction } from '../model/action.ts';
 import type { Ready } from '../model/decision.ts';
 import { INCH, within } from '../model/measure.ts';
 import {
@@ -206,7 +206,7 @@ export function whyNotAct(state: State, deed: Deed): string | null {
   const ready = readiness(state, phase, unit);
   if (deed.type === 'lead') return whyNotLead(unit, ready, deed.friends ?? []);
   if (deed.type === 'cast') return whyNotCast(state, unit, ready, deed, unit.at);
-  const end = ('path' in deed && deed.path.at(-1)) || unit.at;
+  const end = endOf(deed, unit.at);
   return (
     whyNotAction(state, unit, ready, deed, end) ?? (deed.cast ? whyNotCast(state, unit, ready, deed.cast, end) : null)
   );

@@ -1,6 +1,6 @@
 // The enemy AI: what each unit of the horde does when no person runs it.
 import type { Choice } from '../../../engine/bot.ts';
-import type { Cast, UnitAction } from '../model/action.ts';
+import { type Cast, endOf, type UnitAction } from '../model/action.ts';
 import type { Ready } from '../model/decision.ts';
 import { distance, INCH, inches, type Path, pathLength, within } from '../model/measure.ts';
 import { enemiesOf, type Field, nearestFirst, unitOf } from '../model/state.ts';
@@ -60,7 +60,7 @@ export function hordeMind(field: Field, ready: Ready): Choice<Deed> {
   if (ready.mayLead.length > 0)
     return { action: { type: 'lead', unit: unit.id }, reason: `${unit.name} has troops within 6" to drive on.` };
   const { action, reason } = act(field, unit, ready.mayCast);
-  const cast = ready.mayCast && spellFrom(field, unit, ('path' in action && action.path.at(-1)) || unit.at);
+  const cast = ready.mayCast && spellFrom(field, unit, endOf(action, unit.at));
   return { action: cast ? { ...action, cast } : action, reason };
 }
 
