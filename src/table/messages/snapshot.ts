@@ -43,6 +43,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   atRealTable: boolean;
   verified: boolean;
   hasSequel: boolean;
+  practice: boolean;
 }
 
 /** A snapshot, with the entries that led to it since the reader's last. */
@@ -104,6 +105,7 @@ export function updateFor(table: Table, box: Box, member: MemberId, entries: rea
     atRealTable: box.atRealTable ?? false,
     verified,
     hasSequel: table.rematchId !== null,
+    practice: table.practice ?? false,
   };
   const pack = entries[0]?.kind === 'setup' && table.pack;
   return {

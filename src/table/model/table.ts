@@ -116,6 +116,8 @@ export interface Table {
   inviteVersion: number;
   /** The id of the rematch, once the host has started one. */
   rematchId: string | null;
+  /** A puzzle, a lesson or a second try at a mistake. It counts for nothing, and the page neither lists nor keeps it. */
+  practice?: true;
 }
 
 /** What one transaction writes. */
@@ -124,13 +126,13 @@ export interface Transition {
   entry: Entry;
 }
 
-export type Summary = Pick<Table, 'id' | 'game' | 'title' | 'progress' | 'outcome' | 'updatedAt'> & {
+export type Summary = Pick<Table, 'id' | 'game' | 'title' | 'progress' | 'outcome' | 'updatedAt' | 'practice'> & {
   /** Set for a reader who is not the host. */
   guest?: true;
 };
 
-export function summaryOf({ id, game, title, progress, outcome, updatedAt }: Table): Summary {
-  return { id, game, title, progress, outcome, updatedAt };
+export function summaryOf({ id, game, title, progress, outcome, updatedAt, practice }: Table): Summary {
+  return { id, game, title, progress, outcome, updatedAt, ...(practice && { practice }) };
 }
 
 export function transition(table: Table, body: EntryBody, changes: Partial<Table> = {}): Transition {

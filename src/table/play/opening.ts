@@ -32,6 +32,7 @@ export const newGameSchema = z.object({
   pack: z.string().max(MAX_SHEET_BYTES).optional(),
   settings: settingsSchema.optional(),
   bots: botsSchema.optional(),
+  practice: z.boolean().optional(),
 });
 export type NewGame = z.infer<typeof newGameSchema>;
 
@@ -60,6 +61,7 @@ export function openTable(box: Box, request: NewGame): NewTable {
     settings: { ...blank.settings, ...request.settings },
     seeds: [seed],
     knownDice: request.seed === undefined ? null : { actions: 0 },
+    ...(request.practice && { practice: true }),
   };
   const setup = { seq: 0, at: table.updatedAt, ...start, rulesVersion: box.rulesVersion, dice: dice.faces, lines };
   const entries: Entry[] = [{ kind: 'setup', ...setup }];

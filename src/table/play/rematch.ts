@@ -10,13 +10,21 @@ import { type NewTable, openTable } from './opening.ts';
 
 /** Another game like this one, with the same people in the same seats, those who came late among them. */
 export function openRematch(table: Table, box: Box, entries: readonly Entry[], request: RematchRequest): NewTable {
-  const { game, pack, settings, members, holders } = table;
+  const { game, pack, settings, members, holders, practice } = table;
   const start = nextStart(table, box, entries, request);
   const memory = box.memory?.after(
     box.rules.view(table.state, SPECTATOR),
     conform(box.memory.schema, request.memory ?? {}, 'memory'),
   );
-  const opened = openTable(box, { game, ...start, memory, seed: request.seed, settings, pack: pack ?? undefined });
+  const opened = openTable(box, {
+    game,
+    ...start,
+    memory,
+    seed: request.seed,
+    settings,
+    practice,
+    pack: pack ?? undefined,
+  });
   return { ...opened, table: { ...opened.table, members, holders } };
 }
 

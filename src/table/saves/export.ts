@@ -44,6 +44,7 @@ function recordOf(table: Table, box: Box, entries: readonly Entry[]): GameRecord
     ...(table.pack !== null && { pack: table.pack }),
     bots: Object.fromEntries(seating(table, box).map(({ id, bot }) => [id, bot])),
     ...(!table.verified && { partial: true }),
+    ...(table.practice && { practice: true }),
     setup,
     actions: later.map((entry) => (undone.has(entry.seq) ? { ...entry, undone: true } : entry)),
     state: table.state,

@@ -70,6 +70,7 @@ export const recordSchema = z.object({
   bots: botsSchema,
   /** Set where another seat's secrets are left out, or the game was itself imported unverified. */
   partial: z.boolean().optional(),
+  practice: z.literal(true).optional(),
   setup: entry.extend({
     kind: z.literal('setup'),
     input: z.unknown().optional(),

@@ -48,6 +48,7 @@ export function restoreTable(record: GameRecord, box: Box): NewTable {
     seeds: record.over || declared ? seedsOf(record) : [...seedsOf(record), newSeed(seq + 1)],
     knownDice: diceAt(seq),
     checkpoints: notRerun ? [] : checkpoints,
+    ...(record.practice && { practice: record.practice }),
   };
   return { table, entries, earlier: earlier.map((then) => ({ ...table, ...then, knownDice: diceAt(then.seq) })) };
 }

@@ -22,7 +22,7 @@ const ICONS = { 'final-stand': fist, 'last-stand': shield, companion: meeple };
 
 async function savedGames(): Promise<{ games: Summary[]; stranded: Stranded | undefined }> {
   const stranded = await adoptOldCampaign();
-  return { games: await connection.games(), stranded };
+  return { games: (await connection.games()).filter(({ practice }) => !practice), stranded };
 }
 
 export function Continue(): ReactNode {

@@ -37,8 +37,8 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
 
   const isMember = members.some(({ id }) => id === you);
   useEffect(() => {
-    if (isMember) remember(screens, snapshot.view);
-  }, [isMember, screens, snapshot.view]);
+    if (isMember && !snapshot.practice) remember(screens, snapshot.view);
+  }, [isMember, screens, snapshot.view, snapshot.practice]);
   const inCompany = members.length > 1;
   const seatless =
     isMember && inCompany && you !== HOST_MEMBER && !snapshot.over && !seats.some(({ member }) => member === you);
