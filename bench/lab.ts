@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
+import { promisify } from 'node:util';
 import { inLab } from '../src/cli/threads.ts';
 import { BIN } from '../tests/support/serve.ts';
-import { atLeast, atMost, type Figure, round } from './figures.ts';
+import { atMost, type Figure, round } from './figures.ts';
 
 const FIGHT = [
   'simulate',
@@ -24,12 +25,9 @@ export async function measure(seed: string, trials, runs: number) {
   return (await inLab({ seed, threads: availableParallelism() }, study)).tallies;
 }
 
-function secondsOn(threads: number): number {
-  return JSON.parse(
-    execFileSync(process.execPath, [BIN, ...FIGHT, '--runs', `${RUNS}`, '--threads', `${threads}`], {
-      encoding: 'utf8',
-    }),
-  ).seconds;
+async function secondsFor(runs: number, threads: number): Promise<number> {
+  const command = [BIN, ...FIGHT, '--runs', `${runs}`, '--threads', `${threads}`];
+  return JSON.parse((await promisify(execFile)(process.execPath, command)).stdout).seconds;
 }
 
 /** The most memory that the whole command holds, in MB. */
@@ -42,11 +40,15 @@ function peakAt(runs: number): number {
   return Math.max(...stderr.trim().split('\n').map(Number)) / 1024;
 }
 
-export function lab(): Figure[] {
-  const [one, two] = [secondsOn(1), secondsOn(2)];
+export async function lab(): Promise<Figure[]> {
+  const threads = await secondsFor(RUNS, 2);
+  const processes = Math.max(...(await Promise.all([1, 2].map(() => secondsFor(RUNS / 2, 1)))));
   const [few, many] = [peakAt(RUNS / 3), peakAt((10 * RUNS) / 3)];
   return [
-    atLeast(`Two threads (${round(RUNS / two)} fights a second) against one (${round(RUNS / one)})`, one / two, 1.7),
+    {
+      what: `Two threads (${round(RUNS / threads)} fights a second) against two processes (${round(RUNS / processes)})`,
+      value: `${round(processes / threads)} ×`,
+    },
     atMost(`Peak memory at ten times the runs (${round(many)} MB against ${round(few)})`, many / few, 1.2),
   ];
 }

@@ -17,7 +17,7 @@ export async function server(): Promise<Figure[]> {
       atLeast(
         `${tables} tables: actions a second on disk (${round(ours.perSecond)}) against boardgame.io in memory (${round(theirs.perSecond)})`,
         ours.perSecond / theirs.perSecond,
-        1,
+        1.25,
       ),
       atMost(
         `${tables} tables: p99 wait (${round(ours.p99)} ms) against boardgame.io's (${round(theirs.p99)} ms)`,
