@@ -81,6 +81,8 @@ export interface TableHandle<T extends GameTypes> {
   ending: ReactNode;
   /** The hint on show, to be highlighted. */
   hint: (Choice<T['action']> & { seat: Seat }) | null;
+  /** The player is to work it out alone: the prompts suggest no answer, and show no odds. */
+  unaided?: boolean;
   /** Resolves to whether the action was taken. If not, the reason has been shown. */
   act(seat: Seat, action: T['action']): Promise<boolean>;
   /** Points something out to the others, in the game's own coordinates. Absent when there are no others. */

@@ -7,9 +7,9 @@ import { Random } from '../../src/engine/random.ts';
 import { usualPlay } from '../../src/games/final-stand/advice/index.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
 import { FIGHT_KINDS } from '../../src/games/final-stand/model/fight.ts';
+import { boostsOf } from '../../src/games/final-stand/narration/index.ts';
 import { makeCharacter } from '../../src/games/final-stand/rules/characters/character.ts';
 import { Deck } from '../../src/web/final-stand/Deck.tsx';
-import { boostsOf } from '../../src/web/final-stand/playback/describe.ts';
 import { TableContext } from '../../src/web/final-stand/playback/handle.ts';
 import { fightFor } from '../final-stand/any-game.ts';
 

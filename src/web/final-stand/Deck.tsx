@@ -33,8 +33,8 @@ function firstChoice(deck: HTMLElement | null): HTMLElement | null | undefined {
 /** One decision of one seat. Its toggles and words are fresh after each answer. */
 export function Deck({ seat, decision }: Asked): ReactNode {
   const table = useTable();
-  const { view, act } = table;
-  const usual = useMemo(() => usualPlay(view, seat), [view, seat]);
+  const { view, act, unaided } = table;
+  const usual = useMemo(() => (unaided ? null : usualPlay(view, seat)), [view, seat, unaided]);
   const hint = table.hint?.seat === seat ? table.hint.action : null;
   const deck = useRef<HTMLDivElement>(null);
   const sending = useRef(false);

@@ -1,10 +1,10 @@
 import { finalStand } from '../../games/final-stand/box.ts';
 import type { FinalStand } from '../../games/final-stand/model/index.ts';
+import { describe } from '../../games/final-stand/narration/index.ts';
 import { reference } from '../../games/final-stand/reference/index.ts';
 import type { GameScreens } from '../screens.ts';
 import { advance } from './playback/advance.ts';
 import { duration } from './playback/beats.ts';
-import { describe } from './playback/describe.ts';
 import { NewGame } from './setup/NewGame.tsx';
 import { Newcomer } from './sheets/Builder.tsx';
 import { SHELF } from './sheets/shelf.tsx';

@@ -1,3 +1,4 @@
+export { boostsOf, describe } from './actions.ts';
 export { chronicle, chronicleMarkdown } from './chronicle.ts';
 export { whyDefenceless } from './fight.ts';
 export type { Passage } from './tale.ts';

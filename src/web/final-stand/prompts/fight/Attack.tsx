@@ -12,9 +12,8 @@ import {
   type Piles,
   total,
 } from '../../../../games/final-stand/model/index.ts';
-import { pilesInWords } from '../../../../games/final-stand/narration/index.ts';
+import { boostsOf, pilesInWords } from '../../../../games/final-stand/narration/index.ts';
 import { Stepper } from '../../../kit/controls.tsx';
-import { boostsOf } from '../../playback/describe.ts';
 import { findFighter, useTable } from '../../playback/handle.ts';
 import { useAsking, useUnoffered } from '../asking.ts';
 import { Choice, Prompt } from '../Prompt.tsx';
@@ -22,7 +21,7 @@ import { Technique } from '../Technique.tsx';
 import { AbilityChip, AnswerChip, Boosts, Chip, Dial, ImproviseDial } from './Boosts.tsx';
 
 export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
-  const { view } = useTable();
+  const { view, unaided } = useTable();
   const { words } = useAsking();
   const [improvise, setImprovise] = useState(0);
   const [charge, setCharge] = useState(0);
@@ -32,7 +31,7 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
   const attacker = must(findFighter(view, decision.fighter));
   const { moves } = attacker;
   const foe = must(findFighter(view, decision.foe));
-  const exposed = !decision.noPass && isExposed(attacker, foe);
+  const exposed = !unaided && !decision.noPass && isExposed(attacker, foe);
   const choose = (thrownAway: Piles): void => {
     setChosen(thrownAway);
     setFlair(total(thrownAway));

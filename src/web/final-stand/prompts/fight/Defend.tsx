@@ -11,11 +11,10 @@ import {
   type ReadyDefence,
   total,
 } from '../../../../games/final-stand/model/index.ts';
-import { signed } from '../../../../games/final-stand/narration/index.ts';
+import { boostsOf, signed } from '../../../../games/final-stand/narration/index.ts';
 import { Stepper } from '../../../kit/controls.tsx';
 import { PileIcons } from '../../parts/Piles.tsx';
 import { TechniquePicture } from '../../parts/TechniquePicture.tsx';
-import { boostsOf } from '../../playback/describe.ts';
 import { findFighter, useTable } from '../../playback/handle.ts';
 import { type DecisionOf, useAsking, useUnoffered } from '../asking.ts';
 import { Choice, Prompt } from '../Prompt.tsx';
@@ -103,12 +102,12 @@ interface GuardProps {
 }
 
 function Guard({ label, fighter, action, boosts = [], spare }: GuardProps): ReactNode {
-  const { view } = useTable();
+  const { view, unaided } = useTable();
   const { sheet } = must(findFighter(view, fighter));
   const preview = previewDefence(view, fighter, action);
   // Of a mix, the picture shows the last, which is the special if there is one.
   const pictured = sheet.defences.findLast((_, index) => action.dice[index]) ?? null;
-  const style = { '--chance': `${preview.legal ? preview.chance * 100 : 0}%` } as CSSProperties;
+  const style = { '--chance': `${preview.legal && !unaided ? preview.chance * 100 : 0}%` } as CSSProperties;
   return (
     <Choice
       className={clsx('fs-option odds', { spare })}
@@ -118,7 +117,7 @@ function Guard({ label, fighter, action, boosts = [], spare }: GuardProps): Reac
     >
       <TechniquePicture technique={pictured} by={sheet} />
       <strong>{[label, ...boosts].join(', ')}</strong>
-      <b>{preview.legal ? percent(preview.chance) : '–'}</b>
+      {!unaided && <b>{preview.legal ? percent(preview.chance) : '–'}</b>}
       {preview.legal && (
         <small>
           risks <PileIcons of={preview.stake} />

@@ -11,9 +11,9 @@ import {
   type PrepareDecision,
   total,
 } from '../../../../games/final-stand/model/index.ts';
+import { boostsOf } from '../../../../games/final-stand/narration/index.ts';
 import { Icon } from '../../../kit/Icon.tsx';
 import { PileIcons, Splitter } from '../../parts/Piles.tsx';
-import { boostsOf } from '../../playback/describe.ts';
 import { findFighter, useTable } from '../../playback/handle.ts';
 import { useAsking, useMarks, useUnoffered } from '../asking.ts';
 import { Choice, Prompt } from '../Prompt.tsx';

@@ -1,20 +1,22 @@
+/** An action in a few words. */
+
 import { capitalised, listed } from '../../../engine/text/words.ts';
-import { defenceLabel } from '../../../games/final-stand/content/index.ts';
-import {
-  type Action,
-  type Sheet,
-  type Step,
-  slashed,
-  total,
-  type View,
-} from '../../../games/final-stand/model/index.ts';
-import { pilesInWords } from '../../../games/final-stand/narration/index.ts';
-import { findFighter, nameOf } from './handle.ts';
+import { defenceLabel } from '../content/techniques.ts';
+import type { Action } from '../model/actions.ts';
+import type { Step } from '../model/fight.ts';
+import { slashed, total } from '../model/piles.ts';
+import type { Sheet } from '../model/sheet.ts';
+import type { View } from '../model/state.ts';
+import { pilesInWords } from './words.ts';
+
+function sheetOf({ fighters }: View, id: string | undefined): Sheet | undefined {
+  return fighters.find((fighter) => fighter.id === id)?.sheet;
+}
 
 /** The sheet of whoever is asked at this step, unless several are and the action could be anyone's. */
 function sheetAsked(view: View, step: Step): Sheet | undefined {
   const [bout, another] = view.fight?.bouts.filter((each) => each.step === step) ?? [];
-  return another ? undefined : findFighter(view, bout?.asked)?.sheet;
+  return another ? undefined : sheetOf(view, bout?.asked);
 }
 
 function deed(action: Action, view: View): string {
@@ -32,7 +34,7 @@ function deed(action: Action, view: View): string {
     case 'haze':
       return `Place ${pilesInWords(action.dice)}`;
     case 'pick':
-      return `Pick ${nameOf(view, action.fighter)}`;
+      return `Pick ${sheetOf(view, action.fighter)?.name}`;
     case 'rise':
       return action.up ? 'Get up' : 'Stay down';
     case 'answer':
@@ -43,7 +45,7 @@ function deed(action: Action, view: View): string {
       return `Power Up ${action.chi}`;
     case 'attempt': {
       const { label = 'try it', skills = [] } = view.story?.scene?.approaches[action.approach] ?? {};
-      return skills.length > 0 ? `${nameOf(view, action.fighter)}: ${label}` : label;
+      return skills.length > 0 ? `${sheetOf(view, action.fighter)?.name}: ${label}` : label;
     }
     case 'choose-twist':
       return action.twist.text;
@@ -78,7 +80,7 @@ export function boostsOf(action: Action, ability = 'your ability'): string[] {
   ].filter((boost) => typeof boost === 'string');
 }
 
-export function describe(action: Action, view: View): string {
-  const boosts = boostsOf(action);
+export function describe(action: Action, view: View, ability?: string): string {
+  const boosts = boostsOf(action, ability);
   return boosts.length > 0 ? `${deed(action, view)}, with ${listed(boosts)}` : deed(action, view);
 }
