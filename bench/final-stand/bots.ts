@@ -45,14 +45,9 @@ export async function fighters(): Promise<Figure[]> {
   return [
     rate('Standard against greedy, 28,800 mirror matches', await mirrorMatches('standard', 'greedy', 0, 100), 0.82),
     rate(
-      `Expert (${STEPS} steps) against greedy, 1,440 mirror matches`,
-      await mirrorMatches('expert', 'greedy', 0, 5),
-      0.88,
-    ),
-    rate(
       `Expert (${STEPS} steps) against standard with 6 Chi each, 576 mirror matches`,
       await mirrorMatches('expert', 'standard', 6, 2),
-      0.57,
+      0.7,
     ),
     expertsPace(),
   ];

@@ -4,7 +4,7 @@
  * The method is SPSA, as chess engines use it. Each step nudges every weight up or down at random, plays that bot and
  * its opposite against each other and against greedy, and moves towards whichever won more.
  */
-import type { Bot } from '../../src/engine/bot.ts';
+import { actionOf, type Bot } from '../../src/engine/bot.ts';
 import { FastDice } from '../../src/engine/dice/fast.ts';
 import { playOut } from '../../src/engine/play.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -69,7 +69,7 @@ function standardWith(weights: Weights): Bot<FinalStand> {
   return (state, seat, context) => {
     if (inForce !== weights) Object.assign(WORTH, weights);
     inForce = weights;
-    return bots.standard(state, seat, context);
+    return { action: actionOf(bots.standard, state, seat, context), reason: '' };
   };
 }
 

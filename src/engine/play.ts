@@ -1,6 +1,7 @@
-import type { Bot, BotContext } from './bot.ts';
+import { actionOf, type Bot, type BotContext, reasoning } from './bot.ts';
 import type { Dice } from './dice/dice.ts';
 import type { Game, GameTypes, Log, Seat } from './game.ts';
+import { counted } from './text/words.ts';
 
 export interface Playout<T extends GameTypes> {
   botFor(seat: Seat): Bot<T>;
@@ -17,13 +18,16 @@ export function playOut<T extends GameTypes>(rules: Game<T>, state: T['state'], 
   for (let decisions = 0; ; decisions++) {
     const seat = rules.toAct(state)[0];
     if (seat === undefined || until?.(state)) return decisions;
-    rules.apply(state, seat, botFor(seat)(state, seat, context).action, dice, log);
+    rules.apply(state, seat, actionOf(botFor(seat), state, seat, context), dice, log);
   }
 }
 
 export function randomBot<T extends GameTypes>(rules: Game<T>): Bot<T> {
-  return (state, seat, { random, content }) => ({
-    action: random.pick(rules.candidates(state, seat, content)),
-    reason: 'Picked at random.',
+  return reasoning<T>((state, seat, { random, content }) => {
+    const candidates = rules.candidates(state, seat, content);
+    return {
+      action: random.pick(candidates),
+      why: () => `Picked at random from ${counted(candidates.length, 'choice')}.`,
+    };
   });
 }

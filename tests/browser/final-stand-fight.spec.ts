@@ -78,6 +78,20 @@ test('the card badged Hint plays the hint with its boosts, and the plain card st
   await expect(page.getByRole('log')).toContainText('(Improvise +1 for 1 Chi, Charge +2 for 2 energy)');
 });
 
+test('attack cards give their chance against the foe’s likely guard, and follow the boosts', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openGame(page, fightOf([flush(hero())]));
+  await playUntil(page, ['attack']);
+  await overrule(page, 1, 'punch', 0);
+  await overrule(page, 1, 'kick', 2);
+  await overrule(page, 1, 'energy', 4);
+  await expect(page.locator('.fs-prompt')).toContainText('Chance to land, against the likely guard');
+  await expect(button(page, /^Light Kick.*lands (100|67)%/)).toBeVisible();
+  await button(page, /^Charge/).click();
+  await button(page, /^Charge/).click();
+  await expect(button(page, /^Light Kick.*lands 44% against 2 Dodges/)).toBeVisible();
+});
+
 test('on a small phone, Earn Chi and the log come straight after the question', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openGame(page, fightOf([flush(hero())], { gm: 'computer' }));

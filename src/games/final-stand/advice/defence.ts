@@ -1,6 +1,5 @@
 /** Rules of thumb for the defender. */
 
-import type { Choice } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Action } from '../model/actions.ts';
 import { defendWith, discardWith, onlyOn, takeWith } from '../model/declarations.ts';
@@ -16,16 +15,14 @@ import { firepower, lifeOf, marginalWorth, missChance, WORTH } from './worth.ts'
 
 const MOST_DICE = 5;
 
-export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Choice<Action> {
+export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Action {
   const { damage, movesLost, modifier } = must(bout.blow);
   const attack = incomingAttack(bout, foe);
   const { defences } = me.sheet;
   const soak = soakOf(me, true);
   if (!canSurvive(me, damage - soak)) {
     const everything = allOut(me, attack);
-    if (diceIn(everything) >= attack.minDefenceDice) {
-      return { action: defendWith(everything, hasAbilityAt(me, 'defence')), reason: 'Stakes everything to stay up.' };
-    }
+    if (diceIn(everything) >= attack.minDefenceDice) return defendWith(everything, hasAbilityAt(me, 'defence'));
   }
 
   const doomed = damage + firepower(foe) >= lifeOf(me);
@@ -50,7 +47,7 @@ export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Choice<Act
   }
   if (bestIndex < 0) return chooseTake(bout, me);
   const ability = hasAbilityAt(me, 'defence') && (bestCount > 1 || damage >= 5);
-  return { action: defendWith(onlyOn(me, bestIndex, bestCount), ability), reason: 'Stopping this is worth the stake.' };
+  return defendWith(onlyOn(me, bestIndex, bestCount), ability);
 }
 
 function stakeWorth(me: Fighter, foe: Fighter, kind: Kind, count: number): number {
@@ -60,18 +57,16 @@ function stakeWorth(me: Fighter, foe: Fighter, kind: Kind, count: number): numbe
   return worth * (kind === 'punch' ? WORTH.punchStake : WORTH.otherStake);
 }
 
-export function chooseTake(bout: Bout, me: Fighter): Choice<Action> {
+export function chooseTake(bout: Bout, me: Fighter): Action {
   const { damage, movesLost } = must(bout.blow);
   const soak = soakOf(me, bout.step === 'defend');
   const ability = soak > 0 && (damage >= soak || movesLost > 0 || damage >= me.energy);
   const needed = damage - (ability ? soak : 0) - me.energy + 1;
-  if (needed > 0 && needed <= powerUpRoom(me)) {
-    return { action: takeWith(ability, needed), reason: 'Powers up just enough to stay on their feet.' };
-  }
-  return { action: takeWith(ability), reason: ability ? 'Shrugs off what it can.' : 'Keeps its moves for attacking.' };
+  if (needed > 0 && needed <= powerUpRoom(me)) return takeWith(ability, needed);
+  return takeWith(ability);
 }
 
-export function chooseDiscard(bout: Bout, me: Fighter, foe: Fighter): Choice<Action> {
+export function chooseDiscard(bout: Bout, me: Fighter, foe: Fighter): Action {
   const ability = mayKeepOne(bout, me);
   const ways = waysToTake(me.moves, bout.owed - invoked(me, ability).movesKept);
   const losses = ways.map(
@@ -81,5 +76,5 @@ export function chooseDiscard(bout: Bout, me: Fighter, foe: Fighter): Choice<Act
       marginalWorth(me, foe, 'throw', throws),
   );
   const cheapest = must(ways[losses.indexOf(Math.min(...losses))]);
-  return { action: discardWith(cheapest, ability), reason: 'Gives up the least useful moves.' };
+  return discardWith(cheapest, ability);
 }

@@ -1,6 +1,5 @@
 /** How a fighter with a temperament departs from the rules of thumb. It never varies, so that it can be learned. */
 
-import type { Choice } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
 import { type Habits, TEMPERAMENT_RULES } from '../content/temperaments.ts';
 import type { Action } from '../model/actions.ts';
@@ -30,12 +29,8 @@ export function outOfHabit(
   me: Fighter,
   foe: Fighter,
   temperament: Temperament,
-): Choice<Action> | null {
-  const action = habitualAction(state, bout, me, foe, habitsOf(me, temperament));
-  return action && { action, reason: `As a ${temperament} does.` };
-}
-
-function habitualAction(state: State, bout: Bout, me: Fighter, foe: Fighter, habits: Habits): Action | null {
+): Action | null {
+  const habits = habitsOf(me, temperament);
   switch (bout.step) {
     case 'prepare': {
       const burn = BURN_AMOUNTS.findLast((amount) => amount <= habits.burn && mayBurn(me, amount)) ?? 0;
@@ -62,7 +57,7 @@ const LIKING: Record<Exclude<Habits['blows'], 'weighed'>, (attack: Attack) => nu
 
 function habitualAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, habits: Habits): Action {
   if (habits.waits && bout.passes === 0 && total(foe.moves) > 0 && !whyNotPass(state, bout)) return PASS;
-  if (habits.blows === 'weighed') return chooseAttack(state, bout, me, foe).action;
+  if (habits.blows === 'weighed') return chooseAttack(state, bout, me, foe);
 
   const showy = habits.blows === 'special';
   const liking = LIKING[habits.blows];
@@ -86,7 +81,5 @@ function habitualDefence(bout: Bout, me: Fighter, foe: Fighter, guard: number): 
     ({ kind, basic }, index) => basic && kind === 'punch' && mostDice(me, index, attack) > 0,
   );
   const dice = Number.isFinite(guard) ? onlyOn(me, hands, Math.min(guard, everything[hands] ?? 0)) : everything;
-  return diceIn(dice) >= attack.minDefenceDice
-    ? defendWith(dice, hasAbilityAt(me, 'defence'))
-    : chooseTake(bout, me).action;
+  return diceIn(dice) >= attack.minDefenceDice ? defendWith(dice, hasAbilityAt(me, 'defence')) : chooseTake(bout, me);
 }

@@ -3,6 +3,7 @@ export { whyNotScene } from '../rules/structure/fluff.ts';
 export { tournamentDecision } from '../rules/tournament/answers.ts';
 export { contenderOf, isChampion, latestMatch } from '../rules/tournament/ladder.ts';
 export { timelyClaims } from './claims.ts';
+export { type Forecast, forecastAttack } from './forecast.ts';
 export { habitsOf } from './habits.ts';
 export { type DefenceQuestion, defenceOdds } from './odds.ts';
 export {
@@ -15,5 +16,6 @@ export {
   previewRoll,
   previewStance,
 } from './previews.ts';
+export { reasonFor } from './reasons.ts';
 export { standingBoard } from './standing.ts';
 export { isSamePlay, usualPlay } from './usual-play.ts';

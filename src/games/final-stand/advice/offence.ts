@@ -1,6 +1,5 @@
 /** Rules of thumb for the attacker. */
 
-import type { Choice } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Action } from '../model/actions.ts';
 import { MAX_BOOST } from '../model/bounds.ts';
@@ -19,29 +18,22 @@ import { chargeRoom } from '../rules/fighting/uses-of-energy.ts';
 import { flairRoom } from '../rules/rewards/standing.ts';
 import { basicWorth, firepower, lifeOf, pileWorth, stopRisk, WORTH } from './worth.ts';
 
-export function chooseAttack(state: State, bout: Bout, me: Fighter, foe: Fighter): Choice<Action> {
+export function chooseAttack(state: State, bout: Bout, me: Fighter, foe: Fighter): Action {
   const finish = finisher(state, bout, me, foe);
   if (finish) return finish;
-  if (isLastChance(bout)) return { action: attackWith(hardestFreeAttack(me), true), reason: 'Takes the free attack.' };
-  if (maySuckerPunch(bout, me, foe)) return { action: SUCKER_PUNCH, reason: 'Strips a move before striking.' };
+  if (isLastChance(bout)) return attackWith(hardestFreeAttack(me), true);
+  if (maySuckerPunch(bout, me, foe)) return SUCKER_PUNCH;
 
   const plan = knockoutPlan(me, foe);
   const technique = bestAttack(me, foe, plan);
   const attack = must(me.sheet.attacks[technique]);
-  if (!plan && attack.kind === 'punch' && shouldHold(state, bout, me, foe)) {
-    return { action: PASS, reason: 'Keeps its punches to defend with.' };
-  }
+  if (!plan && attack.kind === 'punch' && shouldHold(state, bout, me, foe)) return PASS;
   const risk = stopRisk(foe, attack, 1);
   const ability = wantsAbility(me, foe, attack);
-  if (!plan || plan.boost <= 0 || risk > 0) {
-    return { action: attackWith(technique, ability), reason: 'Gets the most from the moves in hand.' };
-  }
+  if (!plan || plan.boost <= 0 || risk > 0) return attackWith(technique, ability);
   const charge = Math.min(chargeRoom(me), plan.boost);
   const improvise = Math.min(MAX_BOOST, me.chi, plan.boost - charge);
-  return {
-    action: attackWith(technique, ability, improvise, charge),
-    reason: 'Pours it on, to end the fight this round.',
-  };
+  return attackWith(technique, ability, improvise, charge);
 }
 
 export function wantsAbility(me: Fighter, foe: Fighter, attack: Attack): boolean {
@@ -64,7 +56,7 @@ interface Plan {
 }
 
 /** How the moves in hand could end the fight, if they could. */
-function knockoutPlan(me: Fighter, foe: Fighter): Plan | null {
+export function knockoutPlan(me: Fighter, foe: Fighter): Plan | null {
   const { punch, kick, throw: throws } = me.moves;
   const short = lifeOf(foe) - firepower(me);
   const supply = (isGang(me) ? 0 : me.energy - 1) + me.chi;
@@ -84,7 +76,8 @@ function shouldHold(state: State, bout: Bout, me: Fighter, foe: Fighter): boolea
   return firepower(me) - firepower(foe) <= WORTH.holdLead;
 }
 
-function bestAttack(me: Fighter, foe: Fighter, plan: Plan | null): number {
+/** An index into the attacks, or -1 if none can be paid for. */
+export function bestAttack(me: Fighter, foe: Fighter, plan: Plan | null, except = -1): number {
   const { attacks } = me.sheet;
   const loot = total(foe.moves);
   let best = -1;
@@ -93,7 +86,7 @@ function bestAttack(me: Fighter, foe: Fighter, plan: Plan | null): number {
     const attack = must(attacks[index]);
     const { kind, cost, special } = attack;
     const moves = held(me.moves, kind);
-    if (cost > moves || me.attacksUsed[index] || (plan?.light && cost > 1 && !special)) continue;
+    if (cost > moves || index === except || me.attacksUsed[index] || (plan?.light && cost > 1 && !special)) continue;
     const taken = Math.min(loot, attack.movesLost);
     const value = attack.damage + taken * WORTH.moveTaken;
     const left = special
@@ -116,7 +109,7 @@ function hardestFreeAttack({ sheet, attacksUsed }: Fighter): number {
 }
 
 /** The attack that would be a KO, with the boosts that it needs, and is least likely to be stopped. */
-export function finisher(state: State, bout: Bout, me: Fighter, foe: Fighter): Choice<Action> | null {
+export function finisher(state: State, bout: Bout, me: Fighter, foe: Fighter): Action | null {
   const offered = abilityAt(me, 'attack');
   const heavy = offered.damage + offered.lastingDamage;
   const needed = lifeOf(foe) + soakOf(foe, true) - lastingDamage(me);
@@ -142,7 +135,7 @@ export function finisher(state: State, bout: Bout, me: Fighter, foe: Fighter): C
     best = attackWith(index, ability, short - charge, charge, flair);
     lowest = price;
   }
-  return best && { action: best, reason: 'Goes for the knockout.' };
+  return best;
 }
 
 /** Moves left over from a sure KO are of no other use. */

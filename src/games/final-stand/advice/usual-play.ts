@@ -1,6 +1,5 @@
 /** Quick rules of thumb. They are how the standard bot fights, and what a screen puts the focus on. */
 
-import type { Choice } from '../../../engine/bot.ts';
 import { clamp } from '../../../engine/clamp.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
@@ -22,7 +21,7 @@ import { chooseAttack } from './offence.ts';
 import { mostTurns } from './previews.ts';
 import { lifeOf, pileWorth, WORTH } from './worth.ts';
 
-export function ruleOfThumb(state: State, bout: Bout, me: Fighter, foe: Fighter): Choice<Action> {
+export function ruleOfThumb(state: State, bout: Bout, me: Fighter, foe: Fighter): Action {
   const temperament = temperamentOf(me);
   const habit = temperament && outOfHabit(state, bout, me, foe, temperament);
   if (habit) return habit;
@@ -40,14 +39,14 @@ export function ruleOfThumb(state: State, bout: Bout, me: Fighter, foe: Fighter)
     case 'stance':
       return chooseStance(me, foe);
     case 'haze':
-      return { action: { type: 'haze', dice: only('punch', hazeCount(foe)) }, reason: 'Punches hurt the least.' };
+      return { type: 'haze', dice: only('punch', hazeCount(foe)) };
     case 'rise':
-      return { action: { type: 'rise', up: true }, reason: 'One more round could turn it.' };
+      return { type: 'rise', up: true };
   }
 }
 
 /** Two dice do more damage than the 2 energy that they cost, so it burns whenever it can spare the energy. */
-function choosePreparation(me: Fighter, foe: Fighter): Choice<Action> {
+function choosePreparation(me: Fighter, foe: Fighter): Action {
   const spare = isGang(me) ? 0 : lifeOf(me) - 1;
   const burn = spare >= 4 ? 4 : spare >= 2 ? 2 : 0;
   const powerUp = burn >= me.energy ? Math.min(powerUpRoom(me), burn - me.energy + 1) : 0;
@@ -56,10 +55,10 @@ function choosePreparation(me: Fighter, foe: Fighter): Choice<Action> {
   const wanted = lifeOf(foe) < WORTH.throwsAgainst ? 0 : WORTH.throwsWanted;
   const throws = clamp(wanted - fixedDice(me, me.split).throw, 0, free);
   roll.place = piles(0, free - throws, throws);
-  return { action: roll, reason: burn > 0 ? 'Burns energy for extra dice.' : 'Has no energy to spare.' };
+  return roll;
 }
 
-function chooseStance(me: Fighter, foe: Fighter): Choice<Action> {
+function chooseStance(me: Fighter, foe: Fighter): Action {
   const ability = hasAbilityAt(me, 'after-roll') && total(me.failures) > 0;
   const turn = piles(0, 0, 0);
   const loot = total(foe.moves);
@@ -79,21 +78,19 @@ function chooseStance(me: Fighter, foe: Fighter): Choice<Action> {
     if (!free && gain + (behind === 0 || behind === 1 ? WORTH.firstBlow : 0) < WORTH.stance) break;
     shift(turn, best, 1);
   }
-  const reason = total(turn) > 0 ? 'Turns the failures that pay for themselves.' : 'Saves Chi for later.';
-  return { action: stanceWith(turn, ability), reason };
+  return stanceWith(turn, ability);
 }
 
 /** A character picks the weakest opponent and sends the strongest friend at a boss. A boss starts on the weakest. */
-export function choosePick(state: State, fight: Fight): Choice<Action> {
+export function choosePick(state: State, fight: Fight): Action {
   const { by, options } = must(fight.pick);
   const strength = (id: string): number => {
     const { energy, chi, sheet } = fighterOf(state, id);
     return (energy + chi) * sheet.action * (sheet.rank === 'gang' ? 0.75 : 1);
   };
   const weakestFirst = options.toSorted((a, b) => strength(a) - strength(b));
-  return fight.kind === 'major' && fighterOf(state, by).side === 'party'
-    ? { action: { type: 'pick', fighter: must(weakestFirst.at(-1)) }, reason: 'Sends in the strongest first.' }
-    : { action: { type: 'pick', fighter: must(weakestFirst[0]) }, reason: 'Goes for the weakest.' };
+  const strongest = fight.kind === 'major' && fighterOf(state, by).side === 'party';
+  return { type: 'pick', fighter: must(weakestFirst.at(strongest ? -1 : 0)) };
 }
 
 /** The sensible answer to the seat's question in a fight, which a screen puts the focus on. */
@@ -102,9 +99,9 @@ export function usualPlay(state: State, seat: Seat): Action | null {
   const question = fight && questionFor(state, fight, seat);
   if (!question) return null;
   if (question === 'ready') return { type: 'ready' };
-  if (question === 'pick') return choosePick(state, fight).action;
+  if (question === 'pick') return choosePick(state, fight);
   const fighter = askedOf(state, fight, seat, question);
-  return ruleOfThumb(state, question, fighter, foeOf(state, question, fighter)).action;
+  return ruleOfThumb(state, question, fighter, foeOf(state, question, fighter));
 }
 
 /** Whether two actions do the same, whatever their words and however each writes "none". */

@@ -2,10 +2,11 @@ import { FastDice } from '../../../engine/dice/fast.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { copy } from '../../../engine/json.ts';
 import { Random } from '../../../engine/random.ts';
+import { copyFight } from '../advice/imagined.ts';
 import type { Action } from '../model/actions.ts';
 import type { State } from '../model/state.ts';
 import { rules } from './bots.ts';
-import { copyFight, playOn, winnerOf } from './playouts.ts';
+import { playOn, winnerOf } from './playouts.ts';
 
 /**
  * The share of `runs` that the party wins of the fight that is on after this action, or with none as things stand.

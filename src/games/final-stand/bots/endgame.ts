@@ -1,6 +1,7 @@
 /** When little is left of a fight, the expert works this round out exactly, with best play on both sides. */
 import type { Dice } from '../../../engine/dice/dice.ts';
 import { must } from '../../../engine/errors.ts';
+import { copyFight } from '../advice/imagined.ts';
 import { lifeOf } from '../advice/worth.ts';
 import type { Action } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
@@ -9,7 +10,7 @@ import { total } from '../model/piles.ts';
 import type { Piles } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
 import { optionsFor } from './options.ts';
-import { copyFight, decisionsFor, outcomesOf, playOn, winnerOf } from './playouts.ts';
+import { decisionsFor, outcomesOf, playOn, winnerOf } from './playouts.ts';
 
 /** Both fighters' together. */
 const MOST_LIFE = 12;

@@ -11,7 +11,7 @@ import { fightOf, membersOf, temperamentOf } from '../model/lookups.ts';
 import { Endgame, isEndgame } from './endgame.ts';
 import { optionsFor } from './options.ts';
 import { copyAfter, decisionsFor, lead, playOn, RewindableDice, winnerOf } from './playouts.ts';
-import type { Tactics } from './tactics.ts';
+import { explained, type Tactics } from './tactics.ts';
 
 /** Playouts for one decision of a fight of two. Larger and longer fights take more to play out, and get fewer. */
 const DEFAULT_STEPS = 12_000;
@@ -26,7 +26,7 @@ interface Trial {
 
 export const expert: Tactics = (state, bout, me, foe, { random, steps }) => {
   const fight = fightOf(state);
-  const habit = ruleOfThumb(state, bout, me, foe);
+  const habit = explained(state, me.seat, ruleOfThumb(state, bout, me, foe));
   // A tell that a cleverer bot did not keep to would be a lie.
   if (temperamentOf(me)) return habit;
   const rivals = optionsFor(state, bout, me, foe).filter((action) => !same(action, habit.action));
@@ -38,7 +38,7 @@ export const expert: Tactics = (state, bout, me, foe, { random, steps }) => {
   if (solved && solved.chance > 0) {
     return {
       action: solved.action,
-      reason: `Has worked the round out, and wins ${percent(solved.chance)} of the time.`,
+      why: () => `Has worked the round out, and wins ${percent(solved.chance)} of the time.`,
     };
   }
 
@@ -66,6 +66,6 @@ export const expert: Tactics = (state, bout, me, foe, { random, steps }) => {
   const { action, wins } = must(trials[0]);
   return {
     action,
-    reason: `Won ${percent(wins / runs)} of ${runs} imagined fights, the best of ${rivals.length + 1} choices.`,
+    why: () => `Won ${percent(wins / runs)} of ${runs} imagined fights, the best of ${rivals.length + 1} choices.`,
   };
 };

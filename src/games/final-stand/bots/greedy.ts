@@ -1,5 +1,6 @@
 /** The fixed yardstick. It is never tuned. */
-import type { Choice } from '../../../engine/bot.ts';
+import type { Reasoned } from '../../../engine/bot.ts';
+import { counted } from '../../../engine/text/words.ts';
 import type { Action } from '../model/actions.ts';
 import {
   attackWith,
@@ -12,7 +13,7 @@ import {
   takeWith,
 } from '../model/declarations.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
-import { evenly, fromLargest, held, NONE } from '../model/piles.ts';
+import { evenly, fromLargest, held, NONE, pilesInWords, total } from '../model/piles.ts';
 import type { Attack } from '../model/sheet.ts';
 import { incomingAttack, mostDice } from '../rules/fighting/defence.ts';
 import { isLastChance } from '../rules/fighting/exchange.ts';
@@ -24,25 +25,34 @@ const WORTH_DEFENDING = 3;
 export const greedy: Tactics = (_, bout, me, foe) => {
   switch (bout.step) {
     case 'haze':
-      return { action: { type: 'haze', dice: evenly(hazeCount(foe)) }, reason: 'Spreads the dice evenly.' };
+      return {
+        action: { type: 'haze', dice: evenly(hazeCount(foe)) },
+        why: () => `Spreads ${counted(hazeCount(foe), 'die', 'dice')} evenly.`,
+      };
     case 'prepare':
-      return { action: rollWith(0, false, 0, evenly(hazeLeftOver(me))), reason: 'Rolls as it stands.' };
+      return {
+        action: rollWith(0, false, 0, evenly(hazeLeftOver(me))),
+        why: () => `Never Burns, and keeps its ${me.energy} energy.`,
+      };
     case 'stance':
-      return { action: stanceWith(NONE), reason: 'Keeps its Chi.' };
+      return { action: stanceWith(NONE), why: () => `Keeps its ${me.chi} Chi.` };
     case 'attack':
       return hardestAttack(bout, me);
     case 'defend':
       return oneDie(bout, me, incomingAttack(bout, foe));
     case 'brace':
-      return { action: takeWith(), reason: 'Takes the hit.' };
+      return takeHit(bout, me);
     case 'discard':
-      return { action: discardWith(fromLargest(me.moves, bout.owed)), reason: 'Loses moves from its largest pile.' };
+      return {
+        action: discardWith(fromLargest(me.moves, bout.owed)),
+        why: () => `Loses ${bout.owed} from the largest of ${pilesInWords(me.moves)}.`,
+      };
     case 'rise':
-      return { action: { type: 'rise', up: false }, reason: 'Stays down.' };
+      return { action: { type: 'rise', up: false }, why: () => `Stays down, at ${me.energy} energy.` };
   }
 };
 
-function hardestAttack(bout: Bout, me: Fighter): Choice<Action> {
+function hardestAttack(bout: Bout, me: Fighter): Reasoned<Action> {
   let best: Attack | undefined;
   let technique = -1;
   me.sheet.attacks.forEach((attack, index) => {
@@ -52,12 +62,16 @@ function hardestAttack(bout: Bout, me: Fighter): Choice<Action> {
     best = attack;
     technique = index;
   });
-  if (technique < 0 || isLastChance(bout)) return { action: PASS, reason: 'Has no attack to make.' };
-  return { action: attackWith(technique), reason: 'Hits as hard as it can.' };
+  if (technique < 0 || isLastChance(bout))
+    return { action: PASS, why: () => `Has no attack to make with ${counted(total(me.moves), 'move')}.` };
+  return {
+    action: attackWith(technique),
+    why: () => `${best?.damage} damage is the most that ${pilesInWords(me.moves)} can buy.`,
+  };
 }
 
 /** Jab is listed before Dodge, so it wins their tie. */
-function oneDie(bout: Bout, me: Fighter, attack: Attack): Choice<Action> {
+function oneDie(bout: Bout, me: Fighter, attack: Attack): Reasoned<Action> {
   let best = -1;
   let need = Number.POSITIVE_INFINITY;
   me.sheet.defences.forEach((defence, index) => {
@@ -66,7 +80,14 @@ function oneDie(bout: Bout, me: Fighter, attack: Attack): Choice<Action> {
     need = defence.need;
   });
   if (best < 0 || attack.minDefenceDice > 1 || (bout.blow?.damage ?? 0) < WORTH_DEFENDING) {
-    return { action: takeWith(), reason: 'Takes the hit.' };
+    return takeHit(bout, me);
   }
-  return { action: defendWith(onlyOn(me, best, 1)), reason: 'Meets a hard blow with one die.' };
+  return {
+    action: defendWith(onlyOn(me, best, 1)),
+    why: () => `Meets ${WORTH_DEFENDING} or more damage with 1 die, and this is ${bout.blow?.damage}.`,
+  };
+}
+
+function takeHit({ blow }: Bout, { energy }: Fighter): Reasoned<Action> {
+  return { action: takeWith(), why: () => `Takes ${blow?.damage} damage, at ${energy} energy.` };
 }

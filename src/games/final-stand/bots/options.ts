@@ -77,7 +77,7 @@ function attacks(state: State, bout: Bout, me: Fighter): Action[] {
 /** Chi is best kept until the moment that it saves a KO, so there is no other Power Up to weigh. */
 function takes(bout: Bout, me: Fighter): Action[] {
   const needed = (bout.blow?.damage ?? 0) - me.energy + 1;
-  return [chooseTake(bout, me).action, takeWith(false, needed > 0 && needed <= powerUpRoom(me) ? needed : 0)];
+  return [chooseTake(bout, me), takeWith(false, needed > 0 && needed <= powerUpRoom(me) ? needed : 0)];
 }
 
 function defences(bout: Bout, me: Fighter, foe: Fighter): Action[] {

@@ -5,31 +5,14 @@ import { type Possibility, possibilities } from '../../../engine/dice/enumerated
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
+import { copyFight } from '../advice/imagined.ts';
 import { choosePick, ruleOfThumb } from '../advice/usual-play.ts';
 import { lifeOf } from '../advice/worth.ts';
 import type { Action } from '../model/actions.ts';
 import type { Side } from '../model/fight.ts';
 import { fighterOf, fightOf, foeOf, membersOf } from '../model/lookups.ts';
 import type { State } from '../model/state.ts';
-import { copyFighter } from '../rules/characters/fighter.ts';
 import { answerInFight, askedOf, questionFor, seatsAsked } from '../rules/fighting/answers.ts';
-
-/** A duel in the copy is not undone at its end, so that the result can be read. */
-export function copyFight(state: State): State {
-  const fight = fightOf(state);
-  const { unready, unpaired, bouts } = fight;
-  return {
-    ...state,
-    fighters: state.fighters.map(copyFighter),
-    fight: {
-      ...fight,
-      unready: unready.slice(),
-      unpaired: unpaired.slice(),
-      bouts: bouts.map((bout) => ({ ...bout })),
-      before: [],
-    },
-  };
-}
 
 export function copyAfter(state: State, seat: Seat, action: Action, dice: Dice): State {
   const after = copyFight(state);
@@ -93,11 +76,11 @@ export function playOn(state: State, dice: Dice): number {
     const seat = must(seatsAsked(state, fight)[0]);
     const question = must(questionFor(state, fight, seat));
     const asked = askedOf(state, fight, seat, question);
-    const choice =
+    const action =
       typeof question === 'string'
         ? choosePick(state, fight)
         : ruleOfThumb(state, question, asked, foeOf(state, question, asked));
-    answerInFight(context, fight, seat, choice.action);
+    answerInFight(context, fight, seat, action);
   }
   return decisions;
 }

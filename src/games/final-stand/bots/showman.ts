@@ -1,5 +1,5 @@
 /** How a character plays to the gallery in a story or the Tournament: claiming Chi, showing Confidence and calling duels. */
-import type { Choice } from '../../../engine/bot.ts';
+import type { Reasoned } from '../../../engine/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { timelyClaims } from '../advice/claims.ts';
 import { dealt, nth } from '../content/story/dealing.ts';
@@ -10,7 +10,7 @@ import { fightOn, isDuel, levelsThisSession, partyOf, standingOf } from '../mode
 import type { State } from '../model/state.ts';
 import type { Story } from '../model/story.ts';
 import { claimTerms, suggestedClaim } from '../rules/rewards/chi.ts';
-import { confidenceRoom } from '../rules/rewards/standing.ts';
+import { confidenceRoom, STANDING } from '../rules/rewards/standing.ts';
 import { storyQuestion } from '../rules/structure/decisions.ts';
 
 /** It would be wasted on the first scene. */
@@ -19,7 +19,7 @@ const REVELATION = 'Shocking Revelation';
 const COMFORTABLE_CHI = 6;
 const CONFIDENCE = 2;
 
-export function showmanship(state: State, seat: Seat): Choice<Action> | null {
+export function showmanship(state: State, seat: Seat): Reasoned<Action> | null {
   const { story } = state;
   const me = partyOf(state).find(({ id }) => id === seat);
   if (!me) return null;
@@ -32,14 +32,18 @@ export function showmanship(state: State, seat: Seat): Choice<Action> | null {
   return claimOne(state, story, me) ?? callDuel(state, story, me);
 }
 
-function showOff(state: State, { kind }: Fight, me: Fighter): Choice<Action> | null {
+function showOff(state: State, { kind }: Fight, me: Fighter): Reasoned<Action> | null {
   const safe = kind === 'normal' && me.chi >= COMFORTABLE_CHI && confidenceRoom(state, me) > 4 * CONFIDENCE;
   if (!safe || me.confidence > 0) return null;
-  return { action: { type: 'confidence', energy: CONFIDENCE }, reason: 'Has Chi to spare, and wants the Standing.' };
+  return {
+    action: { type: 'confidence', energy: CONFIDENCE },
+    why: () =>
+      `With ${me.chi} Chi to fall back on, gives up ${CONFIDENCE} energy for ${CONFIDENCE} Standing if the fight is won.`,
+  };
 }
 
 /** It keeps to a claim's moment even where a person is GM. */
-function claimOne(state: State, story: Story | null, me: Fighter): Choice<Action> | null {
+function claimOne(state: State, story: Story | null, me: Fighter): Reasoned<Action> | null {
   if (!state.settings.claims) return null;
   const best = timelyClaims(claimTerms(state, me)).find(
     ({ name }) => name !== REVELATION || !story || levelsThisSession(story) > 0,
@@ -48,12 +52,12 @@ function claimOne(state: State, story: Story | null, me: Fighter): Choice<Action
   const { name, pays } = best;
   return {
     action: { type: 'claim', name, words: suggestedClaim(state, me, best) },
-    reason: `${name} is worth ${pays} Chi.`,
+    why: () => `${name} is worth ${pays} Chi.`,
   };
 }
 
 /** Companions take it in turns, one to a fluff, to call out whoever stands highest. */
-function callDuel(state: State, story: Story, me: Fighter): Choice<Action> | null {
+function callDuel(state: State, story: Story, me: Fighter): Reasoned<Action> | null {
   const party = partyOf(state);
   const level = levelsThisSession(story);
   const due = party.filter(({ companion }) => companion)[level - 1] === me && level < story.length;
@@ -62,7 +66,8 @@ function callDuel(state: State, story: Story, me: Fighter): Choice<Action> | nul
   const words = nth(dealt(story, challengesFor(story, me, rival)), 0);
   return {
     action: { type: 'challenge', to: rival.id, kind: 'duel', words },
-    reason: 'A duel is the quickest way up the board.',
+    why: () =>
+      `${rival.sheet.name} has ${standingOf(rival)} Standing to its ${standingOf(me)}, and a duel won is worth ${STANDING.winDuel}.`,
   };
 }
 

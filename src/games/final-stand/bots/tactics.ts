@@ -1,4 +1,7 @@
-import type { BotContext, Choice } from '../../../engine/bot.ts';
+import type { BotContext, Reasoned } from '../../../engine/bot.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { reasonFor } from '../advice/reasons.ts';
+import { ruleOfThumb } from '../advice/usual-play.ts';
 import type { Action } from '../model/actions.ts';
 import type { Content } from '../model/content.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
@@ -11,4 +14,10 @@ export type Tactics = (
   me: Fighter,
   foe: Fighter,
   context: BotContext<Content>,
-) => Choice<Action>;
+) => Reasoned<Action>;
+
+export function explained(state: State, seat: Seat, action: Action): Reasoned<Action> {
+  return { action, why: () => reasonFor(state, seat, action) };
+}
+
+export const standard: Tactics = (state, bout, me, foe) => explained(state, me.seat, ruleOfThumb(state, bout, me, foe));

@@ -1,11 +1,11 @@
 /** The computer's answers in the Tournament, as its organiser or as the one who climbs. */
 
-import type { BotContext, Choice } from '../../../engine/bot.ts';
+import type { BotContext, Reasoned } from '../../../engine/bot.ts';
 import { FastDice } from '../../../engine/dice/fast.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { percent } from '../../../engine/text/words.ts';
+import { counted, percent } from '../../../engine/text/words.ts';
 import { lifeOf } from '../advice/worth.ts';
 import type { Action } from '../model/actions.ts';
 import type { Content } from '../model/content.ts';
@@ -27,16 +27,20 @@ export function tournamentAnswer(
   tournament: Tournament,
   seat: Seat,
   { random, content }: BotContext<Content>,
-): Choice<Action> {
+): Reasoned<Action> {
   const decision = must(tournamentDecision(state, tournament, seat), `a decision for ${seat}`);
   const contender = contenderOf(state);
   switch (decision.type) {
     case 'draw-ladder':
-      return { action: { type: 'draw-ladder', ladder: ladderFor(tournament, content) }, reason: 'Makes the draw.' };
+      return {
+        action: { type: 'draw-ladder', ladder: ladderFor(tournament, content) },
+        why: () => `Draws ${RUNGS} bouts for belt ${tournament.belt}.`,
+      };
     case 'stock-wares':
       return {
         action: { type: 'stock-wares', wares: waresFor(tournament, contender, content) },
-        reason: 'Opens the courtyard.',
+        why: () =>
+          `Opens the courtyard after ${counted(tournament.won, 'win')}, to a buyer with ${standingOf(contender)} Standing.`,
       };
     case 'enter':
       return chooseEntrant(decision.entrants);
@@ -47,13 +51,13 @@ export function tournamentAnswer(
   }
 }
 
-function chooseEntrant(entrants: readonly Sheet[]): Choice<Action> {
+function chooseEntrant(entrants: readonly Sheet[]): Reasoned<Action> {
   const strengths = entrants.map(({ energy, action }) => energy * action);
   const entrant = strengths.indexOf(Math.max(...strengths));
   const { name, energy, action } = must(entrants[entrant]);
   return {
     action: { type: 'enter', entrant },
-    reason: `${name} has the best figures: ${energy} energy and ${action} action.`,
+    why: () => `${name} has the best figures: ${energy} energy and ${action} action.`,
   };
 }
 
@@ -68,14 +72,18 @@ function usefulness(ware: Ware, me: Fighter, matchesLeft: number): number {
   return worthOf(ware, matchesLeft);
 }
 
-function chooseWare({ won }: Tournament, me: Fighter, offers: readonly WareOffer[]): Choice<Action> | null {
+function chooseWare({ won }: Tournament, me: Fighter, offers: readonly WareOffer[]): Reasoned<Action> | null {
   const left = RUNGS - won;
   const value = ({ ware }: WareOffer): number => usefulness(ware, me, left) / ware.price;
   const [best] = offers.filter(({ disabled }) => !disabled).sort((a, b) => value(b) - value(a));
   if (!best || (left > 1 && value(best) < THRIFT)) return null;
   const { index, ware, effect } = best;
   const split = ware.kind === 'training' && !me.sheet.haze ? apportion(me.sheet.action, TRAINED_SPLIT) : undefined;
-  return { action: { type: 'buy', ware: index, split }, reason: `The most for ${ware.price} Standing. ${effect}.` };
+  return {
+    action: { type: 'buy', ware: index, split },
+    why: () =>
+      `${effect}. Worth about ${Math.round(usefulness(ware, me, left))} energy with ${counted(left, 'bout')} left: the most for its price, ${ware.price} Standing.`,
+  };
 }
 
 const TRIALS = 60;
@@ -83,7 +91,12 @@ const TRIALS = 60;
 const STANDING_WORTH = 0.012;
 const LIFE_WORTH = 0.008;
 
-function choosePlace(state: State, tournament: Tournament, places: readonly number[], random: Random): Choice<Action> {
+function choosePlace(
+  state: State,
+  tournament: Tournament,
+  places: readonly number[],
+  random: Random,
+): Reasoned<Action> {
   const dice = new FastDice(random);
   const prospects = places.map((place) => {
     const { opponent, purse } = must(tournament.ladder[tournament.won]?.[place]);
@@ -100,9 +113,10 @@ function choosePlace(state: State, tournament: Tournament, places: readonly numb
     return {
       place,
       score,
-      reason: `Beat ${opponent.name} in ${percent(wins / TRIALS)} of ${TRIALS} imagined fights, for a purse of ${purse}.`,
+      why: () =>
+        `Beat ${opponent.name} in ${percent(wins / TRIALS)} of ${TRIALS} imagined fights, for a purse of ${purse}.`,
     };
   });
-  const { place, reason } = must(prospects.sort((a, b) => b.score - a.score)[0]);
-  return { action: { type: 'climb', place }, reason };
+  const { place, why } = must(prospects.sort((a, b) => b.score - a.score)[0]);
+  return { action: { type: 'climb', place }, why };
 }

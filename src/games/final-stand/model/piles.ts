@@ -1,3 +1,4 @@
+import { counted, listed } from '../../../engine/text/words.ts';
 import { KINDS, type Kind, type Piles } from './sheet.ts';
 
 export function piles(punch: number, kick: number, throws: number): Piles {
@@ -92,4 +93,10 @@ export function evenly(count: number): Piles {
 /** "6/2/2" */
 export function slashed(of: Piles): string {
   return KINDS.map((kind) => of[kind]).join('/');
+}
+
+/** "2 punches and 1 kick" */
+export function pilesInWords(of: Piles): string {
+  const kinds = KINDS.filter((kind) => of[kind] > 0);
+  return listed(kinds.map((kind) => counted(of[kind], kind, kind === 'punch' ? 'punches' : undefined))) || 'no moves';
 }

@@ -4,10 +4,9 @@ import { capitalised, listed } from '../../../engine/text/words.ts';
 import { defenceLabel } from '../content/techniques.ts';
 import type { Action } from '../model/actions.ts';
 import type { Step } from '../model/fight.ts';
-import { slashed, total } from '../model/piles.ts';
+import { pilesInWords, slashed, total } from '../model/piles.ts';
 import type { Sheet } from '../model/sheet.ts';
 import type { View } from '../model/state.ts';
-import { pilesInWords } from './words.ts';
 
 function sheetOf({ fighters }: View, id: string | undefined): Sheet | undefined {
   return fighters.find((fighter) => fighter.id === id)?.sheet;

@@ -5,11 +5,11 @@ import { builtIn } from '../content/content.ts';
 import { reversalEffects } from '../content/reversals.ts';
 import type { Billing, EventOf, FightEvent } from '../model/events.ts';
 import { type FightKind, STANDING_LABELS, type StandingSource } from '../model/fight.ts';
-import { slashed, total } from '../model/piles.ts';
+import { pilesInWords, slashed, total } from '../model/piles.ts';
 import * as phrases from './phrases.ts';
 import { SCENERY } from './scenery.ts';
 import type { Voice } from './voice.ts';
-import { noted, pilesInWords, ruleId, signed, techniqueInWords } from './words.ts';
+import { noted, ruleId, signed, techniqueInWords } from './words.ts';
 
 const HEAVY = 4;
 

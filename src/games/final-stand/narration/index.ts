@@ -1,5 +1,6 @@
+export { pilesInWords } from '../model/piles.ts';
 export { boostsOf, describe } from './actions.ts';
 export { chronicle, chronicleMarkdown } from './chronicle.ts';
 export { whyDefenceless } from './fight.ts';
 export type { Passage } from './tale.ts';
-export { describeReward, pilesInWords, rewardEffect, sharedOpening, signed, unnoted } from './words.ts';
+export { describeReward, rewardEffect, sharedOpening, signed, unnoted } from './words.ts';

@@ -1,5 +1,3 @@
-import { counted, listed } from '../../../engine/text/words.ts';
-import { KINDS, type Piles } from '../model/sheet.ts';
 import type { Reward } from '../model/story.ts';
 
 /** A sentence, then its figures in brackets. */
@@ -22,14 +20,6 @@ export function ruleId(term: string): string {
 /** "+2", "−5" or "0" */
 export function signed(amount: number): string {
   return amount > 0 ? `+${amount}` : String(amount).replace('-', '−');
-}
-
-/** "2 punches and 1 kick" */
-export function pilesInWords(piles: Piles): string {
-  const kinds = KINDS.filter((kind) => piles[kind] > 0);
-  return (
-    listed(kinds.map((kind) => counted(piles[kind], kind, kind === 'punch' ? 'punches' : undefined))) || 'no moves'
-  );
 }
 
 /** "a heavy kick", or a special by its name. */

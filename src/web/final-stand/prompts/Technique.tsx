@@ -1,5 +1,7 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { counted } from '../../../engine/text/words.ts';
+import { counted, percent } from '../../../engine/text/words.ts';
+import type { Forecast } from '../../../games/final-stand/advice/index.ts';
 import { effectOf } from '../../../games/final-stand/content/index.ts';
 import type { Attack } from '../../../games/final-stand/model/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -17,6 +19,18 @@ interface TechniqueProps {
   stamp?: string | false;
   /** Boosts that this card alone is played with. */
   boosts?: readonly string[];
+  /** Only for a card that can be played now. */
+  forecast?: Forecast;
+}
+
+function Odds({ lands, against }: Forecast): ReactNode {
+  return (
+    <>
+      <span className="visually-hidden">, lands </span>
+      <b className={clsx({ doubtful: against })}>{percent(lands)}</b>
+      <span className="visually-hidden"> against</span> <span>{against ?? 'no guard'}</span>
+    </>
+  );
 }
 
 /** The face of a technique's card. */
@@ -27,6 +41,7 @@ export function Technique({
   damage = attack.damage,
   stamp,
   boosts = [],
+  forecast,
 }: TechniqueProps): ReactNode {
   const { name, kind, special } = attack;
   return (
@@ -40,6 +55,7 @@ export function Technique({
       )}
       <TechniquePicture technique={attack} by={by} />
       <span className="fs-card-name">{name}</span>
+      <span className="fs-card-odds">{forecast && <Odds {...forecast} />}</span>
       <span className="fs-card-cost">
         <span aria-hidden="true">
           {cost}

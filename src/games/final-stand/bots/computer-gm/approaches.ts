@@ -1,8 +1,9 @@
 /** How the computer chooses among the ways past an obstacle, or the horns of a dilemma. */
-import type { Choice } from '../../../../engine/bot.ts';
+import type { Reasoned } from '../../../../engine/bot.ts';
 import { must } from '../../../../engine/errors.ts';
 import type { Random } from '../../../../engine/random.ts';
-import { capitalised } from '../../../../engine/text/words.ts';
+import { capitalised, counted, listed } from '../../../../engine/text/words.ts';
+import { consequencesOf, DUE_WORDS } from '../../content/story/stakes.ts';
 import type { Action } from '../../model/actions.ts';
 import type { AttemptOption } from '../../model/decisions.ts';
 import { fighterOf, nextEncounter } from '../../model/lookups.ts';
@@ -26,7 +27,7 @@ export function chooseApproach(
   story: Story,
   options: readonly AttemptOption[],
   random: Random,
-): Choice<Action> {
+): Reasoned<Action> {
   const { approaches } = must(story.scene);
   const next = story.phase === 'level' ? nextEncounter(story) : undefined;
   const worth = ({ fighter, approach, grade, effects }: AttemptOption): number => {
@@ -35,9 +36,20 @@ export function chooseApproach(
     const now = effects ? worthOf(effects, next?.kind ?? 'normal') : GRADES.indexOf(grade) - 1;
     return now + (later ? worthOf(later.effects, 'major') : 0) + (benched ? LOOKING_ON : 0);
   };
-  const { fighter, approach, grade, effects } = must(random.shuffled(options).sort((a, b) => worth(b) - worth(a))[0]);
-  return {
-    action: { type: 'attempt', fighter, approach },
-    reason: effects ? 'Gains the most for what it costs.' : `${capitalised(grade)} is the best that the party can do.`,
+  const best = must(random.shuffled(options).sort((a, b) => worth(b) - worth(a))[0]);
+  const { fighter, approach, grade, effects } = best;
+  const why = (): string => {
+    const later = approaches[approach]?.stakes?.later;
+    const outcome = [
+      ...consequencesOf(effects ?? {}).map(({ text }) => text),
+      ...(later
+        ? consequencesOf(later.effects, 'opponents').map(({ text }) => `${text} ${DUE_WORDS[later.when]}`)
+        : []),
+    ];
+    const gist = effects
+      ? listed(outcome) || 'nothing is gained or lost'
+      : `${capitalised(grade)}, from ${GRADES.indexOf(grade)} of 3 sources of skill`;
+    return `The best of ${counted(options.length, 'choice')}: ${gist}.`;
   };
+  return { action: { type: 'attempt', fighter, approach }, why };
 }

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { type Key, type ReactNode, useState } from 'react';
 import { must } from '../../../../engine/errors.ts';
-import { flairFrom, isExposed, previewAttack } from '../../../../games/final-stand/advice/index.ts';
-import { ABILITY_RULES } from '../../../../games/final-stand/content/index.ts';
+import { flairFrom, forecastAttack, isExposed, previewAttack } from '../../../../games/final-stand/advice/index.ts';
+import { ABILITY_RULES, TEMPERAMENT_RULES } from '../../../../games/final-stand/content/index.ts';
 import {
   type ActionOf,
   type AttackDecision,
@@ -10,6 +10,7 @@ import {
   KINDS,
   NONE,
   type Piles,
+  temperamentOf,
   total,
 } from '../../../../games/final-stand/model/index.ts';
 import { boostsOf, pilesInWords } from '../../../../games/final-stand/narration/index.ts';
@@ -32,6 +33,8 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
   const { moves } = attacker;
   const foe = must(findFighter(view, decision.foe));
   const exposed = !unaided && !decision.noPass && isExposed(attacker, foe);
+  const temperament = temperamentOf(foe);
+  const guard = temperament ? `a ${TEMPERAMENT_RULES[temperament].name}’s guard` : 'the likely guard';
   const choose = (thrownAway: Piles): void => {
     setChosen(thrownAway);
     setFlair(total(thrownAway));
@@ -69,7 +72,9 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
           by={attacker.sheet}
           stamp={stamp}
           boosts={boosts}
-          {...(preview.legal ? { cost: preview.cost, damage: preview.damage } : { damage })}
+          {...(preview.legal
+            ? { cost: preview.cost, damage: preview.damage, forecast: forecastAttack(view, decision.fighter, action) }
+            : { damage })}
         />
       </Choice>
     );
@@ -84,7 +89,11 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
     <Prompt
       who={decision.fighter}
       title={decision.lastChance ? 'One free attack?' : 'Attack!'}
-      note={exposed && `${foe.sheet.name} holds ${total(foe.moves)} moves. Keep some to defend?`}
+      note={
+        exposed
+          ? `${foe.sheet.name} holds ${total(foe.moves)} moves. Keep some to defend?`
+          : `Chance to land, against ${guard}`
+      }
     >
       <div className="fs-hand">
         {dialled.map((action) => card(action, action.technique))}
