@@ -28,15 +28,24 @@ export function processorTime(): number {
   return (user + system) / 1000;
 }
 
-/** How much `work` gets done in a second, after a second's warming up. It returns how much it did each time. */
-export function perSecond(work: () => number, seconds = 3): number {
+/**
+ * How much each of these gets done in a second of processor time, after warming up. Each returns how much it did. They
+ * take short turns, so that a change in the machine's speed falls on all alike.
+ */
+export function perSecond(works: (() => number)[], seconds = 3): number[] {
+  const clock = () => process.cpuUsage().user / 1e6;
   const timed = (limit: number) => {
-    const start = performance.now();
-    let done = 0;
-    while (performance.now() - start < limit * 1000) done += work();
-    return (done * 1000) / (performance.now() - start);
+    const tallies = works.map(() => ({ done: 0, spent: 0 }));
+    for (let turn = 1; turn <= 10 * limit; turn++)
+      for (const [index, tally] of tallies.entries())
+        while (tally.spent < turn / 10) {
+          const start = clock();
+          tally.done += works[index]();
+          tally.spent += clock() - start;
+        }
+    return tallies.map(({ done, spent }) => done / spent);
   };
-  timed(1);
+  timed(seconds);
   return timed(seconds);
 }
 

@@ -42,7 +42,7 @@ function theirDuel(): () => number {
 export async function speed(): Promise<Figure[]> {
   const [box, engine] = await Promise.all(['src/games/final-stand/box.ts', 'src/engine/play.ts'].map(released));
   const duels = [ourDuel(finalStand, playOut), ourDuel(box.finalStand, engine.playOut), theirDuel()];
-  const [ours, before, reducer] = duels.map((work) => perSecond(work));
+  const [ours, before, reducer] = perSecond(duels);
   return [
     { what: 'Final Stand decisions a second, random play, one thread', value: round(ours) },
     atLeast(`… against the same duel in boardgame.io's reducer (${round(reducer)})`, ours / reducer, 227),

@@ -20,7 +20,7 @@ import { fighterOf, foeOf } from '../../model/lookups.ts';
 import { evenly, held, largest, NONE, only, piles, total, waysToTake } from '../../model/piles.ts';
 import { type Attack, KINDS } from '../../model/sheet.ts';
 import type { State } from '../../model/state.ts';
-import { abilityAt, hasAbilityAt, invoked } from '../characters/abilities.ts';
+import { hasAbilityAt, invoked } from '../characters/abilities.ts';
 import { flairRoom } from '../rewards/standing.ts';
 import { questionFor } from './answers.ts';
 import { maySuckerPunch } from './attack.ts';
@@ -95,7 +95,7 @@ function attacks(state: State, bout: Bout, attacker: Fighter, defender: Fighter)
   const found: Action[] = [];
   const { moves, chi, attacksUsed, sheet } = attacker;
   const able = hasAbilityAt(attacker, 'attack');
-  const discount = abilityAt(attacker, 'attack').discount;
+  const { discount } = invoked(attacker, able);
   let last = -1;
   for (let technique = 0; technique < sheet.attacks.length; technique++) {
     const { kind, cost } = must(sheet.attacks[technique]);
