@@ -7,27 +7,35 @@ export type Delta = [] | [unknown] | { [key: string]: Delta };
 export function deltaOf(before: unknown, after: unknown): Delta | undefined {
   if (before === after) return undefined;
   if (after === undefined) return [];
-  if (!isObject(before) || !isObject(after) || lengthOf(before) !== lengthOf(after)) return [after];
-  if (Array.isArray(before) && Array.isArray(after)) return itemsChanged(before, after);
+  if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
+  return Array.isArray(before) && Array.isArray(after) ? itemsChanged(before, after) : partsChanged(before, after);
+}
 
+// These two run for every watcher of every action, so the usual cases, equal leaves and the same keys, are kept cheap.
+function partsChanged(before: Record<string, unknown>, after: Record<string, unknown>): Delta | undefined {
   let parts: Record<string, Delta> | undefined;
-  // This runs for every watcher of every action, so the usual cases, equal leaves and the same keys, are kept cheap.
-  let unmatched = Object.keys(before).length;
+  let unmatched = 0;
+  for (const _ in before) unmatched++;
   for (const key in after) {
     const old = before[key];
     if (old !== undefined) unmatched--;
     const part = old !== after[key] && deltaOf(old, after[key]);
-    if (part) parts = { ...parts, [key]: part };
+    if (!part) continue;
+    parts ??= {};
+    parts[key] = part;
   }
   if (unmatched > 0) for (const key in before) if (!(key in after)) parts = { ...parts, [key]: [] };
   return parts;
 }
 
 function itemsChanged(before: unknown[], after: unknown[]): Delta | undefined {
+  if (before.length !== after.length) return [after];
   let parts: Record<string, Delta> | undefined;
   for (let index = 0; index < after.length; index++) {
-    const part = deltaOf(before[index], after[index]);
-    if (part) parts = { ...parts, [index]: part };
+    const part = before[index] !== after[index] && deltaOf(before[index], after[index]);
+    if (!part) continue;
+    parts ??= {};
+    parts[index] = part;
   }
   return parts;
 }
@@ -47,8 +55,4 @@ export function patched(before: unknown, delta: Delta): unknown {
 export function sharing(before: unknown, after: unknown): unknown {
   const delta = deltaOf(before, after);
   return delta ? patched(before, delta) : before;
-}
-
-function lengthOf(value: object): number | undefined {
-  return Array.isArray(value) ? value.length : undefined;
 }
