@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { chanceThat, possibilities } from '../../src/engine/dice/enumerated.ts';
+import { copy } from '../../src/engine/json.ts';
+import { planOf, promptsOf } from '../../src/games/last-stand/advice/plans.ts';
 import { errata } from '../../src/games/last-stand/rules/errata.ts';
 import { findFlaw } from '../../src/games/last-stand/rules/geometry/flaws.ts';
 import { heightAt } from '../../src/games/last-stand/rules/geometry/ground.ts';
@@ -310,6 +313,20 @@ describe('the horde', () => {
     const high = mind(['4+', 33, 24], ['4+', 26, 24], tower(6));
     expect([high.action.type, high.leaps.length]).toEqual(['rush', 0]);
   });
+});
+
+it('the odds shown for a charge by a drop allow for the slip', () => {
+  const game = skirmish({ heroes: { hero: ['4+', 27, 24] }, horde: { orc: ['4+', 31, 24] }, pieces: [tower(2)] });
+  const [prompt] = promptsOf(game.state, 'p1', game.decision());
+  const plan = planOf(game.state, prompt, { type: 'charge', unit: 'hero', target: 'orc', path: [at(30, 24)] });
+  const kills = possibilities((dice) => {
+    const state = copy(game.state);
+    const events = [];
+    rules.apply(state, 'p1', plan.action, dice, (event) => events.push(event));
+    return events.some(({ type, unit }) => type === 'killed' && unit === 'orc');
+  });
+  expect(plan.move.leaps).toHaveLength(1);
+  expect(plan.strikes[0].odds.target.killed).toBeCloseTo(chanceThat(kills, Boolean), 9);
 });
 
 describe('the standard bot', () => {

@@ -27,6 +27,20 @@ export interface Odds {
   attacker: Fate;
 }
 
+/** The odds of an attack that has only this chance of being made. */
+export function oddsIfMade({ target, attacker }: Odds, chance: number, { stunned }: Contender): Odds {
+  const thinned = (fate: Fate): Fate => ({
+    killed: chance * fate.killed,
+    stunned: chance * fate.stunned,
+    wounded: chance * fate.wounded,
+    frozen: chance * fate.frozen,
+  });
+  return {
+    target: { ...thinned(target), stunned: chance * target.stunned + (stunned ? 1 - chance : 0) },
+    attacker: thinned(attacker),
+  };
+}
+
 /** What the units round about add. */
 export interface Circumstances {
   cover?: boolean;

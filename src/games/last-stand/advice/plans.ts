@@ -6,12 +6,13 @@ import { BOARD_SIZE, pathLength, within } from '../model/measure.ts';
 import { enemiesOf, type Field, findUnit, type State } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import { type Model, SPELLS, type Unit } from '../model/unit.ts';
+import { chanceOfLeaps } from '../rules/climbing.ts';
 import { allowance, checkMove, distanceToDanger, type Gait, type MoveCheck, whyNotMove } from '../rules/movement.ts';
 import type { Pace } from '../rules/paths.ts';
 import { easiestMark } from '../rules/pursuit.ts';
 import { whyNotCastAt } from '../rules/shooting.ts';
 import { standing } from '../rules/table-setup.ts';
-import { circumstancesOf, type Odds, type StrikeKind, shotOdds, strikeOdds } from './odds.ts';
+import { circumstancesOf, type Odds, oddsIfMade, type StrikeKind, shotOdds, strikeOdds } from './odds.ts';
 
 /** One model that a seat must now put somewhere, which is what the board is asked to help with. */
 export type BoardPrompt = { seat: Seat } & (
@@ -68,6 +69,7 @@ export interface Plan {
   /** From where it starts to where it stops. Empty if it does not move. */
   route: Point[];
   move: (MoveCheck & { gait: Gait }) | null;
+  /** Their odds allow for a slip on the way. */
   strikes: Strike[];
   /** Whether this is where the seat's own model is left to face the enemy, so that threats to it are worth showing. */
   final: boolean;
@@ -96,13 +98,17 @@ export function planOf(field: Field, prompt: BoardPrompt, action: Action): Plan 
     target && action.type !== 'cast' && strikeOf(field, after, gait === 'charge' ? 'charge' : 'shot', target),
     spellTarget && strikeOf(field, after, cast.spell, spellTarget),
   ].flatMap((strike) => strike || []);
-  const moves = gait && path.length > 0;
+  const move =
+    gait && path.length > 0
+      ? { ...checkMove(field, unit, gait, path, gait === 'charge' ? target : undefined), gait }
+      : null;
+  const lands = chanceOfLeaps(move?.leaps ?? []);
   return {
     action,
     after,
-    route: moves ? [unit.at, ...path] : [],
-    move: moves ? { ...checkMove(field, unit, gait, path, gait === 'charge' ? target : undefined), gait } : null,
-    strikes,
+    route: move ? [unit.at, ...path] : [],
+    move,
+    strikes: strikes.map((strike) => ({ ...strike, odds: oddsIfMade(strike.odds, lands, strike.target) })),
     final:
       prompt.type === 'shift'
         ? gait === 'step' && (path.length > 0 || !prompt.must)
