@@ -58,9 +58,11 @@ describe('on the board', () => {
     const camera = { ...at(24, 24), scale: 0.2 };
     expect(shows(camera, phone, [at(24, 18)])).toBe(true);
     expect(shows(camera, phone, [at(24, 15.5)])).toBe(false);
+    expect(shows(camera, phone, [at(31, 22)]), 'under the buttons').toBe(false);
     for (const pair of [
       [at(0.5, 0.5), at(2, 0.5)],
       [at(47.5, 47.5), at(30, 30)],
+      [at(47.5, 24), at(44, 24)],
       [at(20, 8), at(24, 36)],
       [at(1, 0.5), at(47, 47.5)],
     ])

@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/clamp.ts';
 import { BOARD_SIZE, INCH, type Point, RADIUS } from '../../../games/last-stand/model/index.ts';
 import { RIM } from '../art/Ground.tsx';
 
@@ -20,6 +21,8 @@ const CLOSEST = 90 / INCH;
 /** Left to itself, the camera comes no closer than this. */
 const CLOSE_ENOUGH = 30 / INCH;
 const BREATHING_ROOM = 2.5 * INCH;
+/** In pixels: the window's top right corner, which its buttons cover. */
+const TOOLS: Size = { width: 56, height: 260 };
 
 export function wholeBoard({ width, height }: Size): Camera {
   const side = BOARD_SIZE + 2 * MARGIN;
@@ -33,15 +36,19 @@ export function wholeBoard({ width, height }: Size): Camera {
 /** Keeps the table in the window. */
 export function confined(camera: Camera, size: Size): Camera {
   const furthest = wholeBoard(size).scale;
-  const scale = Math.max(furthest, Math.min(CLOSEST, camera.scale));
-  // From close by there is room for a giant on the top edge.
-  const headroom = HEADROOM * Math.min(2, scale / furthest);
-  const axis = (centre: number, pixels: number, room: number): number => {
-    const middle = (BOARD_SIZE - room) / 2;
-    const play = Math.max(0, (BOARD_SIZE + room) / 2 + MARGIN - pixels / scale / 2);
-    return middle + Math.max(-play, Math.min(play, centre - middle));
+  const scale = clamp(camera.scale, furthest, CLOSEST);
+  // From close by there is room for a giant on the top edge, and for the right edge beside the buttons.
+  const nearness = Math.min(2, scale / furthest);
+  const axis = (centre: number, pixels: number, before: number, after: number): number => {
+    const middle = (BOARD_SIZE - before + after) / 2;
+    const play = Math.max(0, (BOARD_SIZE + before + after) / 2 + MARGIN - pixels / scale / 2);
+    return clamp(centre, middle - play, middle + play);
   };
-  return { x: axis(camera.x, size.width, 0), y: axis(camera.y, size.height, headroom), scale };
+  return {
+    x: axis(camera.x, size.width, 0, ((nearness - 1) * TOOLS.width) / scale),
+    y: axis(camera.y, size.height, HEADROOM * nearness, 0),
+    scale,
+  };
 }
 
 export function toBoard(camera: Camera, size: Size, pixel: Point): Point {
@@ -70,7 +77,9 @@ export function dragged(camera: Camera, size: Size, from: Point, to: Point, fact
 export function shows(camera: Camera, size: Size, points: readonly Point[]): boolean {
   const [side, top] = [Math.min(MARGIN, RADIUS * swell(camera.scale)), STATURE * swell(camera.scale)];
   const [near, far] = [toBoard(camera, size, { x: 0, y: 0 }), toBoard(camera, size, { x: size.width, y: size.height })];
-  return points.every(({ x, y }) => x - side >= near.x && x + side <= far.x && y - top >= near.y && y + side <= far.y);
+  const corner = toBoard(camera, size, { x: size.width - TOOLS.width, y: TOOLS.height });
+  const right = (y: number): number => (y - top < corner.y ? corner.x : far.x);
+  return points.every(({ x, y }) => x - side >= near.x && x + side <= right(y) && y - top >= near.y && y + side <= far.y);
 }
 
 /** The closest view of all these points, but never closer than `closest`. */
@@ -81,13 +90,13 @@ export function framing(points: readonly Point[], size: Size, closest = CLOSE_EN
     return { middle: (low + high) / 2, length: high - low + 2 * BREATHING_ROOM };
   };
   const [across, down] = [extent('x', 0), extent('y', HEADROOM)];
-  const scale = Math.min(closest, size.width / across.length, size.height / down.length);
-  return confined({ x: across.middle, y: down.middle, scale }, size);
+  const scale = Math.min(closest, Math.max(1, size.width - TOOLS.width) / across.length, size.height / down.length);
+  return confined({ x: across.middle + TOOLS.width / 2 / scale, y: down.middle, scale }, size);
 }
 
 /** The nearest whole point on the table. */
 export function onMat({ x, y }: Point, margin = 0): Point {
-  const axis = (value: number): number => Math.round(Math.max(margin, Math.min(BOARD_SIZE - margin, value)));
+  const axis = (value: number): number => Math.round(clamp(value, margin, BOARD_SIZE - margin));
   return { x: axis(x), y: axis(y) };
 }
 
