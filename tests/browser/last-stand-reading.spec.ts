@@ -36,12 +36,12 @@ test('the horde is read under the pointer, in words, and as a map that is rememb
   // The first move in the list has the focus, and so is the one that is read.
   await nextChoice(page).blur();
   await expect(orc(page)).toHaveAttribute('data-intention', 'charge');
-  await expect(page.locator('.ls-play')).toContainText('25% to fall');
+  await expect(page.locator('.ls-play')).toContainText('25% risk');
 
   await page.mouse.move(...(await pixel(page, 24, 35)));
   await expect(orc(page)).toHaveAttribute('data-intention', 'move');
   await expect(page.locator('.ls-floating')).toContainText('Out of every enemy’s reach.');
-  await expect(page.locator('.ls-play')).not.toContainText('to fall');
+  await expect(page.locator('.ls-play')).not.toContainText('% risk');
   await page.mouse.move(...(await pixel(page, 27, 29)));
   await expect(page.locator('.ls-floating')).toContainText(CHARGED);
   await page.mouse.move(0, 0);

@@ -23,9 +23,9 @@ export const TIERS: readonly Tier[] = [
 ];
 
 export const ASSAULTS: Record<AssaultKind, Described> = {
-  warband: { name: 'Warband', text: 'A mixed company, with no tricks.' },
+  warband: { name: 'Warband', text: 'A plain company, all here at once.' },
   swarm: { name: 'Swarm', text: 'A great many, none of them much good.' },
-  elite: { name: 'Elite band', text: 'A few, and each one knows its trade.' },
+  elite: { name: 'Elite band', text: 'Fewer than usual, and each one worth more.' },
   pincer: { name: 'Pincer', text: 'More are on the road. Kill every one of these first, and the rest turn back.' },
   raid: { name: 'Raid', text: 'Half of them go for what you guard. Keep it standing, and it pays.' },
   boss: { name: 'Boss', text: 'Nobody runs while it stands, and nobody stays once it falls.' },
@@ -202,7 +202,7 @@ export const SIEGE_HEROES: readonly SiegeHero[] = [
     icon: 'bowman',
     quality: 2,
     rules: ['Shooter (long)', 'Stealthy', 'Strider'],
-    style: 'Picks her spot, and shoots from across the table. She has no armour, and must not be caught.',
+    style: 'Picks her spot, and shoots from across the table. Nothing guards her, so she must not be caught.',
   },
 ];
 

@@ -213,7 +213,7 @@ function tell(event: Event, names: Names): Narration | null {
     case 'ended':
       return event.end === 'victory'
         ? { text: 'The last wave breaks, and the heroes still stand. Victory!', rule: 'campaign', tone: 'heading' }
-        : { text: `The last hero falls in wave ${event.wave}.`, rule: 'campaign', tone: 'heading' };
+        : { text: `The last hero falls in wave ${event.wave}.`, rule: 'campaign', tone: 'bad' };
     case 'played-on':
       return { text: `The heroes stay to see what comes after wave ${LAST_WAVE}.`, rule: 'endless', tone: 'story' };
     case 'collected':

@@ -79,7 +79,9 @@ export function shows(camera: Camera, size: Size, points: readonly Point[]): boo
   const [near, far] = [toBoard(camera, size, { x: 0, y: 0 }), toBoard(camera, size, { x: size.width, y: size.height })];
   const corner = toBoard(camera, size, { x: size.width - TOOLS.width, y: TOOLS.height });
   const right = (y: number): number => (y - top < corner.y ? corner.x : far.x);
-  return points.every(({ x, y }) => x - side >= near.x && x + side <= right(y) && y - top >= near.y && y + side <= far.y);
+  return points.every(
+    ({ x, y }) => x - side >= near.x && x + side <= right(y) && y - top >= near.y && y + side <= far.y,
+  );
 }
 
 /** The closest view of all these points, but never closer than `closest`. */

@@ -79,6 +79,7 @@ export function Shop({ view, player, length, lines, hint, onTrade }: ShopProps):
       deed: 'Sell',
       upgrade,
       price: least === most ? `+${least}` : `+${least} or ${most}`,
+      caveat: least === most ? null : 'Half of what you paid: a die rounds it up or down.',
       changes,
       ...dealing({ type: 'sell', hero: hero.id, upgrade }),
     }),

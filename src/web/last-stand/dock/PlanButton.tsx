@@ -109,7 +109,9 @@ export function StrikeOdds({ strike: { kind, target, cover, odds } }: { strike: 
         {fateLine(fate)}
         {cover && ', in cover'}
       </span>
-      {back && <small>{`${kind === 'charge' ? 'Strike back' : 'Risk to you'}: ${fateLine(odds.attacker)}`}</small>}
+      {back && (
+        <small>{`${kind === 'charge' && !target.stunned ? 'Strike back' : 'Risk to you'}: ${fateLine(odds.attacker)}`}</small>
+      )}
     </>
   );
 }

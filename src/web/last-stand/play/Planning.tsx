@@ -178,7 +178,7 @@ function labelsOfRisks(view: State, plan: Plan | null, risks: Risks | undefined)
     const model = id === plan?.after.id ? plan.after : findUnit(view, id);
     if (!risks || !model || killed + stunned < SLIGHT) return [];
     const exact = risks.exact && !view.settings.personAsHorde;
-    const text = `${exact ? '' : '≈'}${chanceIn(killed + stunned, exact)} to fall`;
+    const text = `${exact ? '' : '≈'}${chanceIn(killed + stunned, exact)} risk`;
     return { at: model.at, ink: 'threat', icon: hazard, text };
   });
 }

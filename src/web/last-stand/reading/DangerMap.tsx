@@ -63,9 +63,10 @@ export function DangerMarks({ view, planner: { prompt, via } }: MapProps): React
 }
 
 export function DangerKey({ view, planner: { prompt, via } }: MapProps): ReactNode {
-  const shown = useStore(showsDanger) && canRead(view) && prompt !== undefined;
-  const progress = useDangerMap(view, shown ? prompt : undefined, via)?.progress ?? 0;
+  const shown = useStore(showsDanger) && prompt !== undefined;
+  const progress = useDangerMap(view, shown && canRead(view) ? prompt : undefined, via)?.progress ?? 0;
   if (!shown) return null;
+  if (!canRead(view)) return <p className="ls-danger-key">The danger map is drawn in the heroes’ turn of a battle.</p>;
   const harm = has(prompt.unit, 'Tough') ? 'wounded, or worse' : 'stunned or killed';
   return (
     <div className="ls-danger-key" role="note" aria-label="Key to the danger map" aria-busy={progress < 1}>

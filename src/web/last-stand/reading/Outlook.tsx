@@ -13,7 +13,13 @@ export function Outlook({ view, plan }: { view: State; plan: Plan }): ReactNode 
   const intentions = useIntentions(view, move, 'listed');
   const risks = useRisks(view, move, 'listed');
   if (!threats) return null;
-  const outlook = outlookOf(plan.after, threats, intentions);
+  // The Death Blow of one that is sure to die is already among the odds of the attack.
+  const doomed = plan.strikes.find(({ odds }) => odds.target.killed > SURE)?.target;
+  const outlook = outlookOf(
+    plan.after,
+    threats.filter(({ enemy }) => enemy.id !== doomed?.id),
+    intentions,
+  );
   const risk = risks?.of.get(plan.after.id);
   const falls = risk ? risk.killed + risk.stunned : 0;
   const figureFor = ({ id }: Unit): string => {
@@ -25,13 +31,14 @@ export function Outlook({ view, plan }: { view: State; plan: Plan }): ReactNode 
   return (
     <>
       <small className={outlook && !passedOver ? 'ls-warning' : undefined}>
-        {outlook ? `Then ${outlook}.` : 'Out of every enemy’s reach.'}
+        {outlook
+          ? `Then ${outlook}${passedOver ? ', though not as things stand' : ''}.`
+          : 'Out of every enemy’s reach.'}
       </small>
       {move && (outlook || plan.move?.dangerous || falls > 0) && (
         <small className="ls-risk" data-grave={falls >= GRAVE}>
           Risk<span className="visually-hidden"> before your next turn</span>
           {view.settings.personAsHorde && ' by the book'}: {figureFor(plan.after)}
-          {passedOver && ', as things stand'}
         </small>
       )}
       {ward && (
@@ -44,6 +51,7 @@ export function Outlook({ view, plan }: { view: State; plan: Plan }): ReactNode 
 }
 
 const GRAVE = 0.1;
+const SURE = 0.9999;
 
 interface ReadingProps {
   view: State;

@@ -42,13 +42,13 @@ export function chanceIn(chance: number, exact: boolean): string {
 /** A smaller chance than this is not worth a figure. */
 export const SLIGHT = 0.005;
 
-/** "about 4% killed, 12% stunned", or for one too Tough to fall yet, "about 30% wounded, <1% to fall" */
+/** "about 4% killed, 12% stunned", or for one too Tough to fall yet, "about 30% wounded, <1% worse" */
 export function riskLine({ killed, stunned, wounded }: Risk, exact: boolean): string {
   const leading = (chance: number): string => `${exact || chance < SLIGHT ? '' : 'about '}${chanceIn(chance, exact)}`;
   if (killed + stunned >= SLIGHT) return `${leading(killed)} killed, ${chanceIn(stunned, exact)} stunned`;
   const never = exact && killed + stunned === 0;
   if (wounded < SLIGHT) return never && wounded === 0 ? 'none' : 'under 1%';
-  return `${leading(wounded)} wounded, ${never ? 'no' : '<1% to'} fall`;
+  return `${leading(wounded)} wounded, ${never ? 'and no' : '<1%'} worse`;
 }
 
 const DEEDS: Record<Attack['kind'], string> = {
