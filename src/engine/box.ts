@@ -23,6 +23,32 @@ export interface Remembering<T extends GameTypes, Memory extends object = object
   after(view: T['view'], memory: Memory): Memory;
   /** The game as it is for someone who remembers this much. */
   brought(input: T['input'], memory: Memory, random: Random): T['input'];
+  /** All that either remembers. Merging the same again adds nothing. */
+  merged(own: Memory, other: Memory): Memory;
+}
+
+export const MODES = ['tournament', 'siege', 'fight', 'stand', 'story'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** How far the players have got. */
+export interface Showing {
+  mode: Mode;
+  hero: string;
+  /** The belt or the tier, from 1. */
+  level: number;
+  /** Bouts, waves or levels won. */
+  score: number;
+  /** Standing or points in hand, which settle a tie. */
+  spare: number;
+}
+
+/** What the player's record and a challenge need to know of a game. */
+export interface Scoring<T extends GameTypes> {
+  showing(state: T['state']): Showing;
+  /** Whether a person who takes this action sets the rules aside, or brings in another hero. */
+  helpIn(action: T['action']): 'overrule' | 'company' | null;
+  /** The input with no higher belt or tier open than the one that was played. */
+  asPlayed(input: T['input'], state: T['state']): T['input'];
 }
 
 /** Everything that comes in a game's box: all that a table needs to run it. */
@@ -60,6 +86,7 @@ export interface GameBox<T extends GameTypes> {
   withNewcomers(input: T['input'], actions: readonly T['action'][], random: Random, content: T['content']): T['input'];
   rematch(input: T['input'], change: Rematch, random: Random, content?: T['content']): T['input'];
   memory?: Remembering<T>;
+  scoring?: Scoring<T>;
   narrator(): Narrator<T['event']>;
   errata: Pick<Errata<string>, 'under'>;
   migrations: readonly Migration<GamePart>[];

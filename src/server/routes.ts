@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { BOT_NAMES } from '../engine/bot.ts';
 import { InputError } from '../engine/errors.ts';
 import { conform, jsonInPieces } from '../engine/json.ts';
+import { careerItemSchema } from '../table/career/career.ts';
 import { firstDecision } from '../table/messages/snapshot.ts';
 import { MAX_RECORD_BYTES } from '../table/model/limits.ts';
 import { Refusal } from '../table/model/refusal.ts';
@@ -72,6 +73,7 @@ function addGameRoutes(app: FastifyInstance, { service, workers, shared }: Backi
     return reply.type(JSON_TYPE).send(Readable.from(jsonInPieces(now, 'entries', unhurried(entries))));
   });
   app.get('/summary', async (request) => service.summary(ticketOf(request)));
+  app.get('/run', async (request) => ({ run: await service.run(ticketOf(request)) }));
   app.get('/hint', async (request, reply) => {
     const { bot, seat } = conform(hintQuery, request.query, 'query');
     const asker = askerOf(reply);
@@ -112,6 +114,11 @@ function addOwnerRoutes(app: FastifyInstance, service: GameService): void {
   app.post('/games/:id/links', async (request, reply) =>
     reply.code(201).send(await service.hostTicket(conform(gameParams, request.params, 'path').id)),
   );
+  app.get('/career', () => service.career.items());
+  app.put('/career', async (request) => {
+    await service.career.keep(conform(z.array(careerItemSchema).min(1), request.body, 'items'));
+    return { ok: true };
+  });
   app.get('/shelf', () => service.shelf.items());
   app.put('/shelf', async (request) => {
     await service.shelf.keep(conform(shelfItemSchema, request.body, 'item'));

@@ -21,6 +21,8 @@ const RulesPage = lazy(() => import('./rules/RulesPage.tsx'));
 const ShelfPage = lazy(() => import('./shelf/ShelfPage.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
+const RecordPage = lazy(() => import('./record/RecordPage.tsx'));
+const ChallengePage = lazy(() => import('./challenge/ChallengePage.tsx'));
 const CompanionPage = lazy(() => import('./home/CompanionPage.tsx'));
 
 export function App(): ReactNode {
@@ -43,7 +45,8 @@ export function App(): ReactNode {
   );
 }
 
-function pageFor([page, subject, detail]: string[]): ReactNode {
+function pageFor([page, ...rest]: string[]): ReactNode {
+  const [subject, detail] = rest;
   if (page === undefined) return <Home />;
   if (page === 'owner' && subject) return <Arrival enter={async () => void ownerToken.set(subject)} />;
   if (page === 'game' && subject && detail) return <Arrival enter={() => enterGame({ id: subject, token: detail })} />;
@@ -56,6 +59,8 @@ function pageFor([page, subject, detail]: string[]): ReactNode {
     return <ReplayPage from={page} subject={subject} token={detail} />;
   }
   if (page === 'lab') return <LabPage experiment={subject} />;
+  if (page === 'record') return <RecordPage />;
+  if (page === 'challenge') return <ChallengePage key={rest.join('/')} path={rest.join('/')} />;
   if (page === 'shelf') return <ShelfPage />;
   if (page === 'companion') return <CompanionPage />;
   return (

@@ -18,3 +18,8 @@ export function go(path: string): void {
 export function redirect(path: string): void {
   location.replace(`#/${path}`);
 }
+
+/** Whether the page's address is one that no other device can open. */
+export function isOnlyHere(): boolean {
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname);
+}

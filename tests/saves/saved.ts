@@ -61,6 +61,9 @@ export async function serviceOn(place) {
 /** All that a backup's text holds. `read` is `readBackup`, of this build or another. */
 export async function backupIn(text: string, read = readBackup) {
   const [games, shelf] = [[], []];
-  for await (const { record, item } of read([text])) record ? games.push(record) : shelf.push(item);
+  for await (const { record, item } of read([text])) {
+    if (record) games.push(record);
+    if (item) shelf.push(item);
+  }
   return { games, shelf };
 }

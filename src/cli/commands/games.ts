@@ -51,12 +51,13 @@ async function games(flags: Flags): Promise<void> {
 }
 
 async function importGames(file: string, flags: Flags): Promise<void> {
-  const { games, shelved, failures } = await fromLongFile(file, (text) =>
+  const { games, shelved, careerGrew, failures } = await fromLongFile(file, (text) =>
     withService(flags, (service) => restoreBackup(text, service)),
   );
   const imported = games.map(({ title, ...ticket }) => ({ title, ...linked(ticket, flags) }));
   const paragraphs = imported.map(({ title, link }) => `Imported ${title}\n  ${link}`);
   if (shelved > 0) paragraphs.push(`Put ${counted(shelved, 'thing')} on the shelf.`);
+  if (careerGrew) paragraphs.push('Added to the player’s record.');
   if (paragraphs.length > 0 || failures.length === 0) print(flags, { json: imported, text: paragraphs });
   report(failures, 'was not imported');
 }
@@ -65,7 +66,13 @@ async function exportGames(id: string | undefined, flags: StoreOptions & { share
   const exported = async (service: GameService): Promise<void> => {
     const recordOf = (game: string): Promise<GameRecord> => service.hostRecord(game, flags.shared ? 'shared' : 'full');
     if (id !== undefined) return write(`${asciiJson(await recordOf(id))}\n`);
-    const backup = writeBackup({ games: await service.list(), shelf: await service.shelf.items(), recordOf, loadBox });
+    const backup = writeBackup({
+      games: await service.list(),
+      shelf: await service.shelf.items(),
+      career: await service.career.items(),
+      recordOf,
+      loadBox,
+    });
     for await (const piece of backup.text) write(piece);
     return report(backup.failures, 'cannot be restored from this backup');
   };

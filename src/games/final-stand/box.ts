@@ -10,6 +10,7 @@ import { bots, rules } from './bots/bots.ts';
 import { quickFight, rematch, soloStory, withNewcomers } from './bots/computer-gm/presets.ts';
 import { memory } from './bots/memory.ts';
 import { firstTournament } from './bots/organiser/preset.ts';
+import { scoring } from './bots/scoring.ts';
 import { builtIn } from './content/content.ts';
 import { applyPack } from './content/pack.ts';
 import { beltOf } from './content/tournament/belts.ts';
@@ -45,6 +46,7 @@ export const finalStand: GameBox<FinalStand> = {
   withNewcomers,
   rematch,
   memory,
+  scoring,
   narrator,
   introduce,
 };

@@ -6,6 +6,7 @@ import { listed } from '../../engine/text/words.ts';
 import { buildHero } from './bots/campaign.ts';
 import { game } from './bots/candidates.ts';
 import { bots } from './bots/index.ts';
+import { scoring } from './bots/scoring.ts';
 import { anotherSiege, firstSiege, memory } from './bots/siege-preset.ts';
 import { generateTerrain } from './bots/terrain.ts';
 import { CONTENT } from './content/index.ts';
@@ -47,6 +48,7 @@ export const lastStand: GameBox<LastStand> = {
   rematch: (input, change, random, content = CONTENT) =>
     input.siege ? anotherSiege(input, input.siege, random, content) : rematch(input, change, random),
   memory,
+  scoring,
   narrator: () => narrator(),
   introduce,
 };

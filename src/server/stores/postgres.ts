@@ -1,8 +1,9 @@
 import pg from 'pg';
 import type { Saved } from '../../engine/migration.ts';
+import { type CareerItem, type CareerStore, keyOf } from '../../table/career/career.ts';
 import type { Shelf, ShelfItem } from '../../table/model/shelf.ts';
 import type { Commit, Creation, Key, Listing, Store } from '../../table/service/store.ts';
-import { ENTRIES, GAMES, gameRow, listingIn, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
+import { ENTRIES, GAMES, gameRow, listingIn, MARK_HINTED, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
 
 /** Any number will do: it only keeps servers that start together from migrating twice. */
 const SCHEMA_LOCK = 4747;
@@ -93,7 +94,8 @@ export class PostgresStore implements Store {
   async remove(id: string): Promise<void> {
     await this.#column(
       `with entry as (delete from entries where game = $1), kept as (delete from revisions where game = $1),
-       key as (delete from keys where game = $1) delete from games where id = $1`,
+       key as (delete from keys where game = $1), hint as (delete from hinted where game = $1)
+       delete from games where id = $1`,
       id,
     );
   }
@@ -106,6 +108,27 @@ export class PostgresStore implements Store {
     const sql = `select json_build_object('hash', hash, 'table', game, 'member', member) from keys where hash = $1`;
     return (await this.#column<Key>(sql, hash))[0];
   }
+
+  async markHinted(id: string): Promise<void> {
+    await this.#column(MARK_HINTED, id);
+  }
+
+  async wasHinted(id: string): Promise<boolean> {
+    return (await this.#column('select game from hinted where game = $1', id)).length > 0;
+  }
+
+  readonly career: CareerStore = {
+    items: () => this.#json<CareerItem>('select body from career order by key'),
+    keep: async (items) => {
+      const rows = new Map(items.map((item) => [keyOf(item), JSON.stringify(item)]));
+      await this.#column(
+        `insert into career select * from unnest($1::text[], $2::text[])
+         on conflict (key) do update set body = excluded.body`,
+        [...rows.keys()],
+        [...rows.values()],
+      );
+    },
+  };
 
   readonly shelf: Shelf = {
     items: () => this.#json<ShelfItem>('select body from shelf order by kind, name'),

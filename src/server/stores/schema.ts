@@ -16,7 +16,12 @@ const SCHEMAS: string[][] = [
     'create table shelf (kind text, name text, body text not null, primary key (kind, name))',
   ],
   // The new name also stops an older server that is still running, which would take a delta for a table.
-  ['alter table versions rename to revisions', 'alter table revisions add column depth integer not null default 0'],
+  [
+    'alter table versions rename to revisions',
+    'alter table revisions add column depth integer not null default 0',
+    'create table hinted (game text primary key)',
+    'create table career (key text primary key, body text not null)',
+  ],
 ];
 
 /** Both stores read this in the transaction that migrates, under a lock that other servers wait for. */
@@ -46,6 +51,9 @@ export const ENTRIES = `
   ), placed as (select seq, sum(bytes) over (order by seq) - bytes as start from wanted)
   select body from entries
   where game = $1 and seq > cast($2 as bigint) and seq <= (select max(seq) from placed where start < 1000000) order by seq`;
+
+/** Takes a game. One that has just been deleted is left unmarked. */
+export const MARK_HINTED = 'insert into hinted select id from games where id = $1 on conflict do nothing';
 
 /** Gives each game as one line of text, for `listingIn`. */
 export const GAMES = `select id || ' ' || updated_at || ' ' || summary from games order by updated_at desc`;

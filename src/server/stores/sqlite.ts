@@ -3,9 +3,10 @@ import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import Database from 'libsql';
 import type { Saved } from '../../engine/migration.ts';
+import { type CareerItem, type CareerStore, keyOf } from '../../table/career/career.ts';
 import type { Shelf, ShelfItem } from '../../table/model/shelf.ts';
 import type { Commit, Creation, Key, Listing, Revision, Store } from '../../table/service/store.ts';
-import { ENTRIES, GAMES, gameRow, listingIn, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
+import { ENTRIES, GAMES, gameRow, listingIn, MARK_HINTED, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
 import { SETTINGS, SqliteWriter, type Statement, type Value } from './sqlite-writer.ts';
 
 /** Games in one SQLite file. Reading has a connection of its own, which sees only what has been committed. */
@@ -75,7 +76,9 @@ export class SqliteStore implements Store {
   async remove(id: string): Promise<void> {
     await this.#writer.write([
       ['delete from games where id = ?', id],
-      ...['entries', 'revisions', 'keys'].map((rows): Statement => [`delete from ${rows} where game = ?`, id]),
+      ...['entries', 'revisions', 'keys', 'hinted'].map(
+        (rows): Statement => [`delete from ${rows} where game = ?`, id],
+      ),
     ]);
   }
 
@@ -87,6 +90,22 @@ export class SqliteStore implements Store {
     const sql = `select json_object('hash', hash, 'table', game, 'member', member) from keys where hash = ?`;
     return this.#json<Key>(sql, hash)[0];
   }
+
+  async markHinted(id: string): Promise<void> {
+    await this.#writer.write([[MARK_HINTED.replace('$', '?'), id]]);
+  }
+
+  async wasHinted(id: string): Promise<boolean> {
+    return this.#column('select game from hinted where game = ?', id).length > 0;
+  }
+
+  readonly career: CareerStore = {
+    items: async () => this.#json<CareerItem>('select body from career order by key'),
+    keep: async (items) => {
+      const sql = 'insert or replace into career values (?, ?)';
+      await this.#writer.write(items.map((item): Statement => [sql, keyOf(item), JSON.stringify(item)]));
+    },
+  };
 
   readonly shelf: Shelf = {
     items: async () => this.#json<ShelfItem>('select body from shelf order by kind, name'),

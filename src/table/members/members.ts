@@ -1,7 +1,8 @@
-import type { BotName } from '../../engine/bot.ts';
+import { BOT_NAMES, type BotName } from '../../engine/bot.ts';
 import { refuse } from '../../engine/errors.ts';
 import { type Seat, SPECTATOR } from '../../engine/game.ts';
 import { same } from '../../engine/json.ts';
+import { joinHelps } from '../model/challenge.ts';
 import { MAX_MEMBERS } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
 import {
@@ -108,7 +109,9 @@ export function setBot(
   if (seat.member !== member && !relieving) hostOnly(member, "hand over someone else's seat");
   if (bot === null) return giveSeat(table, box, member, id, seat.member ?? member);
   if (box.atRealTable) refuse('The computer cannot play at a real table.');
+  const weakened = seat.role !== 'player' && BOT_NAMES.indexOf(bot) < BOT_NAMES.indexOf(seat.bot ?? bot);
   return notice(table, `The computer (${bot}) now plays ${seat.name}.`, {
+    ...(weakened && { helps: joinHelps(table.helps, ['opposition']) }),
     holders: {
       ...table.holders,
       [id]: { member: seat.member, bot, ...(member !== HOST_MEMBER && relieving && { untilBack: true }) },

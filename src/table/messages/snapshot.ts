@@ -2,6 +2,7 @@ import type { GameId } from '../../engine/box.ts';
 import type { GameTypes, Outcome, Seat } from '../../engine/game.ts';
 import { whyNotReplace, whyNotTake } from '../members/members.ts';
 import { awaited, type HeldSeat, seating, seatsPlayedBy, seatsSeenBy } from '../members/seating.ts';
+import type { Challenge } from '../model/challenge.ts';
 import { type Entry, seenBy } from '../model/entry.ts';
 import type { Box, Member, MemberId, Table, WaitingAction } from '../model/table.ts';
 import { currentSeed } from '../play/seeds.ts';
@@ -44,6 +45,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   verified: boolean;
   hasSequel: boolean;
   practice: boolean;
+  challenge?: Challenge;
 }
 
 /** A snapshot, with the entries that led to it since the reader's last. */
@@ -106,6 +108,7 @@ export function updateFor(table: Table, box: Box, member: MemberId, entries: rea
     verified,
     hasSequel: table.rematchId !== null,
     practice: table.practice ?? false,
+    ...(table.challenge && { challenge: table.challenge }),
   };
   const pack = entries[0]?.kind === 'setup' && table.pack;
   return {

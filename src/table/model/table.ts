@@ -2,6 +2,7 @@ import type { BotName } from '../../engine/bot.ts';
 import type { GameBox, GameId } from '../../engine/box.ts';
 import type { Throw } from '../../engine/dice/dice.ts';
 import type { GameTypes, Outcome, Seat, Tagged } from '../../engine/game.ts';
+import type { Challenge, Help } from './challenge.ts';
 import { bytesOf, type Entry, type EntryBody, type Line } from './entry.ts';
 
 /** A table does not care which game it runs. */
@@ -118,6 +119,11 @@ export interface Table {
   rematchId: string | null;
   /** A puzzle, a lesson or a second try at a mistake. It counts for nothing, and the page neither lists nor keeps it. */
   practice?: true;
+  /** Whose record it belongs in. A game that names nobody counts for whoever lists it. */
+  player?: string;
+  challenge?: Challenge;
+  /** Help that its entries do not show. The store knows of hints that were asked for here. */
+  helps?: Help[];
 }
 
 /** What one transaction writes. */
@@ -126,13 +132,16 @@ export interface Transition {
   entry: Entry;
 }
 
-export type Summary = Pick<Table, 'id' | 'game' | 'title' | 'progress' | 'outcome' | 'updatedAt' | 'practice'> & {
+export type Summary = Pick<
+  Table,
+  'id' | 'game' | 'title' | 'progress' | 'outcome' | 'updatedAt' | 'practice' | 'player'
+> & {
   /** Set for a reader who is not the host. */
   guest?: true;
 };
 
-export function summaryOf({ id, game, title, progress, outcome, updatedAt, practice }: Table): Summary {
-  return { id, game, title, progress, outcome, updatedAt, ...(practice && { practice }) };
+export function summaryOf({ id, game, title, progress, outcome, updatedAt, practice, player }: Table): Summary {
+  return { id, game, title, progress, outcome, updatedAt, ...(practice && { practice }), ...(player && { player }) };
 }
 
 export function transition(table: Table, body: EntryBody, changes: Partial<Table> = {}): Transition {

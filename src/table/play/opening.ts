@@ -11,7 +11,9 @@ import { Random, secret } from '../../engine/random.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
 import { noSuch } from '../../engine/text/words.ts';
 import { HOST_MEMBER } from '../members/seating.ts';
+import { challengeSchema, playerId } from '../model/challenge.ts';
 import { contentOf } from '../model/content.ts';
+import { seedOfDay } from '../model/days.ts';
 import { bytesOf, type Entry, type Start } from '../model/entry.ts';
 import { seatId, seedText, settingsSchema, title } from '../model/requests.ts';
 import type { Box, Table } from '../model/table.ts';
@@ -33,6 +35,8 @@ export const newGameSchema = z.object({
   settings: settingsSchema.optional(),
   bots: botsSchema.optional(),
   practice: z.boolean().optional(),
+  player: playerId.optional(),
+  challenge: challengeSchema.optional(),
 });
 export type NewGame = z.infer<typeof newGameSchema>;
 
@@ -45,6 +49,7 @@ export interface NewTable {
 }
 
 export function openTable(box: Box, request: NewGame): NewTable {
+  checkChallenge(request);
   const content = contentOf(box, request.pack);
   const start = startOf(box, request, content);
   const seed = newSeed(0, request.seed);
@@ -62,10 +67,22 @@ export function openTable(box: Box, request: NewGame): NewTable {
     seeds: [seed],
     knownDice: request.seed === undefined ? null : { actions: 0 },
     ...(request.practice && { practice: true }),
+    ...(request.player && { player: request.player }),
+    ...(request.challenge && { challenge: request.challenge }),
   };
   const setup = { seq: 0, at: table.updatedAt, ...start, rulesVersion: box.rulesVersion, dice: dice.faces, lines };
   const entries: Entry[] = [{ kind: 'setup', ...setup }];
   return { table: { ...table, historyBytes: bytesOf(entries) }, entries, earlier: [] };
+}
+
+/** A challenge is the same for everyone, so nothing of the player's own goes into it. */
+function checkChallenge({ challenge, seed, preset, position, memory, pack, bots }: NewGame): void {
+  if (!challenge) return;
+  if (seed === undefined || position !== undefined || memory !== undefined)
+    throw new InputError('a challenge has a seed, and neither a position nor a memory');
+  const { day } = challenge;
+  if (day && (seed !== seedOfDay(day) || preset === undefined || pack !== undefined || bots !== undefined))
+    throw new InputError(`the challenge of ${day} is a preset with the seed "${seedOfDay(day)}", and no pack or bots`);
 }
 
 /** A game's first state. */

@@ -10,7 +10,7 @@ import { type NewTable, openTable } from './opening.ts';
 
 /** Another game like this one, with the same people in the same seats, those who came late among them. */
 export function openRematch(table: Table, box: Box, entries: readonly Entry[], request: RematchRequest): NewTable {
-  const { game, pack, settings, members, holders, practice } = table;
+  const { game, pack, settings, members, holders, practice, player } = table;
   const start = nextStart(table, box, entries, request);
   const memory = box.memory?.after(
     box.rules.view(table.state, SPECTATOR),
@@ -23,6 +23,7 @@ export function openRematch(table: Table, box: Box, entries: readonly Entry[], r
     seed: request.seed,
     settings,
     practice,
+    player,
     pack: pack ?? undefined,
   });
   return { ...opened, table: { ...opened.table, members, holders } };

@@ -1,8 +1,11 @@
-// Games and a shelf in one JSON file, which is written and read a game at a time, and so can be of any size.
+// Games, a shelf and a career in one JSON file, which is written and read a game at a time, and so can be of any size.
 import { z } from 'zod';
 import type { GameId } from '../../engine/box.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { asciiJson, conform, isObject, jsonInPieces } from '../../engine/json.ts';
+import { counted } from '../../engine/text/words.ts';
+import { type CareerItem, type CareerStore, careerItemSchema, mergeCareer } from '../career/career.ts';
+import { loadBox as loadGame } from '../model/boxes.ts';
 import { MAX_TITLE } from '../model/limits.ts';
 import { importItem, type Shelf, type ShelfItem, shelfItemSchema } from '../model/shelf.ts';
 import type { Box, Summary } from '../model/table.ts';
@@ -20,16 +23,18 @@ const backupSchema = z.object({
   format: z.literal(FORMAT),
   games: z.array(z.unknown()),
   shelf: z.array(shelfItemSchema),
+  career: z.array(z.unknown()).default([]),
   missing: z.array(failureSchema).default([]),
 });
 
 type Text = AsyncIterable<string> | Iterable<string>;
 
-export type BackupPart = { record: unknown } | { item: ShelfItem } | { missing: Failure };
+export type BackupPart = { record: unknown } | { item: ShelfItem } | { career: unknown[] } | { missing: Failure };
 
 export interface BackupSource {
   games: readonly Summary[];
   shelf: ShelfItem[];
+  career: CareerItem[];
   recordOf(id: string): Promise<GameRecord>;
   loadBox(game: GameId): Promise<Box>;
 }
@@ -38,11 +43,14 @@ export interface BackupSource {
  * The file's text, in pieces. By its end, `failures` has every game that it cannot restore. One that cannot be read is
  * named in the file; one that does not verify is put in all the same, in case it can be mended.
  */
-export function writeBackup({ games, shelf, recordOf, loadBox }: BackupSource): { text: Text; failures: Failure[] } {
+export function writeBackup({ games, shelf, career, recordOf, loadBox }: BackupSource): {
+  text: Text;
+  failures: Failure[];
+} {
   const missing: Failure[] = [];
   const failures: Failure[] = [];
   async function* records(): AsyncGenerator<string> {
-    for (const { id, title } of games) {
+    for (const { id, title } of games.filter(({ practice }) => !practice)) {
       let record: GameRecord | undefined;
       try {
         record = await recordOf(id);
@@ -56,7 +64,7 @@ export function writeBackup({ games, shelf, recordOf, loadBox }: BackupSource): 
       }
     }
   }
-  return { text: jsonInPieces({ format: FORMAT, shelf }, 'games', records(), () => ({ missing })), failures };
+  return { text: jsonInPieces({ format: FORMAT, shelf, career }, 'games', records(), () => ({ missing })), failures };
 }
 
 /** A record on its own reads as a backup of just that. Whatever came before a fault in the text has been yielded. */
@@ -82,9 +90,16 @@ export async function* readBackup(text: Text): AsyncGenerator<BackupPart> {
   if (whole === undefined) throw new InputError('this is not a game record, which is JSON, or else it is cut short');
   if (!isObject(whole) || !('games' in whole)) return yield { record: whole };
 
-  const { games, shelf, missing } = conform(backupSchema, upgrade('backup', whole), 'backup');
+  // A career may have any number of items, so each is checked alone, as it is restored.
+  const { career = [], ...rest } = upgrade('backup', whole);
+  const { games, shelf, missing } = conform(
+    backupSchema,
+    { ...rest, career: Array.isArray(career) ? [] : career },
+    'backup',
+  );
   for (const record of games) yield { record };
   for (const item of shelf) yield { item };
+  if (Array.isArray(career) && career.length > 0) yield { career };
   for (const failure of missing) yield { missing: failure };
 }
 
@@ -99,13 +114,15 @@ export async function onlyRecordIn(text: Text): Promise<unknown> {
 export interface Restored<Ticket> {
   games: (Ticket & { title: string })[];
   shelved: number;
+  /** Absent if the file has no career. Otherwise, whether that added anything. */
+  careerGrew?: boolean;
   failures: Failure[];
 }
 
 /** Adds all that can be read of a backup. One bad game costs only itself; a file that gives nothing is an error. */
 export async function restoreBackup<Ticket>(
   text: Text,
-  into: { import(record: unknown): Promise<Ticket>; shelf: Shelf },
+  into: { import(record: unknown): Promise<Ticket>; shelf: Shelf; career: CareerStore },
 ): Promise<Restored<Ticket>> {
   const restored: Restored<Ticket> = { games: [], shelved: 0, failures: [] };
   const { games, failures } = restored;
@@ -121,11 +138,29 @@ export async function restoreBackup<Ticket>(
       } else if ('item' in part) {
         await importItem(into.shelf, part.item);
         restored.shelved++;
-      } else failures.push({ ...part.missing, why: `it was left out of this backup. ${part.missing.why}` });
+      } else if ('career' in part) restored.careerGrew = await restoreCareer(part.career, into.career, failures);
+      else failures.push({ ...part.missing, why: `it was left out of this backup. ${part.missing.why}` });
     }
   } catch (error) {
     if (games.length + restored.shelved === 0) throw error;
     failures.push({ title: 'The rest of the file', why: messageOf(error) });
   }
   return restored;
+}
+
+async function restoreCareer(saved: unknown[], career: CareerStore, failures: Failure[]): Promise<boolean> {
+  const items: CareerItem[] = [];
+  const faults: string[] = [];
+  for (const [place, value] of saved.entries()) {
+    try {
+      const item = conform(careerItemSchema, value, `career.${place}`);
+      const remembering = item.kind === 'memory' && (await loadGame(item.id)).memory;
+      if (remembering) conform(remembering.schema, item.memory, `career.${place}.memory`);
+      items.push(item);
+    } catch (error) {
+      faults.push(messageOf(error));
+    }
+  }
+  if (faults[0]) failures.push({ title: `${counted(faults.length, 'part')} of the player’s record`, why: faults[0] });
+  return (await mergeCareer(career, items, loadGame)) > 0;
 }

@@ -37,12 +37,12 @@ export async function unpackedRecord(text: string, loadBox: (game: GameId) => Pr
   return record;
 }
 
-export async function unpacked(text: string): Promise<unknown> {
+export async function unpacked(text: string, mostBytes = MAX_RECORD_BYTES): Promise<unknown> {
   let size = 0;
   const bounded = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       size += chunk.length;
-      if (size > MAX_RECORD_BYTES) stream.error();
+      if (size > mostBytes) stream.error();
       else stream.enqueue(chunk);
     },
   });

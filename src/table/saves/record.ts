@@ -3,6 +3,7 @@ import { GAME_IDS, type GameId } from '../../engine/box.ts';
 import { InputError } from '../../engine/errors.ts';
 import { conform, isObject, MAX_NESTING, nestsDeeperThan } from '../../engine/json.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
+import { challengeSchema, helpsSchema, playerId } from '../model/challenge.ts';
 import { MAX_CHAT, MAX_NAME } from '../model/limits.ts';
 import { face, seatId, seedText, seqNumber, title } from '../model/requests.ts';
 import type { Box } from '../model/table.ts';
@@ -71,6 +72,10 @@ export const recordSchema = z.object({
   /** Set where another seat's secrets are left out, or the game was itself imported unverified. */
   partial: z.boolean().optional(),
   practice: z.literal(true).optional(),
+  player: playerId.optional(),
+  challenge: challengeSchema.optional(),
+  /** Help that its entries do not show, such as a hint. */
+  helps: helpsSchema.optional(),
   setup: entry.extend({
     kind: z.literal('setup'),
     input: z.unknown().optional(),

@@ -49,6 +49,10 @@ export function restoreTable(record: GameRecord, box: Box): NewTable {
     knownDice: diceAt(seq),
     checkpoints: notRerun ? [] : checkpoints,
     ...(record.practice && { practice: record.practice }),
+    // An unfinished game becomes the game of whoever goes on with it.
+    ...(record.player && record.over && { player: record.player }),
+    ...(record.challenge && { challenge: record.challenge }),
+    ...(record.helps && { helps: record.helps }),
   };
   return { table, entries, earlier: earlier.map((then) => ({ ...table, ...then, knownDice: diceAt(then.seq) })) };
 }

@@ -1,11 +1,15 @@
+import { LRUCache } from 'lru-cache';
 import type { BotName, Choice } from '../../engine/bot.ts';
 import { refuse } from '../../engine/errors.ts';
 import type { Seat, Tagged } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
 import { secret } from '../../engine/random.ts';
+import type { CareerStore } from '../career/career.ts';
+import { type Run, runOf } from '../career/run.ts';
 import { admit, welcomeHostBack } from '../members/members.ts';
 import { HOST_MEMBER, hostOnly, invitee, membersOnly, ONLOOKER } from '../members/seating.ts';
 import { type Update, updateFor } from '../messages/snapshot.ts';
+import { joinHelps } from '../model/challenge.ts';
 import { readAhead } from '../model/content.ts';
 import { MAX_HISTORY_BYTES } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
@@ -79,6 +83,8 @@ export class GameService {
   readonly #watchers: Watchers;
   readonly #computer: ComputerSeats;
   readonly #think: Thinker;
+  /** Games that the store is known to have marked, so that only the first hint costs a write. */
+  readonly #hinted = new LRUCache<string, true>({ max: 10_000 });
 
   constructor(options: ServiceOptions) {
     this.#options = options;
@@ -164,7 +170,17 @@ export class GameService {
     const { turns } = updateFor(table, box, member, []).snapshot;
     const seat = turns.find((turn) => turn.decision && (forSeat ?? turn.seat) === turn.seat)?.seat;
     if (seat === undefined) throw new Refusal('stale', 'You have nothing to decide just now.');
+    if (!this.#hinted.get(table.id)) {
+      await this.#store.markHinted(table.id);
+      this.#hinted.set(table.id, true);
+    }
     return { seq: table.seq, seat, ...(await this.#think(botRequestFor(table, box, seat, bot), box, asker)) };
+  }
+
+  /** The game as a player's record has it, or null if it counts for nothing. */
+  async run(ticket: Ticket): Promise<Run | null> {
+    const visit = await this.#visit(ticket);
+    return runOf(await this.#withHints(visit.table), visit.box, await this.#tables.entries(visit));
   }
 
   /** A copy to share holds only what an onlooker may know. */
@@ -219,13 +235,17 @@ export class GameService {
     await this.#changedElsewhere(ticket.id);
   }
 
-  /** For the store's owner, who needs no ticket: whoever calls these four has checked that already. */
+  /** For the store's owner, who needs no ticket: whoever calls these five has checked that already. */
   list(): Promise<Summary[]> {
     return this.#tables.summaries();
   }
 
   get shelf(): Shelf {
     return this.#store.shelf;
+  }
+
+  get career(): CareerStore {
+    return this.#store.career;
   }
 
   async hostTicket(id: string): Promise<Ticket> {
@@ -287,7 +307,12 @@ export class GameService {
   }
 
   async #record({ table, box }: LoadedTable, member: MemberId, copy: RecordCopy): Promise<GameRecord> {
-    return writeRecord(table, box, copy === 'shared' ? ONLOOKER : member, await this.#tables.entries({ table, box }));
+    const entries = await this.#tables.entries({ table, box });
+    return writeRecord(await this.#withHints(table), box, copy === 'shared' ? ONLOOKER : member, entries);
+  }
+
+  async #withHints(table: Table): Promise<Table> {
+    return (await this.#store.wasHinted(table.id)) ? { ...table, helps: joinHelps(table.helps, ['hint']) } : table;
   }
 
   async #keep(opened: NewTable, box: Box): Promise<Ticket> {

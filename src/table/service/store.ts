@@ -1,4 +1,5 @@
 import type { Saved } from '../../engine/migration.ts';
+import type { CareerStore } from '../career/career.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { Shelf } from '../model/shelf.ts';
 import type { MemberId, Summary } from '../model/table.ts';
@@ -60,7 +61,11 @@ export interface Store {
   remove(id: string): Promise<void>;
   addKey(key: Key): Promise<void>;
   key(hash: string): Promise<Key | undefined>;
+  /** A hint is no entry, since asking for one must not move `seq`. */
+  markHinted(id: string): Promise<void>;
+  wasHinted(id: string): Promise<boolean>;
   shelf: Shelf;
+  career: CareerStore;
   /** Rejects if the store does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -99,6 +104,9 @@ export function guarded(store: Store): Store {
     addKey: guard(store.addKey),
     key: guard(store.key),
     shelf: { items: guard(store.shelf.items), keep: guard(store.shelf.keep), discard: guard(store.shelf.discard) },
+    markHinted: guard(store.markHinted),
+    wasHinted: guard(store.wasHinted),
+    career: { items: guard(store.career.items), keep: guard(store.career.keep) },
     ping: guard(store.ping),
     close: () => store.close(),
   };

@@ -1,5 +1,7 @@
 import type { BotName } from '../../engine/bot.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { CareerStore } from '../../table/career/career.ts';
+import type { Run } from '../../table/career/run.ts';
 import type { Spot, ToClient } from '../../table/messages/protocol.ts';
 import type { Snapshot } from '../../table/messages/snapshot.ts';
 import type { Entry } from '../../table/model/entry.ts';
@@ -21,10 +23,12 @@ export interface Connection {
   rematch(ticket: Ticket, request: RematchRequest): Promise<Ticket>;
   look(ticket: Ticket, after?: number): Promise<Snapshot & { entries?: Entry[] }>;
   hint(ticket: Ticket, bot: BotName, seat?: Seat): Promise<Hint>;
+  run(ticket: Ticket): Promise<Run | null>;
   record(ticket: Ticket, copy?: RecordCopy): Promise<GameRecord>;
   command(ticket: Ticket, command: Command): Promise<unknown>;
   remove(ticket: Ticket): Promise<unknown>;
   sit(ticket: Ticket, listener: SittingListener): Sitting;
+  career: CareerStore;
   shelf: Shelf;
   /** Whether there is a server, but this browser may not use its shelf and so keeps its own. */
   shelfInBrowser(): boolean;

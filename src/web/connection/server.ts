@@ -1,3 +1,12 @@
+import {
+  type CareerItem,
+  type CareerStore,
+  careerItemSchema,
+  mergeCareer,
+  withItems,
+} from '../../table/career/career.ts';
+import type { Run } from '../../table/career/run.ts';
+import { loadBox } from '../../table/model/boxes.ts';
 import { Refusal } from '../../table/model/refusal.ts';
 import type { Shelf, ShelfItem, ShelfLabel } from '../../table/model/shelf.ts';
 import type { Summary } from '../../table/model/table.ts';
@@ -10,9 +19,13 @@ import { forgetTicket, heldTicket, heldTickets, ownerToken, rememberTicket } fro
 /** How many of a guest's games are looked up for their list. */
 const GAMES_LISTED = 100;
 
+/** So many of a career's items fit in one request, however long their words. */
+const ITEMS_A_REQUEST = 100;
+
 const PAUSE_MS = 3000;
 
 const inBrowser = stored<ShelfItem[]>('shelf', []);
+const visitorsCareer = stored<unknown>('career', []);
 
 export function serverConnection(): Connection {
   const ofGame = <T>(method: string, { id, token }: Ticket, path: string, body?: unknown): Promise<T> =>
@@ -43,16 +56,55 @@ export function serverConnection(): Connection {
       ),
     look: (ticket, after) => ofGame('GET', ticket, after === undefined ? '' : `?after=${after}`),
     hint: (ticket, bot, seat) => ofGame('GET', ticket, `/hint?${new URLSearchParams({ bot, ...(seat && { seat }) })}`),
+    run: (ticket) => patiently(() => ofGame<{ run: Run | null }>('GET', ticket, '/run')).then(({ run }) => run),
     record: (ticket, copy = 'full') => patiently(() => ofGame('GET', ticket, `/record?copy=${copy}`)),
     command: (ticket, command) => ofGame('POST', ticket, '/commands', command),
     remove: (ticket) => ofGame('DELETE', ticket, '').then(() => forgetTicket(ticket.id)),
     sit: (ticket, listener) => sitBySocket(location.href, ticket, listener),
+    career: serverCareer(),
     shelf: serverShelf(),
     shelfInBrowser: () => inBrowser.get().length > 0 || !ownerToken.get(),
     network: {
       link: (ticket, linkFor) => ofGame('POST', ticket, '/links', linkFor),
       join: (invitation, name) => ofGame<Ticket>('POST', invitation, '/members', { name }).then(rememberTicket),
     },
+  };
+}
+
+/** The owner's career is in the store, and takes in whatever was played here before the owner's link was opened. */
+function serverCareer(): CareerStore {
+  const owners: CareerStore = {
+    items: () => request('GET', 'owner/career', ownerToken.get()),
+    async keep(items) {
+      for (let sent = 0; sent < items.length; sent += ITEMS_A_REQUEST)
+        await request('PUT', 'owner/career', ownerToken.get(), items.slice(sent, sent + ITEMS_A_REQUEST));
+    },
+  };
+  const asOwnerOr = async <T>(owned: () => Promise<T>, otherwise: () => T): Promise<T> =>
+    ownerToken.get() ? owned().catch((error) => unlessLockedOut(error) ?? otherwise()) : otherwise();
+  const inThisBrowser = (): CareerItem[] =>
+    [visitorsCareer.get()].flat().flatMap((item) => careerItemSchema.safeParse(item).data ?? []);
+  return {
+    items: () =>
+      asOwnerOr(async () => {
+        if (inThisBrowser().length > 0) {
+          await mergeCareer(owners, inThisBrowser(), loadBox);
+          visitorsCareer.set([]);
+        }
+        return owners.items();
+      }, inThisBrowser),
+    keep: (items) =>
+      asOwnerOr(
+        () => owners.keep(items),
+        () => {
+          visitorsCareer.set(withItems(inThisBrowser(), items));
+          if (!outlastsVisit('career'))
+            throw new Refusal(
+              'unavailable',
+              'This browser’s storage is full or barred, so your record lasts only this visit.',
+            );
+        },
+      ),
   };
 }
 

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../engine/text/words.ts';
+import { DAY_MS } from '../../table/model/days.ts';
 import type { Summary } from '../../table/model/table.ts';
 import type { Failure } from '../../table/saves/backup.ts';
-import { connection } from '../connection/connect.ts';
 import { Button } from '../kit/Button.tsx';
 import { Segmented, Switch } from '../kit/controls.tsx';
 import { Confirm } from '../kit/Dialog.tsx';
 import { showProblem, succeeds, toast } from '../kit/toast.tsx';
+import { deleteGames } from '../record/career.ts';
 import { downloadBackup } from './backups.ts';
 import { Failures } from './Failures.tsx';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const MOST_NAMED = 8;
 
 const AGES = [
@@ -44,7 +44,7 @@ export function ClearOut({
   const whyNot = stage === 'deleting' ? 'They are being deleted.' : chosen.length === 0 && 'No game is that old.';
 
   const removeAll = async (): Promise<void> => {
-    for (const { id } of chosen) await connection.ticket(id).then(connection.remove);
+    await deleteGames(chosen.map(({ id }) => id));
     toast(`${these} deleted.`);
   };
   const clearOut = async (): Promise<void> => {
@@ -82,7 +82,8 @@ export function ClearOut({
           onConfirm={clearOut}
           onClose={() => setStage('choosing')}
         >
-          They will be gone for everyone at their tables. This cannot be undone.
+          They will be gone for everyone at their tables. This cannot be undone. Your record keeps their results, but
+          not their replays.
         </Confirm>
       )}
     </>

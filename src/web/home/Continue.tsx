@@ -2,6 +2,7 @@ import fist from 'icon:high-punch';
 import meeple from 'icon:meeple';
 import shield from 'icon:swords-emblem';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { DAY_MS } from '../../table/model/days.ts';
 import type { Summary } from '../../table/model/table.ts';
 import { connection } from '../connection/connect.ts';
 import { adoptOldCampaign, type Stranded } from '../connection/old-campaign.ts';
@@ -22,7 +23,16 @@ const ICONS = { 'final-stand': fist, 'last-stand': shield, companion: meeple };
 
 async function savedGames(): Promise<{ games: Summary[]; stranded: Stranded | undefined }> {
   const stranded = await adoptOldCampaign();
-  return { games: (await connection.games()).filter(({ practice }) => !practice), stranded };
+  const games = await connection.games();
+  for (const { id, practice, guest, updatedAt } of games) {
+    // One that cannot be deleted now is tried again on the next visit.
+    if (practice && !guest && updatedAt < Date.now() - DAY_MS)
+      connection
+        .ticket(id)
+        .then(connection.remove)
+        .catch(() => {});
+  }
+  return { games: games.filter(({ practice }) => !practice), stranded };
 }
 
 export function Continue(): ReactNode {

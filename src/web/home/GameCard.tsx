@@ -1,9 +1,10 @@
+import { useStore } from '@nanostores/react';
 import { type ComponentType, lazy, type ReactNode, Suspense, useTransition } from 'react';
 import type { BookId } from '../../engine/box.ts';
-import { isObject } from '../../engine/json.ts';
+import { memoryIn } from '../../table/career/figures.ts';
 import { GAMES } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
-import { uncheckedMemory } from '../memory.ts';
+import { career } from '../record/career.ts';
 import { playPreset } from './playPreset.ts';
 
 const CARDS: Record<BookId, { blurb: string; quick: string; Poster: ComponentType }> = {
@@ -26,7 +27,7 @@ const TierWon = lazy(() => import('../last-stand/siege/TierWon.tsx'));
 export function GameCard({ game }: { game: BookId }): ReactNode {
   const { name } = GAMES[game];
   const { blurb, quick, Poster } = CARDS[game];
-  const memory = uncheckedMemory(game);
+  const memory = memoryIn(useStore(career) ?? [], game);
   const [starting, startTransition] = useTransition();
   const start = (preset: string): void =>
     startTransition(async () => {
@@ -45,8 +46,8 @@ export function GameCard({ game }: { game: BookId }): ReactNode {
         <div className="row">
           <h2 className="grow">{name}</h2>
           <Suspense>
-            {isObject(memory) && 'belt' in memory && <BeltWon memory={memory} />}
-            {isObject(memory) && 'tier' in memory && <TierWon memory={memory} />}
+            {'belt' in memory && <BeltWon memory={memory} />}
+            {'tier' in memory && <TierWon memory={memory} />}
           </Suspense>
         </div>
         <p>{blurb}</p>

@@ -7,6 +7,7 @@ import { Confirm } from '../kit/Dialog.tsx';
 import { Drafts } from '../kit/drafts.tsx';
 import { TextForm } from '../kit/TextForm.tsx';
 import { succeeds } from '../kit/toast.tsx';
+import { deleteGames } from '../record/career.ts';
 import { ExportButton } from './Export.tsx';
 
 interface GameChoresProps {
@@ -45,10 +46,11 @@ export function GameChores({ id, title, onRename, onDelete, children }: GameChor
         <Confirm
           title="Delete this game?"
           deed="Delete it"
-          onConfirm={() => attempt((ticket) => connection.remove(ticket).then(onDelete))}
+          onConfirm={() => succeeds(deleteGames([id]).then(onDelete))}
           onClose={() => setDeleting(false)}
         >
-          “{title}” will be gone for everyone at its table. This cannot be undone.
+          “{title}” will be gone for everyone at its table. This cannot be undone. Your record keeps its result, but not
+          its replay.
         </Confirm>
       )}
     </>

@@ -8,6 +8,7 @@ import { pageSeed } from '../kit/seed.ts';
 import { Site } from '../site/Site.tsx';
 import { Continue } from './Continue.tsx';
 import { GameCard } from './GameCard.tsx';
+import { Today } from './Today.tsx';
 
 const ELSEWHERE = [
   {
@@ -41,6 +42,7 @@ export function Home(): ReactNode {
             <a href={location.pathname}>Play with secret dice</a>
           </p>
         )}
+        <Today />
         <div className="game-cards">
           <GameCard game="final-stand" />
           <GameCard game="last-stand" />

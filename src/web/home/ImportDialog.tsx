@@ -7,8 +7,12 @@ import { connection } from '../connection/connect.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { FileDrop } from '../kit/FileDrop.tsx';
 import { toast } from '../kit/toast.tsx';
+import { latestCareer } from '../record/career.ts';
 import { go } from '../routes.ts';
 import { Failures } from './Failures.tsx';
+
+/** Wherever the link was made, this part of it works here. */
+const CHALLENGE_LINK = /#\/(challenge\/[\w/-]+)/;
 
 const PIECE_BYTES = 1024 * 1024;
 
@@ -20,11 +24,12 @@ export default function ImportDialog({ onImport, onClose }: { onImport(): void; 
     setPartly(undefined);
     setBusy(true);
     const restored = await restoreBackup(text, connection).finally(() => setBusy(false));
-    const { games, shelved, failures } = restored;
-    if (games.length + shelved + failures.length === 1) {
+    const { games, shelved, careerGrew, failures } = restored;
+    if (games.length + shelved + failures.length === 1 && careerGrew === undefined) {
       if (games[0]) return go(`game/${games[0].id}`);
       if (failures[0]) throw new InputError(failures[0].why);
     }
+    await latestCareer();
     onImport();
     if (failures.length > 0) return setPartly(restored);
     toast(inWords(restored));
@@ -35,13 +40,16 @@ export default function ImportDialog({ onImport, onClose }: { onImport(): void; 
     <Dialog title="Import a game" onClose={onClose}>
       <p>
         Any exported game or backup will do, from this Standfast or another. It is checked move by move, then goes on
-        from where it stood.
+        from where it stood. A friend’s challenge can be pasted here too.
       </p>
       {busy && <progress aria-label="Importing" />}
       {partly && <Failures failures={partly.failures}>{inWords(partly)} These were not:</Failures>}
       <FileDrop
         label="A game record"
-        onText={(text) => importAll([text])}
+        onText={(text) => {
+          const challenge = text.trimStart().startsWith('{') ? undefined : CHALLENGE_LINK.exec(text)?.[1];
+          return challenge ? go(challenge) : importAll([text]);
+        }}
         onFile={(file) => importAll(decodePieces(piecesOf(file)))}
       />
     </Dialog>
@@ -53,6 +61,8 @@ async function* piecesOf(file: File): AsyncGenerator<Uint8Array> {
     yield new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer());
 }
 
-function inWords({ games, shelved }: Restored<unknown>): string {
-  return `${counted(games.length, 'game')} imported${shelved > 0 ? `, and ${counted(shelved, 'thing')} for your shelf` : ''}.`;
+function inWords({ games, shelved, careerGrew }: Restored<unknown>): string {
+  const shelf = shelved > 0 ? `, and ${counted(shelved, 'thing')} for your shelf` : '';
+  const career = careerGrew ? ' Your record has grown.' : '';
+  return `${counted(games.length, 'game')} imported${shelf}.${career}`;
 }

@@ -10,7 +10,7 @@ import { useDraft, useDrafts } from '../kit/drafts.tsx';
 import { pageSeed } from '../kit/seed.ts';
 import { Reference } from '../kit/Term.tsx';
 import { offerUndo, showProblem } from '../kit/toast.tsx';
-import { startGame } from '../memory.ts';
+import { startGame } from '../record/career.ts';
 import { go } from '../routes.ts';
 import { type Pack, PackPicker } from '../shelf/PackPicker.tsx';
 import { Site } from '../site/Site.tsx';

@@ -45,8 +45,8 @@ export function Safekeeping({ games, onChange }: { games: Summary[]; onChange():
       <div className="row">
         <p className={clsx({ muted: !urgent })}>
           {offline
-            ? 'Your games and shelf are kept in this browser, on this device, and work offline. Clearing the site’s data erases them.'
-            : 'Your games are kept on the server. A backup holds them all and your shelf, and any Standfast can import it.'}
+            ? 'Your games, shelf and record are kept in this browser, on this device, and work offline. Clearing the site’s data erases them.'
+            : 'Your games are kept on the server. A backup holds them all, your shelf and your record, and any Standfast can import it.'}
           {risk && ` ${risk.why}`}
           {urgent && <strong role="status"> No backup has the latest moves of {counted(unsaved, 'game')}.</strong>}
         </p>

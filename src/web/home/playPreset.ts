@@ -1,7 +1,7 @@
 import type { GameId } from '../../engine/box.ts';
 import { pageSeed } from '../kit/seed.ts';
 import { showProblem } from '../kit/toast.tsx';
-import { startGame } from '../memory.ts';
+import { startGame } from '../record/career.ts';
 import { go } from '../routes.ts';
 
 /** Starts one of a game's ready-made games, and goes to it. */

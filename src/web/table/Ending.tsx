@@ -1,16 +1,27 @@
-import type { ReactNode } from 'react';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useCallback } from 'react';
 import type { Rematch } from '../../engine/box.ts';
+import type { CareerItem } from '../../table/career/career.ts';
+import { isFromLink, memoryIn, runsIn } from '../../table/career/figures.ts';
+import type { Run } from '../../table/career/run.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
 import type { Snapshot } from '../../table/messages/snapshot.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
 import { connection } from '../connection/connect.ts';
-import { GAMES, type Screens } from '../games.ts';
+import type { Screens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { pageSeed } from '../kit/seed.ts';
 import { showProblem } from '../kit/toast.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
-import { memoryOf } from '../memory.ts';
+import { career, latestCareer, memoryFor, runIdOf } from '../record/career.ts';
+import { Standing } from '../record/Standing.tsx';
 import { go } from '../routes.ts';
+
+/** There is no run for practice, or for a game that is not this player's. */
+async function standingAfter({ id }: Ticket): Promise<{ items: CareerItem[]; run: Run | undefined }> {
+  const items = await latestCareer();
+  return { items, run: runsIn(items).find((run) => run.id === runIdOf(id)) };
+}
 
 /** What a finished game offers: another, a look back, and how the player has fared so far. */
 export function Ending({
@@ -22,21 +33,25 @@ export function Ending({
   snapshot: Snapshot;
   screens: Screens;
 }): ReactNode {
-  const { value: games } = useLoaded(connection.games);
-  const outcomes = games?.flatMap(({ game, outcome }) => (game === snapshot.game && outcome ? [outcome] : [])) ?? [];
-  const count = (result: string): number => outcomes.filter((outcome) => outcome.result === result).length;
-  const best = Math.max(0, ...outcomes.map(({ score = 0 }) => score));
-  const rematch = (change: Rematch) => () =>
+  const { seq } = snapshot;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a game that goes on can come to another end
+  const { value } = useLoaded(useCallback(() => standingAfter(ticket), [ticket, seq]));
+  const rematch = (change: Rematch) => async () =>
     connection
-      .rematch(ticket, { change, seed: pageSeed, memory: memoryOf(screens) })
+      .rematch(ticket, { change, seed: pageSeed, memory: await memoryFor(snapshot.game) })
       .then(({ id }) => go(`game/${id}`), showProblem);
-  const sole = screens.soleRematch?.(snapshot.view, memoryOf(screens) ?? {});
+  const remembered = screens.box.memory?.schema.safeParse(memoryIn(useStore(career) ?? [], snapshot.game)).data;
+  const sole = screens.soleRematch?.(snapshot.view, remembered ?? {});
   const isMember = snapshot.members.some(({ id }) => id === snapshot.you);
 
   return (
     <div className="ending">
       <div className="row">
-        {snapshot.you === HOST_MEMBER ? (
+        {isFromLink(snapshot) ? (
+          <a className="button primary" href="#/">
+            Play a run of your own
+          </a>
+        ) : snapshot.you === HOST_MEMBER ? (
           <>
             <Button look="primary" onClick={rematch('same')}>
               {sole ?? 'Rematch'}
@@ -59,13 +74,7 @@ export function Ending({
           {snapshot.atRealTable ? 'Replay' : 'Review'}
         </a>
       </div>
-      {outcomes.length > 0 && (
-        <p>
-          Your record at {GAMES[snapshot.game].name}: {count('won')} won, {count('lost')} lost
-          {count('drawn') > 0 && `, ${count('drawn')} drawn`}.
-          {best > 0 && GAMES[snapshot.game].book === 'last-stand' && ` Most waves cleared: ${best}.`}
-        </p>
-      )}
+      {value?.run && <Standing run={value.run} career={value.items} ticket={ticket} />}
     </div>
   );
 }

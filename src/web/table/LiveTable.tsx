@@ -1,9 +1,8 @@
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
 import { Button } from '../kit/Button.tsx';
-import { remember } from '../memory.ts';
 import type { TableHandle } from '../screens.ts';
 import { Banners } from './Banners.tsx';
 import { DiceDialog } from './dice/DiceDialog.tsx';
@@ -36,9 +35,6 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
   useTurnAlert(snapshot);
 
   const isMember = members.some(({ id }) => id === you);
-  useEffect(() => {
-    if (isMember && !snapshot.practice) remember(screens, snapshot.view);
-  }, [isMember, screens, snapshot.view, snapshot.practice]);
   const inCompany = members.length > 1;
   const seatless =
     isMember && inCompany && you !== HOST_MEMBER && !snapshot.over && !seats.some(({ member }) => member === you);

@@ -52,4 +52,5 @@ export const memory = {
       ? { ...input, siege: { ...siege, tiers: Math.max(siege.tiers, Math.min(MAX_TIER, tier + 1)) } }
       : input;
   },
+  merged: (own, other) => ((other.tier ?? 0) > (own.tier ?? 0) ? other : own),
 } satisfies Remembering<LastStand, Memory>;

@@ -3,6 +3,7 @@ import type { GameBox } from '../../../engine/box.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Narrator } from '../../../engine/narration.ts';
 import { randomBot } from '../../../engine/play.ts';
+import { scoring } from '../bots/scoring.ts';
 import { firstSiege, memory } from '../bots/siege-preset.ts';
 import { lastStand, rematch, withNewcomers } from '../box.ts';
 import { narrator as boardNarrator, corrections, introduce } from '../narration/index.ts';
@@ -30,6 +31,7 @@ export const companion: GameBox<Companion> = {
   migrations,
   presets: { quick: must(lastStand.presets.quick), siege: firstSiege },
   memory,
+  scoring,
   withNewcomers,
   rematch,
   bots: { random: bot, greedy: bot, standard: bot, expert: bot },

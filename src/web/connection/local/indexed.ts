@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Saved } from '../../../engine/migration.ts';
+import type { CareerItem } from '../../../table/career/career.ts';
 import { Refusal } from '../../../table/model/refusal.ts';
 import type { ShelfItem } from '../../../table/model/shelf.ts';
 import type { Summary } from '../../../table/model/table.ts';
@@ -13,6 +14,8 @@ interface Shape extends DBSchema {
   revisions: { key: Row; value: Revision };
   keys: { key: string; value: Key; indexes: { table: string } };
   shelf: { key: [string, string]; value: ShelfItem };
+  hinted: { key: string; value: true };
+  career: { key: [string, string]; value: CareerItem };
 }
 
 type Writing = IDBPTransaction<Shape, StoreNames<Shape>[], 'readwrite'>;
@@ -36,6 +39,8 @@ const SCHEMAS: ((all: IDBPTransaction<unknown, string[], 'versionchange'>) => Pr
       }
     }
     all.db.deleteObjectStore('versions');
+    all.db.createObjectStore('hinted');
+    all.db.createObjectStore('career', { keyPath: ['kind', 'id'] });
   },
 ];
 
@@ -139,12 +144,23 @@ export function indexedStore(name: string): Store {
         await Promise.all([
           ...(await keys.index('table').getAllKeys(id)).map((hash) => keys.delete(hash)),
           all.objectStore('games').delete(id),
+          all.objectStore('hinted').delete(id),
           all.objectStore('entries').delete(rows(id)),
           all.objectStore('revisions').delete(rows(id)),
         ]);
       }),
     addKey: (key) => write(async (all) => void (await all.objectStore('keys').add(key))),
     key: async (hash) => (await database()).get('keys', hash),
+    markHinted: (id) =>
+      write(async (all) => {
+        if (await all.objectStore('games').getKey(id)) await all.objectStore('hinted').put(true, id);
+      }),
+    wasHinted: async (id) => (await (await database()).get('hinted', id)) ?? false,
+    career: {
+      items: async () => (await database()).getAll('career'),
+      keep: (items) =>
+        write(async (all) => void (await Promise.all(items.map((item) => all.objectStore('career').put(item))))),
+    },
     shelf: {
       items: async () => (await database()).getAll('shelf'),
       keep: (item) => write(async (all) => void (await all.objectStore('shelf').put(item))),

@@ -10,7 +10,7 @@ import type { Offered } from './worker.ts';
 /** The same tables that a server runs, in a worker of this page. Whoever has the browser is every game's host. */
 export function localConnection(): Connection {
   carryRefusals();
-  const { service, shelf, watch } = wrap<Offered>(
+  const { service, shelf, career, watch } = wrap<Offered>(
     new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
   const kept = (ticket: Ticket): Ticket => {
@@ -26,6 +26,7 @@ export function localConnection(): Connection {
     rematch: (ticket, request) => service.rematch(ticket, request).then(kept),
     look: (ticket, after) => service.look(ticket, after).then(({ snapshot, entries }) => ({ ...snapshot, entries })),
     hint: (ticket, bot, seat) => service.hint(ticket, bot, seat),
+    run: (ticket) => service.run(ticket),
     record: (ticket, copy) => service.record(ticket, copy),
     command: (ticket, command) => service.command(ticket, command),
     remove: (ticket) => service.remove(ticket).then(() => forgetTicket(ticket.id)),
@@ -37,6 +38,7 @@ export function localConnection(): Connection {
         leave: () => watching.then((leave) => leave?.()),
       };
     },
+    career: { items: () => career.items(), keep: (items) => career.keep(items) },
     shelfInBrowser: () => false,
     shelf: { items: () => shelf.items(), keep: (item) => shelf.keep(item), discard: (label) => shelf.discard(label) },
   };

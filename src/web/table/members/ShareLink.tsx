@@ -4,8 +4,9 @@ import type { LinkFor } from '../../../table/model/requests.ts';
 import type { Ticket } from '../../../table/service/tokens.ts';
 import { connection } from '../../connection/connect.ts';
 import { Button } from '../../kit/Button.tsx';
-import { toast } from '../../kit/toast.tsx';
+import { copyFrom } from '../../kit/clipboard.ts';
 import { useLoaded } from '../../kit/useLoaded.ts';
+import { isOnlyHere } from '../../routes.ts';
 
 interface ShareLinkProps {
   ticket: Ticket;
@@ -25,7 +26,7 @@ export function ShareLink({ ticket, for: audience, member, page, label }: ShareL
   if (!link) return <p className="muted">Making a link…</p>;
 
   const here = `${location.origin}${location.pathname}`;
-  const onlyHere = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const onlyHere = isOnlyHere();
   const [first = here, ...others] = onlyHere ? link.addresses.map((address) => `${address}/`) : [];
   return (
     <>
@@ -43,21 +44,12 @@ export function ShareLink({ ticket, for: audience, member, page, label }: ShareL
 
 export function LinkCard({ label, url }: { label: string; url: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
-  // A page served over plain HTTP has no clipboard API, but the older command still works there.
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    const copied = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    toast(copied || document.execCommand('copy') ? 'Link copied.' : 'Copy the selected link.');
-  };
   return (
     <div className="link-card">
       {url.length <= LONGEST_QR && <QrCode text={url} />}
       <div className="stack">
         <input ref={field} aria-label={label} readOnly value={url} onFocus={(event) => event.target.select()} />
-        <Button look="primary" onClick={copy}>
+        <Button look="primary" onClick={() => copyFrom(field.current, 'link')}>
           Copy the link
         </Button>
       </div>

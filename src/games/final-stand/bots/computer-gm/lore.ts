@@ -14,6 +14,14 @@ export function loreAfter({ remembered, told, atLarge = [], beaten = [] }: Story
   };
 }
 
+/** What only the other has heard counts as the older, so it is the first to go when there is no more room. */
+export function mergedLore(own: Memory, other: Memory): Memory {
+  const told = joinMarks(other.told, own.told);
+  const strangers = (other.atLarge ?? []).filter((name) => !own.atLarge?.includes(name));
+  const atLarge = [...strangers, ...(own.atLarge ?? [])].slice(-MAX_AT_LARGE);
+  return { ...own, ...(told && { told }), ...(atLarge.length > 0 && { atLarge }) };
+}
+
 export function withLore(input: StoryInput, { told, atLarge }: Memory): StoryInput {
   return told || atLarge ? { ...input, lore: { told, atLarge } } : input;
 }

@@ -1,0 +1,59 @@
+// A challenge's address is `challenge/MODE/WHICH/RESULT`. WHICH is a day or a packed deal, and RESULT may be left out.
+import { MODES } from '../../engine/box.ts';
+import { InputError } from '../../engine/errors.ts';
+import { conform } from '../../engine/json.ts';
+import { loadBox } from '../../table/model/boxes.ts';
+import { daySchema, type Result, resultSchema } from '../../table/model/challenge.ts';
+import { MAX_MESSAGE_BYTES } from '../../table/model/limits.ts';
+import { seedText } from '../../table/model/requests.ts';
+import { newGameSchema } from '../../table/play/opening.ts';
+import { packed, unpacked } from '../../table/saves/link.ts';
+import type { GameRecord } from '../../table/saves/record.ts';
+import { dayInWords } from '../record/words.ts';
+import { bookOf, DAILY_MODES, type Deal, dealOfDay } from './deal.ts';
+
+const packedDeal = newGameSchema.pick({ input: true, pack: true, bots: true }).extend({ seed: seedText });
+
+const DAMAGED = 'this link is damaged; it may have been cut short on its way to you';
+
+export async function pathOf({ mode, day, ...start }: Deal, toBeat: Result): Promise<string> {
+  const { level, score, spare, won, helped } = toBeat;
+  const result = `${level}-${score}-${spare}-${won ? 'won' : 'lost'}${helped ? '-helped' : ''}`;
+  return `challenge/${mode}/${day ?? (await packed(start))}/${result}`;
+}
+
+/** Throws `InputError` for anything but a sound link. `today` is the last day that has been dealt. */
+export async function readPath(parts: readonly string[], today: string): Promise<{ deal: Deal; toBeat?: Result }> {
+  const [named, which = '', result, ...more] = parts;
+  const mode = MODES.find((known) => known === named);
+  if (!mode || more.length > 0 || which.length > MAX_MESSAGE_BYTES) throw new InputError(DAMAGED);
+  const toBeat = result === undefined ? {} : { toBeat: resultIn(result) };
+
+  const daily = DAILY_MODES.find((known) => known === mode);
+  if (daily && daySchema.safeParse(which).success) {
+    if (which > today) throw new InputError(`this one is not dealt until ${dayInWords(which)}, by UTC`);
+    return { deal: dealOfDay(daily, which), ...toBeat };
+  }
+  const start = conform(packedDeal, await unpacked(which, MAX_MESSAGE_BYTES), 'link');
+  conform((await loadBox(bookOf({ mode }))).schemas.input, start.input, 'link.input');
+  return { deal: { ...start, mode }, ...toBeat };
+}
+
+function resultIn(text: string): Result {
+  const [, level, score, spare, won, helped] = /^(\d)-(\d{1,3})-(\d{1,6})-(won|lost)(-helped)?$/.exec(text) ?? [];
+  const figures = { level: Number(level), score: Number(score), spare: Number(spare) };
+  const { data } = resultSchema.safeParse({ ...figures, won: won === 'won', helped: helped !== undefined });
+  if (!data) throw new InputError(DAMAGED);
+  return data;
+}
+
+/** The deal of a game that is over, and so has shown its seed. */
+export async function dealIn(record: GameRecord, mode: Deal['mode']): Promise<Deal> {
+  const box = await loadBox(record.game);
+  const seed = record.declaredSeed ?? record.seeds[0]?.text ?? record.seed;
+  if (seed === undefined || !box.scoring) throw new InputError('this game has not shown its seed');
+  const input = box.scoring.asPlayed(conform(box.schemas.input, record.setup.input, 'input'), record.state);
+  const seats = box.rules.seats(record.state).filter(({ role }) => role !== 'player');
+  const bots = Object.entries(record.bots).filter(([seat, bot]) => bot && seats.some(({ id }) => id === seat));
+  return { mode, seed, input, pack: record.pack, bots: Object.fromEntries(bots) };
+}
