@@ -38,6 +38,20 @@ function behavesAsStore(newPlace, open: (place) => Store | Promise<Store>) {
     entry: { title },
   });
 
+  test('a hint’s mark goes with its game, and the career stays', async () => {
+    const [id, other] = [await stored(), await stored()];
+    await Promise.all([store.markHinted(id), store.markHinted(id), store.markHinted('gone')]);
+    const memory = (told: string) => ({ kind: 'memory', id: 'final-stand', memory: { told } });
+    await store.career.keep([memory('old'), { kind: 'player', id: 'me' }]);
+    await store.career.keep([memory(AWKWARD)]);
+    await store.close();
+    store = await open(place);
+    expect(await Promise.all([id, other, 'gone'].map((game) => store.wasHinted(game)))).toEqual([true, false, false]);
+    await store.remove(id);
+    expect(await store.wasHinted(id)).toBe(false);
+    expect(await store.career.items()).toEqual([memory(AWKWARD), { kind: 'player', id: 'me' }]);
+  });
+
   test('what was committed is there after reopening, whatever text it holds', async () => {
     const id = await stored(AWKWARD);
     const table = await tablesIn(store).change(id, (table) => notice(table, AWKWARD, { progress: AWKWARD }));

@@ -1,3 +1,4 @@
+import { loadBox } from '../../table/model/boxes.ts';
 import type { Summary } from '../../table/model/table.ts';
 import type { Failure } from '../../table/saves/backup.ts';
 import { connection } from '../connection/connect.ts';
@@ -7,7 +8,6 @@ import { latestCareer } from '../record/career.ts';
 /** Downloads these games, the shelf and the player's record as one file. Resolves to the games that it cannot restore. */
 export async function downloadBackup(games: readonly Summary[], name = 'backup'): Promise<Failure[]> {
   const { writeBackup } = await import('../../table/saves/backup.ts');
-  const { loadBox } = await import('../../table/model/boxes.ts');
   const { text, failures } = writeBackup({
     games,
     loadBox,
