@@ -13,6 +13,7 @@ import { stalls } from './last-stand/campaigns.ts';
 import { pointerPreview } from './last-stand/preview.ts';
 import { reading } from './last-stand/reading.ts';
 import { siege } from './last-stand/siege.ts';
+import { decisions } from './last-stand/speed.ts';
 import { stairs } from './last-stand/stairs.ts';
 import { hordeTurn } from './last-stand/turn.ts';
 import { difficulties, heroes } from './last-stand/win-rates.ts';
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> 
   speed,
   lab,
   board: () => [...hordeTurn(), ...pointerPreview()],
+  decisions,
   reading,
   server,
   growth,

@@ -6,7 +6,7 @@ import { Effort } from '../../src/engine/effort.ts';
 import { copy } from '../../src/engine/json.ts';
 import { Random } from '../../src/engine/random.ts';
 import { RewindableDice } from '../../src/games/final-stand/bots/playouts.ts';
-import { foesOf } from '../../src/games/last-stand/advice/appraisal.ts';
+import { foesOf } from '../../src/games/last-stand/advice/foes.ts';
 import { pathLength } from '../../src/games/last-stand/model/measure.ts';
 import { checkArmy } from '../../src/games/last-stand/rules/generate-wave.ts';
 import { loadBox } from '../../src/table/model/boxes.ts';

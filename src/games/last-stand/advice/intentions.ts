@@ -50,7 +50,7 @@ export function* intentionsOf(state: State, first: Move | null): Work<Intention[
   for (let move = first ?? nextMove(stage); move; move = nextMove(stage)) {
     const intention = intentions.get(move.unit);
     if (intention && move.action.type === 'lead') intention.leads = true;
-    else if (intention) intention.reason = move.reason;
+    else if (intention) intention.reason = move.why?.();
     if (!rehearse(stage, move, QUIET_DICE, log)) break;
     yield;
   }

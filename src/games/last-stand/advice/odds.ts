@@ -22,6 +22,11 @@ export interface Fate {
   frozen: number;
 }
 
+/** The chance of a wound, mortal or not. */
+export function hurtOf({ killed, wounded }: Fate): number {
+  return killed + wounded;
+}
+
 export interface Odds {
   target: Fate;
   attacker: Fate;
@@ -91,6 +96,9 @@ const IDLE: readonly RuleName[] = [
   'Wizard',
 ];
 const BITS = new Map(RULE_NAMES.filter((rule) => !IDLE.includes(rule)).map((rule, bit) => [rule, 1 << bit]));
+/** The same holds for these in a shot or a spell, and for a target's weapons there. */
+const IN_MELEE = bitsOf(['Fearless', 'Frenzy', 'Hit & Run', 'Intimidating', 'Mounted']);
+const WEAPONS = bitsOf(['Deadly', 'Fire', 'Freeze', 'Poison']);
 const ATTACKS: readonly StrikeKind[] = ['shot', 'charge', ...SPELLS];
 const MAX_REMEMBERED = 100_000;
 
@@ -107,9 +115,15 @@ export function waysBehind(odds: Odds): number {
 
 function oddsOf(attack: StrikeKind, attacker: Contender, target: Contender, circumstances: Circumstances): Odds {
   const { cover, targetHealer, attackerHealer, close } = circumstances;
-  const first = keyOf(attacker) * ATTACKS.length + ATTACKS.indexOf(attack);
+  // A stunned target does not strike back, and no blow is rolled against it.
+  const idle = attack === 'charge' && !target.stunned ? 0 : IN_MELEE;
+  const first = keyOf(attacker, idle) * ATTACKS.length + ATTACKS.indexOf(attack);
   const second =
-    keyOf(target) * 16 + (cover ? 1 : 0) + (targetHealer ? 2 : 0) + (attackerHealer ? 4 : 0) + (close ? 8 : 0);
+    keyOf(target, idle && idle | WEAPONS) * 16 +
+    (cover ? 1 : 0) +
+    (targetHealer ? 2 : 0) +
+    (attackerHealer ? 4 : 0) +
+    (close ? 8 : 0);
   let odds = remembered.get(first)?.get(second);
   if (!odds) {
     if (++count % MAX_REMEMBERED === 0) remembered.clear();
@@ -119,9 +133,14 @@ function oddsOf(attack: StrikeKind, attacker: Contender, target: Contender, circ
   return odds;
 }
 
-function keyOf({ quality, rules, wounds = 0, stunned }: Contender): number {
+function bitsOf(rules: readonly RuleName[]): number {
   let bits = 0;
   for (const rule of rules) bits |= BITS.get(rule) ?? 0;
+  return bits;
+}
+
+function keyOf({ quality, rules, wounds = 0, stunned }: Contender, idle: number): number {
+  const bits = bitsOf(rules) & ~idle;
   return ((wounds * 8 + quality) * 2 + (stunned ? 1 : 0)) * (1 << BITS.size) + bits;
 }
 
@@ -136,20 +155,24 @@ function enumerate(attack: StrikeKind, attacker: Contender, target: Contender, c
     else castSpell(arena, first, second, attack, cover);
     return { attacker: arena.isAlive(first) ? first : null, target: arena.isAlive(second) ? second : null };
   });
-  const fateOf = (role: keyof Odds, before: Contender): Fate => {
-    const fate = { killed: 0, stunned: 0, wounded: 0, frozen: 0 };
-    for (const { result, chance } of outcomes) {
-      const after = result[role];
-      if (!after) fate.killed += chance;
-      if (after?.stunned) fate.stunned += chance;
-      if (after?.frozen) fate.frozen += chance;
-      if (after && after.wounds > (before.wounds ?? 0)) fate.wounded += chance;
-    }
-    return fate;
-  };
-  const odds = { target: fateOf('target', target), attacker: fateOf('attacker', attacker) };
+  const odds = { target: noFate(), attacker: noFate() };
+  for (const { result, chance } of outcomes) {
+    addFate(odds.target, target, result.target, chance);
+    addFate(odds.attacker, attacker, result.attacker, chance);
+  }
   ways.set(odds, outcomes.length);
   return odds;
+}
+
+function noFate(): Fate {
+  return { killed: 0, stunned: 0, wounded: 0, frozen: 0 };
+}
+
+function addFate(fate: Fate, before: Contender, after: Combatant | null, chance: number): void {
+  if (!after) fate.killed += chance;
+  if (after?.stunned) fate.stunned += chance;
+  if (after?.frozen) fate.frozen += chance;
+  if (after && after.wounds > (before.wounds ?? 0)) fate.wounded += chance;
 }
 
 /** Two who fight with no table. The Healers stand by and come to no harm. */

@@ -21,8 +21,8 @@ export interface Move {
   seat: Seat;
   unit: string;
   action: Action;
-  /** Why the horde's mind chose it. */
-  reason?: string;
+  /** Why the horde's mind chose it. Ask before the move is made. */
+  why?: () => string;
 }
 
 /** Whether the horde's turn is next. In its own turn there is nothing to read: the heroes have no mind to follow. */

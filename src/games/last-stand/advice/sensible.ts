@@ -19,7 +19,7 @@ import { groundOf, shapeAt } from '../rules/geometry/ground.ts';
 import { middleOf, type Shape, touches } from '../rules/geometry/shapes.ts';
 import { sees } from '../rules/geometry/sight.ts';
 import { freeSpotNear, hidingPlace, judgeOfPlaces, postOn, STEALTH_GAP } from '../rules/table-setup.ts';
-import { foesOf } from './appraisal.ts';
+import { foesOf } from './foes.ts';
 import { bestSpell, type Option, optionsFor } from './options.ts';
 import { stairheadsOf } from './stairs.ts';
 
@@ -41,7 +41,7 @@ export function sensibleMoves(state: State, unitId: string): SensibleMove[] {
 }
 
 /** What may come before the action. */
-export function openers(state: State, ready: Ready): SensibleMove[] {
+function openers(state: State, ready: Ready): SensibleMove[] {
   const unit = unitOf(state, ready.unit);
   const { at } = unit;
   const moves: SensibleMove[] = [];
@@ -163,15 +163,14 @@ function quarterOf({ x, y }: Point): string {
 
 /** The edge for the heroes to choose: far from them, and if it can be one that the horde already uses, to keep their backs clear. */
 export function safestEdge(field: Field, groups: readonly Group[]): Edge {
-  const worthOf = (edge: Edge): number => {
-    const post = postOn(edge, 0, 1);
-    const room = Math.min(
-      BOARD_SIZE,
-      ...field.units.map(({ at }) =>
-        edge === 'top' || edge === 'bottom' ? Math.abs(at.y - post.y) : Math.abs(at.x - post.x),
-      ),
-    );
-    return room + (groups.some((group) => group.edge === edge) ? 6 * INCH : 0);
-  };
+  const worthOf = (edge: Edge): number =>
+    roomFrom(field, edge) + (groups.some((group) => group.edge === edge) ? 6 * INCH : 0);
   return EDGES.reduce((best, edge) => (worthOf(edge) > worthOf(best) ? edge : best));
+}
+
+/** From an edge to the unit that is nearest to it. */
+export function roomFrom(field: Field, edge: Edge): number {
+  const post = postOn(edge, 0, 1);
+  const axis = edge === 'top' || edge === 'bottom' ? 'y' : 'x';
+  return Math.min(BOARD_SIZE, ...field.units.map(({ at }) => Math.abs(at[axis] - post[axis])));
 }

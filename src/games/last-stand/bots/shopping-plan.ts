@@ -1,12 +1,13 @@
-import type { Choice } from '../../../engine/bot.ts';
+import type { Reasoned } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
+import { counted, percent } from '../../../engine/text/words.ts';
 import type { ShopAction } from '../model/action.ts';
 import { LAST_WAVE } from '../model/army.ts';
 import type { Player, State } from '../model/state.ts';
 import { has, type Prices, type RuleName, type Stats } from '../model/unit.ts';
 import { offerOf } from '../rules/improve-heroes.ts';
 import { costOf, STARTING_POINTS, shootingRange, whyNotCreate } from '../rules/units.ts';
-import { buying, LEAVE } from './shopping.ts';
+import { buying, leaving } from './shopping.ts';
 
 /** What each rule multiplies a lone hero's risk of falling in a wave by, as `bench/fit/shopping.ts` prints it. */
 export const RISKS = {
@@ -115,16 +116,25 @@ function kitOf(hero: Pick<Stats, 'rules'>): Kit {
 }
 
 /** For a player's first hero. Undefined once the plan has no more to say, and until it has the best Quality. */
-export function shopByPlan(state: State, { heroes, points }: Player): Choice<ShopAction> | undefined {
+export function shopByPlan(state: State, { heroes, points }: Player): Reasoned<ShopAction> | undefined {
   const hero = must(heroes[0]);
   const { wave } = state.limits;
   if (hero.quality > 2) return undefined;
   const { item } = plannerFor(state.prices, wave).shop(wave, kitOf(hero), points);
   const offer = item && offerOf(hero, item.rule, points, state.prices);
-  if (offer && !offer.whyNot) return buying(hero, offer, 'the best step of a plan for the waves to come');
+  if (offer && !offer.whyNot)
+    return buying(
+      hero,
+      offer,
+      points,
+      () =>
+        `it cuts the risk of falling by about ${percent(1 - RISKS[item.rule])}, the best step of a plan for the waves to come`,
+    );
   return item || wave === LAST_WAVE || points > MOST_SAVED
     ? undefined
-    : { ...LEAVE, reason: 'These points will do more after the next wave.' };
+    : leaving(
+        () => `With ${counted(points, 'point')} in hand, it pays to wait for the 5 to 15 that the next wave brings.`,
+      );
 }
 
 /** The new hero with the least risk over a whole campaign, or undefined if the prices put Quality 2+ out of reach. */

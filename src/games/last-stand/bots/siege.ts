@@ -1,7 +1,8 @@
-// The Siege's own decisions, for every bot.
-import type { Choice } from '../../../engine/bot.ts';
+import type { Reasoned } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+// The Siege's own decisions, for every bot.
+import { counted, percent } from '../../../engine/text/words.ts';
 import type { Action, SiegeAction } from '../model/action.ts';
 import { LAST_WAVE } from '../model/army.ts';
 import type { SiegeDecision } from '../model/decision.ts';
@@ -11,7 +12,7 @@ import { has, type Stats } from '../model/unit.ts';
 import { rerollPrice, waresFor, whyNotReroll } from '../rules/market.ts';
 import { SHOOTER_RULES } from '../rules/units.ts';
 import { assaultsFor } from './assaults.ts';
-import { buying, LEAVE } from './shopping.ts';
+import { buying, keeping, saving } from './shopping.ts';
 import { RISKS } from './shopping-plan.ts';
 import { waresOf } from './wares.ts';
 
@@ -39,17 +40,35 @@ export function siegeCandidates(
 /** Until this wave, points have long enough to work that the richer wave is worth its risk. */
 const GREEDY_UNTIL = 4;
 
-export function siegeChoice(state: State, asked: SiegeDecision, content: Content): Choice<SiegeAction> {
-  if (asked.type !== 'choose-wave') {
-    const reason = asked.type === 'enter' ? 'The hardest tier that is open.' : 'Drawn from the seed.';
-    return { action: must(siegeCandidates(state, asked, content)[0]), reason };
+export function siegeChoice(state: State, asked: SiegeDecision, content: Content): Reasoned<SiegeAction> {
+  if (asked.type === 'enter')
+    return {
+      action: { type: 'enter', tier: asked.tiers },
+      why: () => `Tier ${asked.tiers} is the hardest that is open.`,
+    };
+  if (asked.type === 'herald') {
+    const choices = assaultsFor(state, content, true);
+    return {
+      action: { type: 'herald', choices },
+      why: () => `Drawn from the seed, for ${choices.map(({ bounty }) => bounty).join(' or ')} points.`,
+    };
+  }
+  if (asked.type === 'stock') {
+    const wares = waresOf(state, asked.seat);
+    const off = wares.reduce((sum, ware) => sum + ware.off, 0);
+    return {
+      action: { type: 'stock', seat: asked.seat, wares },
+      why: () => `${counted(wares.length, 'ware')} drawn from the seed, with ${counted(off, 'point')} off.`,
+    };
   }
   const bounties = must(state.siege).choices.map(({ bounty }) => bounty);
   const early = asked.wave <= GREEDY_UNTIL;
-  return {
-    action: { type: 'choose-wave', choice: bounties.indexOf((early ? Math.max : Math.min)(...bounties)) },
-    reason: early ? 'Points won early work for the whole Siege.' : 'A smaller bounty means a weaker wave.',
-  };
+  const bounty = (early ? Math.max : Math.min)(...bounties);
+  const why = (): string =>
+    early
+      ? `It pays ${bounty} points, where the poorest pays ${Math.min(...bounties)}, and they will work for ${counted(LAST_WAVE - asked.wave, 'more wave')}.`
+      : `It pays ${bounty} points, where the richest pays ${Math.max(...bounties)}, and a smaller bounty means a weaker wave.`;
+  return { action: { type: 'choose-wave', choice: bounties.indexOf(bounty) }, why };
 }
 
 /** What a step of Quality, or a rule that has not been fitted, multiplies the risk by. They are guesses. */
@@ -78,7 +97,7 @@ function riskOf(hero: Stats): number {
 }
 
 /** Buys what cuts the risk most, saves for a great defence, and rerolls a poor market when it is rich. */
-export function shopAtMarket(state: State, seat: Seat): Choice<Action> {
+export function shopAtMarket(state: State, seat: Seat): Reasoned<Action> {
   const { heroes, points } = playerAt(state, seat);
   const isLast = state.limits.wave === LAST_WAVE;
   const wanted = heroes
@@ -88,11 +107,19 @@ export function shopAtMarket(state: State, seat: Seat): Choice<Action> {
     .filter(({ offer, gain }) => gain > (isLast ? 0 : WORTH_A_POINT * offer.price))
     .sort((a, b) => b.gain - a.gain);
   const [best] = wanted;
-  if (best && !isLast && best.offer.price > points && best.gain > SAVE_FOR)
-    return { ...LEAVE, reason: `Saving for ${best.offer.upgrade}.` };
+  if (best && !isLast && best.offer.price > points && best.gain > SAVE_FOR) return saving(best.offer, points);
   const open = wanted.find(({ offer }) => !offer.whyNot);
-  if (open) return buying(open.hero, open.offer, 'the best that the market has');
+  if (open)
+    return buying(
+      open.hero,
+      open.offer,
+      points,
+      () => `it cuts the risk of falling by about ${percent(1 - Math.exp(-open.gain))}, the most of what they can buy`,
+    );
   if (!whyNotReroll(state, seat) && points - rerollPrice(state, seat) >= WORTH_A_REROLL)
-    return { action: { type: 'reroll' }, reason: 'Nothing here is worth its price, and there are points to spare.' };
-  return LEAVE;
+    return {
+      action: { type: 'reroll' },
+      why: () => `Nothing here is worth its price, and new wares cost ${rerollPrice(state, seat)} of ${points} points.`,
+    };
+  return keeping(points);
 }

@@ -83,7 +83,13 @@ function inTurn(bestiaries: readonly Bestiary[], wave: number, { seed, redraws =
 function kindsOf(specimens: readonly Specimen[], limits: Limits, prices: Prices): Kind[] {
   return specimens
     .filter(({ troop }) => canField(troop, limits, prices))
-    .map((specimen) => ({ ...specimen, cost: costOf(specimen.troop, prices), threat: threatOf(specimen.troop) }));
+    .map(({ troop, family, ranked }) => ({
+      troop,
+      family,
+      ranked,
+      cost: costOf(troop, prices),
+      threat: threatOf(troop),
+    }));
 }
 
 /** Past wave 10 the guidelines give way, the number of units first, as far as it takes to spend the budget. */
@@ -122,7 +128,8 @@ function lineUpsOf(kinds: readonly Kind[], random: Random): Kind[][] {
     lineUps.push([core]);
     for (const [index, second] of others.entries()) {
       lineUps.push([second, core]);
-      for (const third of others.slice(index + 1)) {
+      for (let later = index + 1; later < others.length; later++) {
+        const third = must(others[later]);
         if (third.family !== second.family)
           lineUps.push(third.cost > second.cost ? [third, second, core] : [second, third, core]);
       }

@@ -136,8 +136,16 @@ export interface Specimen {
   ranked: boolean;
 }
 
+const specimens = new WeakMap<Bestiary, readonly Specimen[]>();
+
 /** Each type, and its weaker and stronger ranks. */
-export function specimensOf({ types, ranks }: Bestiary): Specimen[] {
+export function specimensOf(bestiary: Bestiary): readonly Specimen[] {
+  const known = specimens.get(bestiary) ?? withRanks(bestiary);
+  specimens.set(bestiary, known);
+  return known;
+}
+
+function withRanks({ types, ranks }: Bestiary): Specimen[] {
   return types.flatMap((type) =>
     QUALITIES.filter((quality) => Math.abs(quality - type.quality) <= 1).map((quality) => {
       const ranked = quality !== type.quality;

@@ -1,16 +1,19 @@
 // The enemy AI: what each unit of the horde does when no person runs it.
-import type { Choice } from '../../../engine/bot.ts';
+
+import type { Reasoned } from '../../../engine/bot.ts';
+import { must } from '../../../engine/errors.ts';
+import { counted, percent } from '../../../engine/text/words.ts';
 import { type Cast, endOf, type UnitAction } from '../model/action.ts';
 import type { Ready } from '../model/decision.ts';
-import { distance, INCH, inches, type Path, pathLength, within } from '../model/measure.ts';
+import { BASE, distance, gap, INCH, inches, type Path, pathLength, within } from '../model/measure.ts';
 import { enemiesOf, type Field, nearestFirst, unitOf } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import { has, type RuleName, SPELLS, type Stats, type Unit } from '../model/unit.ts';
 import { type Deed, LEADER_RANGE } from './activation.ts';
-import { leapsOf, movementFor } from './climbing.ts';
+import { chanceOfLeaps, leapsOf, movementFor } from './climbing.ts';
 import { bearings, offset } from './geometry/compass.ts';
 import { inSights, isScreened } from './geometry/sight.ts';
-import { APART, allowance, distanceToDanger, whyNotMove } from './movement.ts';
+import { APART, allowance, distanceToDanger, distanceToDifficulty, whyNotMove } from './movement.ts';
 import { follow, planCharge, planMove } from './paths.ts';
 import {
   approachTo,
@@ -52,16 +55,20 @@ export function soughtRange(unit: Pick<Stats, 'rules'>): number {
   return shootingRange(unit) || (has(unit, 'Wizard') ? SPELL_RANGE.freeze : 0);
 }
 
-type Move = Choice<UnitAction>;
+type Move = Reasoned<UnitAction>;
 
 /** The horde's mind: what this enemy does with its activation, and why. */
-export function hordeMind(field: Field, ready: Ready): Choice<Deed> {
+export function hordeMind(field: Field, ready: Ready): Reasoned<Deed> {
   const unit = unitOf(field, ready.unit);
   if (ready.mayLead.length > 0)
-    return { action: { type: 'lead', unit: unit.id }, reason: `${unit.name} has troops within 6" to drive on.` };
-  const { action, reason } = act(field, unit, ready.mayCast);
+    return {
+      action: { type: 'lead', unit: unit.id },
+      why: () =>
+        `${unit.name} has ${counted(ready.mayLead.length, 'friend')} within ${inches(LEADER_RANGE)} to drive on.`,
+    };
+  const { action, why } = act(field, unit, ready.mayCast);
   const cast = ready.mayCast && spellFrom(field, unit, endOf(action, unit.at));
-  return { action: cast ? { ...action, cast } : action, reason };
+  return { action: cast ? { ...action, cast } : action, why };
 }
 
 function act(field: Field, unit: Unit, mayCast: boolean): Move {
@@ -72,7 +79,8 @@ function act(field: Field, unit: Unit, mayCast: boolean): Move {
     const { target } = quarry;
     return {
       action: { type: 'charge', unit: unit.id, target: target.id, path },
-      reason: `${target.name} is the closest hero, ${inches(movementFor(field, unit, path, target))} away and in reach of a charge${daringOf(field, unit, path)}.`,
+      why: () =>
+        `${target.name} is the closest hero, ${inches(movementFor(field, unit, path, target))} away and in reach of its ${inches(allowance(field, unit, 'charge'))} charge.${daringOf(field, unit, path)}`,
     };
   }
   return behaviour === 'melee' && quarry ? pursue(field, unit, quarry) : snipe(field, unit, mayCast);
@@ -84,36 +92,49 @@ function roundsGained(field: Field, unit: Unit, { target, length }: Quarry): num
 }
 
 function daringOf(field: Field, unit: Unit, path: Path): string {
-  const [leap] = leapsOf(field, unit, path);
-  return leap ? `, by a ${leap.how} that is worth the risk` : '';
+  const leaps = leapsOf(field, unit, path);
+  return leaps[0]
+    ? ` A ${leaps[0].how} that comes off ${percent(chanceOfLeaps(leaps))} of the time is worth the risk.`
+    : '';
 }
 
-function stuck(unit: Unit): Move {
+function away(unit: Unit, target: Unit): string {
+  return `${inches(gap(unit.at, target.at))} away`;
+}
+
+function stuck(unit: Unit, target: Unit): Move {
   return {
     action: { type: 'hold', unit: unit.id },
-    reason: unit.frozen ? `${unit.name} is frozen to the spot.` : `${unit.name} has no room to get nearer.`,
+    why: () =>
+      `${unit.name} ${unit.frozen ? 'is frozen to the spot' : 'has no room to get nearer'}, with ${target.name} ${away(unit, target)}.`,
   };
 }
 
-function pursue(field: Field, unit: Unit, { target, length }: Quarry): Move {
-  if (unit.frozen) return stuck(unit);
+function pursue(field: Field, unit: Unit, quarry: Quarry): Move {
+  const { target } = quarry;
+  if (unit.frozen) return stuck(unit, target);
   const { route, open, skirts } = approachTo(field, unit, target);
   const path = follow(field, unit, 'rush', route, open);
-  if (!path) return stuck(unit);
-  const why = `${target.name} is the closest hero, ${length < Infinity ? `${inches(length)} away` : 'but the way is barred'}`;
-  const [leap] = leapsOf(field, unit, path);
+  if (!path) return stuck(unit, target);
   const beside = withFriends(field, unit, target, route, path);
-  if (beside)
-    return {
-      action: { type: 'rush', unit: unit.id, path: beside },
-      reason: `${why}, and ${unit.name} ${duty(unit)} on the way.`,
-    };
-  return {
-    action: { type: 'rush', unit: unit.id, path },
-    reason: skirts
-      ? `${why}, and the ${skirts} ground is worth going round.`
-      : `${why}${length < Infinity ? ' and out of reach of a charge' : ''}.${leap ? ` A ${leap.how} is worth the risk.` : ''}`,
+  const why = (): string => {
+    const closest = `${target.name} is the closest hero, ${quarry.length < Infinity ? `${inches(quarry.length)} away` : `${away(unit, target)} with the way barred`}`;
+    if (beside) return `${closest}, and ${unit.name} ${duty(field, unit)} on the way.`;
+    if (skirts)
+      return `${closest}, and the ${skirts} ground is worth going round, by a way of ${inches(movementFor(field, unit, route) - BASE)}.`;
+    return `${closest}${hindrance(field, unit, quarry, route)}.${daringOf(field, unit, path)}`;
   };
+  return { action: { type: 'rush', unit: unit.id, path: beside ?? path }, why };
+}
+
+/** Why there is no charge. */
+function hindrance(field: Field, unit: Unit, { length }: Quarry, route: Path): string {
+  const reach = allowance(field, unit, 'charge');
+  if (length === Infinity) return '';
+  if (length > reach) return ` and out of reach of its ${inches(reach)} charge`;
+  return length > reach / 2 && distanceToDifficulty(field, unit, route) < Infinity
+    ? `, but difficult ground halves its charge to ${inches(reach / 2)}`
+    : `, but its ${inches(reach)} charge finds no safe and open way into contact`;
 }
 
 /** Those that a Healer or a Leader should stay near. */
@@ -126,8 +147,9 @@ function wardsOf(field: Field, unit: Unit): { friends: Unit[]; range: number } {
   return { friends: has(unit, 'Leader') ? friends : [], range: LEADER_RANGE };
 }
 
-function duty(unit: Unit): string {
-  return has(unit, 'Leader') ? 'keeps near its troops' : 'keeps near the wounded';
+function duty(field: Field, unit: Unit): string {
+  const { range } = wardsOf(field, unit);
+  return `keeps within ${inches(range)} of ${range === NEAR ? 'the wounded' : 'its troops'}`;
 }
 
 /** If the straight Rush would leave its friends, one that does not. It must still gain ground, or two could dally for ever. */
@@ -161,35 +183,47 @@ function snipe(field: Field, unit: Unit, mayCast: boolean): Move {
   const fiery = !shoots && mayCast ? easiestMark(field, unit, SPELL_RANGE.fire) : undefined;
   const canBurn = fiery !== undefined && (fiery.need === 0 || fiery.advances.length > 0);
   const range = canBurn ? SPELL_RANGE.fire : soughtRange(unit);
-  const mark = canBurn ? fiery : easiestMark(field, unit, range);
-  if (!mark) return stuck(unit);
+  const mark = canBurn ? fiery : must(easiestMark(field, unit, range), 'a hero');
   const { target } = mark;
 
   const post = bestPost(field, unit, mark, range);
   if (!post) {
     const path = rushIntoRange(field, unit, mark, shoots ? range : SPELL_RANGE.fire);
-    if (!path) return stuck(unit);
+    if (!path) return stuck(unit, target);
     return {
       action: { type: 'rush', unit: unit.id, path },
-      reason: `No Advance gives a shot, and ${target.name} is the easiest to get into range and sight.`,
+      why: () =>
+        `No Advance of ${inches(allowance(field, unit, 'advance'))} gives a shot, and ${target.name}, ${away(unit, target)}, is the easiest to get into sight and its ${inches(range)} range.`,
     };
   }
   const aim = { unit: unit.id, ...(shoots && { target: target.id }) };
-  if (post.path.length === 0)
-    return { action: { type: 'hold', ...aim }, reason: `${target.name} is the nearest hero in range and sight.` };
-  return {
-    action: { type: 'advance', path: post.path, ...aim },
-    reason: `An Advance ${post.gain} ${target.name} in range and sight.`,
+  const { path, covered, caring } = post;
+  if (path.length === 0)
+    return {
+      action: { type: 'hold', ...aim },
+      why: () =>
+        `${target.name} is the nearest hero in sight, ${away(unit, target)} and within its ${inches(range)} range.`,
+    };
+  const why = (): string => {
+    const gain =
+      (caring && `${duty(field, unit)}, with`) ||
+      (covered && 'reaches cover, with') ||
+      (mark.need === 0 ? 'clears the line of fire, with' : 'puts');
+    return `An Advance of ${inches(movementFor(field, unit, path))} ${gain} ${target.name} in sight and within its ${inches(range)} range.`;
   };
+  return { action: { type: 'advance', path, ...aim }, why };
+}
+
+interface Post {
+  path: Point[];
+  covered: boolean;
+  caring: boolean;
+  clearShot: boolean;
+  worth: number;
 }
 
 /** Where to shoot from: in cover if a hero can shoot back, near those that it looks after, and else with the least fuss. */
-function bestPost(
-  field: Field,
-  unit: Unit,
-  { target, need, advances }: Mark,
-  range: number,
-): { path: Point[]; gain: string } | undefined {
+function bestPost(field: Field, unit: Unit, { target, need, advances }: Mark, range: number): Post | undefined {
   const paths = need === 0 ? [[], ...advances] : advances;
   if (paths.length === 0) return undefined;
   const sniper =
@@ -197,7 +231,7 @@ function bestPost(
       ? undefined
       : nearestFirst(unit, enemiesOf(field, unit)).find((hero) => soughtRange(hero) > 0);
   const { friends, range: care } = wardsOf(field, unit);
-  const rate = (path: Point[]): { path: Point[]; gain: string; worth: number } => {
+  const rate = (path: Point[]): Post => {
     const end = path.at(-1) ?? unit.at;
     const covered = sniper !== undefined && isScreened(field.terrain, sniper.at, end);
     const caring = friends.some(({ at }) => within(at, end, care));
@@ -209,12 +243,13 @@ function bestPost(
       (clearShot ? 1 : 0) -
       (risky ? 4 : 0) -
       pathLength(unit.at, path) / (10 * INCH);
-    const gain =
-      (caring && `${duty(unit)}, with`) ||
-      (covered && 'reaches cover, with') ||
-      (need === 0 ? 'clears the line of fire, with' : 'puts');
-    return { path, gain, worth };
+    return { path, covered, caring, clearShot, worth };
   };
+  if (need === 0) {
+    const here = rate([]);
+    const isIdeal = (here.covered || !sniper) && (here.caring || friends.length === 0) && here.clearShot;
+    if (isIdeal) return here;
+  }
   const others = unit.frozen ? [] : otherPosts(field, unit, target, range);
   return [...paths, ...others]
     .map(rate)

@@ -5,6 +5,7 @@ import type { Unit } from '../model/unit.ts';
 import { chanceOfLeaps, climbOf, leapsOf, mindsDecks, movementFor } from './climbing.ts';
 import { bearings, offset } from './geometry/compass.ts';
 import { distanceToTouch, groundOf, levelAt } from './geometry/ground.ts';
+import { passesWithin } from './geometry/shapes.ts';
 import { firstSighting, inSights } from './geometry/sight.ts';
 import { APART, allowance, distanceToDanger, Room, whyNotMove } from './movement.ts';
 import { distanceUntilNear, follow, hazardsFor, routeTo } from './paths.ts';
@@ -143,16 +144,17 @@ function markOf(field: Field, unit: Unit, target: Unit, range: number): Mark {
   if (unit.frozen || gap(unit.at, target.at) - range > most) return { target, need, advances: [], approach };
 
   // Round a corner, a step to the side often gives sight sooner than the way to the target does.
-  const ways: Path[] = [
-    approach.route,
-    [target.at],
-    ...SIDEWAYS.map((way) => [offset(unit.at, way, Math.min(most, 2 * BOARD_SIZE))]),
-  ];
+  const ways: Path[] = [approach.route, [target.at]];
+  for (const way of SIDEWAYS) {
+    const end = offset(unit.at, way, Math.min(most, 2 * BOARD_SIZE));
+    if (passesWithin(unit.at, end, target.at, (range + BASE + MARGIN) ** 2)) ways.push([end]);
+  }
   const room = new Room(field, unit.id);
-  const advances = ways.flatMap((way) => {
+  const advances: Point[][] = [];
+  for (const way of ways) {
     const path = intoSight(field, unit, target, range, pathUpTo(unit.at, way, most), room);
-    return path && leapsOf(field, unit, path).length === 0 ? [path] : [];
-  });
+    if (path && leapsOf(field, unit, path).length === 0) advances.push(path);
+  }
   return {
     target,
     need: Math.min(need, ...advances.map((path) => movementFor(field, unit, path))),
@@ -177,10 +179,19 @@ function intoSight(field: Field, unit: Unit, target: Unit, range: number, way: P
 export function otherPosts(field: Field, unit: Unit, target: Unit, range: number): Point[][] {
   const most = allowance(field, unit, 'advance') - 2;
   const room = new Room(field, unit.id);
-  return SIDEWAYS.flatMap((way) => [offset(unit.at, way, most / 2), offset(unit.at, way, most)])
-    .filter((spot) => room.isFree(spot) && inSights(field.terrain, spot, target.at, range))
-    .map((spot) => [spot])
-    .filter((path) => leapsOf(field, unit, path).length === 0);
+  const posts: Point[][] = [];
+  for (const way of SIDEWAYS) {
+    for (const length of [most / 2, most]) {
+      const spot = offset(unit.at, way, length);
+      if (
+        inSights(field.terrain, spot, target.at, range) &&
+        room.isFree(spot) &&
+        leapsOf(field, unit, [spot]).length === 0
+      )
+        posts.push([spot]);
+    }
+  }
+  return posts;
 }
 
 /** A Rush that stops once the target is comfortably in range and sight, or else gets as far as it can. */

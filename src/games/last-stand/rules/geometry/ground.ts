@@ -16,11 +16,17 @@ const MAX_TERRAINS = 64;
 const byIdentity = new WeakMap<Terrain, Ground>();
 const byContent = new Map<string, Ground>();
 
+let latest: { terrain: Terrain; ground: Ground } | undefined;
+
+/** It is asked thousands of times in a row about one table. */
 export function groundOf(terrain: Terrain): Ground {
-  let ground = byIdentity.get(terrain);
-  if (ground) return ground;
+  if (latest?.terrain !== terrain) latest = { terrain, ground: byIdentity.get(terrain) ?? sharedGround(terrain) };
+  return latest.ground;
+}
+
+function sharedGround(terrain: Terrain): Ground {
   const key = JSON.stringify(terrain.pieces);
-  ground = byContent.get(key) ?? survey(terrain);
+  const ground = byContent.get(key) ?? survey(terrain);
   // A map keeps the order of insertion, so the first key is the one used longest ago.
   byContent.delete(key);
   byContent.set(key, ground);

@@ -1,3 +1,4 @@
+import { must } from '../../../../engine/errors.ts';
 import { BASE, distance, type Path, towards, within } from '../../model/measure.ts';
 import type { Point, Terrain } from '../../model/terrain.ts';
 import { errata } from '../errata.ts';
@@ -66,22 +67,25 @@ export function firstToSee<T extends Lookout>(
   for (const point of path) {
     if (first && walked > first.along) break;
     const leg = distance(last, point);
-    for (const [place, lookout] of after - walked > leg ? [] : lookouts.entries()) {
+    for (let place = 0; place < lookouts.length && after - walked <= leg; place++) {
+      const lookout = must(lookouts[place]);
       const entry = Math.max(after - walked, distanceToCircle(last, point, lookout.at, lookout.range + BASE));
-      const beats = (along: number): boolean =>
-        !first || along < first.along || (along === first.along && place < first.place);
-      if (entry > leg || !beats(walked + entry)) continue;
+      if (entry > leg || !beats(walked + entry, place, first)) continue;
       if (path.length > FEW_LEGS) {
         screens[place] = screenOf(terrain, lookout.at, last, point, screens[place]);
         if (screens[place]) continue;
       }
       const along = walked + sightingOnLeg(terrain, lookout, last, point, entry);
-      if (along < Infinity && beats(along)) first = { lookout, along, place };
+      if (along < Infinity && beats(along, place, first)) first = { lookout, along, place };
     }
     walked += leg;
     last = point;
   }
   return first;
+}
+
+function beats(along: number, place: number, first: { along: number; place: number } | undefined): boolean {
+  return !first || along < first.along || (along === first.along && place < first.place);
 }
 
 type Side = Shape['sides'][number];
@@ -101,16 +105,20 @@ function screenOf(terrain: Terrain, eye: Point, a: Point, b: Point, likely: Side
 
 function sightingOnLeg(terrain: Terrain, { at: eye, range }: Lookout, a: Point, b: Point, entry: number): number {
   const leg = distance(a, b);
-  const isSeen = (along: number): boolean => inSights(terrain, eye, towards(a, b, Math.min(along, leg)), range);
-  if (isSeen(entry)) return entry;
+  if (inSights(terrain, eye, towards(a, b, Math.min(entry, leg)), range)) return entry;
   // Sight can only change where the leg crosses the line from the eye past a corner, or changes level.
   const ground = groundOf(terrain);
-  const changes = [
-    ...[ground.solid, ground.deck].flatMap((walls) => shadowCrossings(walls, eye, a, b)).map((share) => share * leg),
-    ...crossingsOf(ground, a, b).map(({ along }) => along),
-  ].map((along) => along + NUDGE);
-  const found = [entry + NUDGE, ...changes.filter((change) => change > entry)].sort((x, y) => x - y).find(isSeen);
-  return found === undefined ? Infinity : Math.min(found, leg);
+  const changes = crossingsOf(ground, a, b).map(({ along }) => along);
+  for (const walls of [ground.solid, ground.deck])
+    for (const share of shadowCrossings(walls, eye, a, b)) changes.push(share * leg);
+  changes.push(entry);
+  let found = Infinity;
+  for (const change of changes) {
+    const along = change + NUDGE;
+    if (along > entry && along < found && inSights(terrain, eye, towards(a, b, Math.min(along, leg)), range))
+      found = along;
+  }
+  return found === Infinity ? found : Math.min(found, leg);
 }
 
 /** How far from `a` the line to `b`, and on beyond it, first comes within `radius` of `centre`; or Infinity. */
