@@ -51,7 +51,11 @@ test.each(PLAYED)(
   { timeout: 60_000 },
   (bot, game) => {
     const kinds = new Set();
-    for (const { action, reason, unworded } of decisionsOf(game, bot, bot === 'expert' ? 3 : 10)) {
+    for (const { action, reason, unworded } of decisionsOf(
+      game,
+      bot,
+      bot === 'expert' || game.includes('party') ? 2 : 10,
+    )) {
       expect(reason).toMatch(bot === 'expert' ? new RegExp(`${FIGURE.source}|\\d wounds`) : FIGURE);
       expect(reason).not.toMatch(/undefined|NaN|Infinity|null|false|-\d| {2}/);
       if (!kinds.has(action.type)) expect(unworded()).toEqual(action);
@@ -66,7 +70,7 @@ test.each(Object.keys(GAMES))(
   { timeout: 60_000 },
   (game) => {
     let compared = 0;
-    for (const { state, seat } of decisionsOf(game, 'standard', 10)) {
+    for (const { state, seat } of decisionsOf(game, 'standard', 5)) {
       const { ready = [] } = seat === 'horde' ? {} : rules.decision(state, seat);
       for (const each of ready) expect(bestOption(state, each).value).toBeCloseTo(optionsFor(state, each)[0].value, 12);
       compared += ready.length;

@@ -155,8 +155,17 @@ export type State = z.infer<typeof stateSchema>;
 /** All that measuring needs. A state is one. */
 export type Field = Pick<State, 'terrain' | 'units' | 'closingIn'>;
 
-export function findUnit(field: Pick<Field, 'units'>, id: string): Unit | undefined {
-  for (const unit of field.units) if (unit.id === id) return unit;
+/** In a crowd, one unit far down the list is asked for many times in a row. This is where the last such was. */
+let lastPlace = 0;
+const FAR_DOWN = 12;
+
+export function findUnit({ units }: Pick<Field, 'units'>, id: string): Unit | undefined {
+  if (lastPlace < units.length && units[lastPlace]?.id === id) return units[lastPlace];
+  for (let place = 0; place < units.length; place++) {
+    if (units[place]?.id !== id) continue;
+    if (place >= FAR_DOWN) lastPlace = place;
+    return units[place];
+  }
   return undefined;
 }
 
@@ -174,8 +183,13 @@ export function heroesOf(field: Pick<Field, 'units'>): Unit[] {
   return field.units.filter((unit) => unit.side === 'heroes' && !unit.ward);
 }
 
-export function enemiesOf(field: Pick<Field, 'units'>, unit: Pick<Unit, 'side'>): Unit[] {
-  return field.units.filter((other) => other.side !== unit.side);
+/** Each move of a horde asks for its few enemies several times. A list of units only ever grows: the dead leave by a new one. */
+let lastAsked: { units: readonly Unit[]; count: number; side: Side; enemies: readonly Unit[] } | undefined;
+
+export function enemiesOf({ units }: Pick<Field, 'units'>, { side }: Pick<Unit, 'side'>): readonly Unit[] {
+  if (lastAsked?.units !== units || lastAsked.count !== units.length || lastAsked.side !== side)
+    lastAsked = { units, count: units.length, side, enemies: units.filter((other) => other.side !== side) };
+  return lastAsked.enemies;
 }
 
 export function nearestFirst(unit: Pick<Unit, 'at'>, others: readonly Unit[]): Unit[] {

@@ -1,6 +1,5 @@
 import {
   BASE,
-  BOARD_SIZE,
   CONTACT,
   INCH,
   inches,
@@ -11,10 +10,11 @@ import {
   squaredDistance,
   within,
 } from '../model/measure.ts';
-import type { Field } from '../model/state.ts';
+import { enemiesOf, type Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import { has, type Unit } from '../model/unit.ts';
 import { climbOf, leapsOf, movementFor, whyNotStorm } from './climbing.ts';
+import { Cells } from './geometry/cells.ts';
 import { distanceToTouch, fits, type Ground, groundOf, slides, straddles } from './geometry/ground.ts';
 import { type Leap, passageOf } from './geometry/passage.ts';
 import { type Berth, entersBerth } from './geometry/routes.ts';
@@ -128,6 +128,7 @@ export function isFree(field: Field, id: string, at: Point, apart = APART): bool
 }
 
 function unitNear(units: readonly Unit[], id: string, at: Point, apart: number): Unit | undefined {
+  if (isSorted(units) && !cellsOf(units).near(at, apart * apart, id)) return undefined;
   for (const other of units) if (squaredDistance(other.at, at) < apart * apart && other.id !== id) return other;
   return undefined;
 }
@@ -145,8 +146,8 @@ export function whyNotPass(field: Field, unit: Unit, path: Path, apart: number):
     }
     last = point;
   }
-  for (const other of field.units) {
-    if (other.side === unit.side || !entersBerth(ground, berthOf(other, unit, apart), unit.at, path)) continue;
+  for (const other of enemiesOf(field, unit)) {
+    if (!entersBerth(ground, berthOf(other, unit, apart), unit.at, path)) continue;
     return apart === APART ? `The path passes within 1" of ${other.name}.` : `${other.name} is in the way.`;
   }
   return null;
@@ -157,16 +158,22 @@ export function berthOf(enemy: Unit, mover: Unit, apart: number): Berth {
   return { at: enemy.at, squaredRadius: Math.min(apart * apart, squaredDistance(enemy.at, mover.at)) };
 }
 
-/** With a border of empty cells, so that every cell of the table has eight neighbours. */
-const CELLS = BOARD_SIZE / APART + 3;
 /** Sorting the units into cells pays only once this many have been looked at one by one. */
 const PATIENCE = 600;
+/** So few are quicker to look at than to find in cells that are there already. */
+const FEW = 24;
 const BACKING_STEP = 25;
 
-/** The units of each cell, as linked lists. Units are numbered from 1, and 0 ends a list. */
-interface Cells {
-  first: number[];
-  next: number[];
+/** A horde's turn asks about one crowd again and again. */
+let latest: Cells | undefined;
+
+function isSorted(units: readonly Unit[]): boolean {
+  return units.length > FEW && latest?.units === units;
+}
+
+function cellsOf(units: readonly Unit[]): Cells {
+  if (latest?.units !== units) latest = new Cells(units);
+  return latest.update();
 }
 
 /** Where one unit could stand, for trying many spots. It holds until another unit moves. */
@@ -206,36 +213,12 @@ export class Room {
   }
 
   #unitNear(at: Point, least: number): Unit | undefined {
-    if (this.#looks < PATIENCE) {
+    if (this.#looks < PATIENCE && !this.#cells && !isSorted(this.#units)) {
       this.#looks += this.#units.length;
       for (const unit of this.#units) if (squaredDistance(unit.at, at) < least && unit.id !== this.#id) return unit;
       return undefined;
     }
-    this.#cells ??= this.#sorted();
-    const { first, next } = this.#cells;
-    const cell = cellOf(at);
-    for (const step of AROUND) {
-      for (let number = first[cell + step]; number; number = next[number]) {
-        const unit = this.#units[number - 1];
-        if (unit && squaredDistance(unit.at, at) < least && unit.id !== this.#id) return unit;
-      }
-    }
-    return undefined;
+    this.#cells ??= cellsOf(this.#units);
+    return this.#cells.near(at, least, this.#id);
   }
-
-  #sorted(): Cells {
-    const first: number[] = new Array(CELLS * CELLS).fill(0);
-    const next = [0];
-    for (const { at } of this.#units) {
-      const cell = cellOf(at);
-      first[cell] = next.push(first[cell] ?? 0) - 1;
-    }
-    return { first, next };
-  }
-}
-
-const AROUND = [0, -1, 1, -CELLS, CELLS, -CELLS - 1, -CELLS + 1, CELLS - 1, CELLS + 1];
-
-function cellOf({ x, y }: Point): number {
-  return (Math.floor(y / APART) + 1) * CELLS + Math.floor(x / APART) + 1;
 }

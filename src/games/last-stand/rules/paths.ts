@@ -60,8 +60,8 @@ export function routeTo(
 ): Point[] | null {
   if (has(unit, 'Flying')) return distance(unit.at, to) <= (limit ?? Infinity) ? [{ x: to.x, y: to.y }] : null;
   const berths: Berth[] = [];
-  for (const other of field.units) {
-    if (other.side === unit.side || other.id === target?.id) continue;
+  for (const other of enemiesOf(field, unit)) {
+    if (other.id === target?.id) continue;
     const berth = berthOf(other, unit, apart);
     berth.squaredRadius = Math.min(berth.squaredRadius, squaredDistance(other.at, to));
     berths.push(berth);
@@ -141,7 +141,8 @@ function chargeWithin(field: Field, unit: Unit, target: Unit, reach: number, dar
   if (!direct) return null;
 
   const headOn = safest(field, unit, 'charge', target.at, target, (avoid) => {
-    const route = avoid.length > 0 ? routeTo(field, unit, target.at, { ...trip, avoid }) : direct;
+    const route =
+      avoid.length > 0 ? routeTo(field, unit, target.at, { apart: BASE, target, limit, daring, avoid }) : direct;
     return route && pathUpTo(unit.at, route, distanceUntilNear(field, unit, route, target.at, TOUCHING));
   });
   return headOn ?? fromTheFlank(field, unit, target, reach + ROUNDING, daring);

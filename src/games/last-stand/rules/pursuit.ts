@@ -62,7 +62,8 @@ export function approachTo(field: Field, unit: Unit, target: Unit): Approach {
     for (const avoid of skirts === 'dangerous'
       ? [[...dangerous, ...difficult], dangerous]
       : [[...dangerous, ...difficult]]) {
-      const route = avoid.length > 0 && routeTo(field, unit, target.at, { ...trip, avoid, limit: best.cost });
+      const route =
+        avoid.length > 0 && routeTo(field, unit, target.at, { apart: APART, target, avoid, limit: best.cost });
       const cost = route ? effortOf(field, unit, route) : Infinity;
       if (route && cost < best.cost) best = { route, skirts, cost };
     }

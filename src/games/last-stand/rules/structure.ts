@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/errors.ts';
 import { LAST_WAVE, MAX_WAVE } from '../model/army.ts';
-import { type Battle, heroesOf, type State } from '../model/state.ts';
+import type { Battle, State } from '../model/state.ts';
 import { runAgenda } from './activation.ts';
 import { breakIfBeaten, postWard } from './assault.ts';
 import { callWave } from './generate-wave.ts';
@@ -41,7 +41,7 @@ export function playRound(play: GameInPlay, battle: Battle): 'decision' | 'defea
   runAgenda(play, battle);
   if (battle.agenda.length > 0) return 'decision';
   // The heroes are counted first, so the game is lost even if the last enemy falls with them.
-  if (heroesOf(state).length === 0) return 'defeat';
+  if (!state.units.some(({ side, ward }) => side === 'heroes' && !ward)) return 'defeat';
   breakIfBeaten(play);
   if (!state.units.some(({ side }) => side === 'horde')) return 'cleared';
   if (awaitActivation(play, battle)) return 'decision';
