@@ -81,6 +81,17 @@ export async function openAs(page: Page, { ticket }: { ticket: { id: string; tok
   await settled(page);
 }
 
+/** The host wins every bout that is left of a Tournament, from outside the page. */
+export async function winByDecree(game) {
+  for (let now = (await game.get()).body; !now.over; now = (await game.get()).body) {
+    const move =
+      now.decision?.type === 'climb'
+        ? { seat: 'p1', action: { type: 'climb', place: now.decision.places[0] } }
+        : { seat: 'host', action: { type: 'end-fight', winner: 'party', how: 'surrender' } };
+    expect((await game.post('/actions', { seq: now.seq, ...move })).status).toBe(200);
+  }
+}
+
 export async function auditDialogs(page: Page, openers: string[]) {
   for (const opener of openers) {
     await button(page, opener).click();

@@ -1,10 +1,12 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { dayAt, dayBefore, seedOfDay } from '../../src/table/model/days.ts';
 import { FORMAT } from '../../src/table/saves/formats.ts';
 import { apiAt } from '../support/api.ts';
 import { scratchFolder } from '../support/serve.ts';
 import { buildSite, hostSite } from '../support/site.ts';
+import { winByDecree } from './final-stand-table.ts';
 import { button, createGame, expect, settled, test } from './fixtures.ts';
 
 const site = scratchFolder();
@@ -62,6 +64,42 @@ test('both games are played offline, kept, backed up and carried to a server', a
     const { body: ticket } = await api.call('POST', '/api/games/import', undefined, record);
     expect((await api.game(ticket).get()).body).toMatchObject({ verified: true, seq: record.actions.length });
   }
+});
+
+test('a record goes from a server into the offline page, joins the one there, and is the same if sent twice', async ({ page, server }) => {
+  const day = dayBefore(dayAt(Date.now()));
+  const game = await createGame(server, { game: 'final-stand', preset: 'tournament', seed: seedOfDay(day), challenge: { day } });
+  await game.post('/actions', { seq: 0, action: { type: 'enter', entrant: 0 } });
+  await winByDecree(game);
+  await page.goto(`/#/game/${game.ticket.id}/${game.ticket.token}`);
+  await settled(page);
+  await page.goto('/');
+  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Back them up').click()]);
+
+  const address = await visitOnce(page);
+  await button(page, 'Today’s Tournament').click();
+  await settled(page);
+  await button(page, 'Hint').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').click();
+  await button(page, 'Resign it').click();
+  await expect(page.getByText('Helped by Hint or Autoplay.')).toBeVisible();
+
+  const records = [];
+  for (const news of [/imported\. Your record has grown\.$/, /imported\.$/]) {
+    await page.goto(`${address}#/`);
+    await button(page, 'Import a game').click();
+    await page.locator('input[type=file]').setInputFiles(await backup.path());
+    await expect(page.getByText(news)).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Final Stand' })).toContainText('White belt');
+    await page.getByRole('link', { name: 'Your record' }).click();
+    await expect(page.getByRole('link', { name: /Watch the replay/ })).toHaveCount(2);
+    records.push(await page.getByRole('main').innerText());
+  }
+  expect(records[0]).toMatch(/1 day running.*1 won, 1 lost.*White belt\s+Won with help/is);
+  expect(records[1]).toBe(records[0]);
+  await page.getByRole('link', { name: /Won the White belt.*an overrule/ }).click();
+  await expect(button(page, 'Play from here')).toBeVisible();
 });
 
 test('Companion’s old campaign moves in offline, goes on, and is in the backup', async ({ page }) => {
