@@ -79,6 +79,8 @@ export interface TableHandle<T extends GameTypes> {
   outcome: Outcome | null;
   /** The rematch buttons and the player's record, to be placed on the game's own end screen. */
   ending: ReactNode;
+  /** Set where a win opens no belt or tier: in a friend's challenge, or a game from a position. */
+  unranked?: boolean;
   /** The hint on show, to be highlighted. */
   hint: (Choice<T['action']> & { seat: Seat }) | null;
   /** The player is to work it out alone: the prompts suggest no answer, and show no odds. */

@@ -16,11 +16,13 @@ async function friendIn(browser: Browser, options: object) {
   return { page, leave: () => context.close().then(() => expect(errors).toEqual([])) };
 }
 
-/** The same way every time, by the keyboard, and none too well. Returns the log. */
+/** The same way every time, by the keyboard, and badly, so that it is soon over. Returns the log. */
 async function playThrough(page: Page) {
   await playUntil(page, ['end'], {
-    answer: (page, kind) =>
-      (kind === 'climb' ? page.getByRole('button', { name: /^Fight / }).last() : usualAnswer(page, kind)).press('Enter'),
+    async answer(page, kind) {
+      const easiest = page.getByRole('button', { name: /^(Fight |Pass|Take it)/ });
+      return ((await easiest.count()) > 0 ? easiest.last() : usualAnswer(page, kind)).press('Enter');
+    },
   });
   return page.getByRole('log').textContent();
 }
@@ -39,7 +41,11 @@ async function resign(page: Page) {
   await expect(button(page, 'Challenge a friend')).toBeVisible();
 }
 
-test('today’s Tournament is the same run for a friend with a belt, across the world', async ({ page, browser, server }) => {
+test('today’s Tournament is the same run for a friend with a belt, across the world', async ({
+  page,
+  browser,
+  server,
+}) => {
   test.slow();
   const noon = new Date('2027-01-31T12:30Z');
   await page.clock.setFixedTime(noon);
@@ -104,8 +110,17 @@ test('a hint outlasts a reload, and deleting a try hides neither it nor the next
   await expect(page).toHaveURL(/#\/replay\//);
 });
 
-test('any run can be pasted into another Standfast, at its own belt, and wins nothing there', async ({ page, browser, server }) => {
-  const game = await createGame(server, { game: 'final-stand', preset: 'tournament', seed: undefined, memory: { belt: 3 } });
+test('any run can be pasted into another Standfast, at its own belt, and wins nothing there', async ({
+  page,
+  browser,
+  server,
+}) => {
+  const game = await createGame(server, {
+    game: 'final-stand',
+    preset: 'tournament',
+    seed: undefined,
+    memory: { belt: 3 },
+  });
   await game.post('/actions', { seq: 0, action: { type: 'enter', entrant: 1, belt: 2 } });
   const { ladder } = (await game.get()).body.view.tournament;
   await game.post('/commands', { type: 'resign' });
@@ -129,8 +144,11 @@ test('any run can be pasted into another Standfast, at its own belt, and wins no
   const dealt = apiAt(own.address).game({ id, token });
   expect((await dealt.get()).body.view.tournament.ladder).toEqual(ladder);
 
+  await friend.page.goto(own.address);
   await winByDecree(dealt);
+  await friend.page.goto(`${own.address}/#/game/${id}`);
   await expect(friend.page.getByText('You beat it, with help.')).toBeVisible();
+  await expect(friend.page.getByText('belt is open')).toHaveCount(0);
   await link(friend.page, 'Play a run of your own').click();
   await button(friend.page, 'Tournament').click();
   await expect.poll(() => question(friend.page)).toBe('enter');

@@ -66,9 +66,17 @@ test('both games are played offline, kept, backed up and carried to a server', a
   }
 });
 
-test('a record goes from a server into the offline page, joins the one there, and is the same if sent twice', async ({ page, server }) => {
+test('a record goes from a server into the offline page, joins the one there, and is the same if sent twice', async ({
+  page,
+  server,
+}) => {
   const day = dayBefore(dayAt(Date.now()));
-  const game = await createGame(server, { game: 'final-stand', preset: 'tournament', seed: seedOfDay(day), challenge: { day } });
+  const game = await createGame(server, {
+    game: 'final-stand',
+    preset: 'tournament',
+    seed: seedOfDay(day),
+    challenge: { day },
+  });
   await game.post('/actions', { seq: 0, action: { type: 'enter', entrant: 0 } });
   await winByDecree(game);
   await page.goto(`/#/game/${game.ticket.id}/${game.ticket.token}`);

@@ -4,12 +4,17 @@ import { apiAt } from '../support/api.ts';
 import { scratchFolder, serve } from '../support/serve.ts';
 import { button, createGame, expect, expectAccessible, test } from './fixtures.ts';
 
-test('the owner’s record has the games of format 1, but no visitor’s and no practice, and outlives them', async ({ page, browser }) => {
+test('the owner’s record has the games of format 1, but no visitor’s and no practice, and outlives them', async ({
+  page,
+  browser,
+}) => {
   const data = scratchFolder();
   cpSync('tests/fixtures/format-1/standfast.db', join(data.path, 'standfast.db'));
   const server = await serve(['--data', data.path]);
   const owner = server.ownerLink.split('/').at(-1);
-  const old = (await apiAt(server.address).call('GET', '/api/owner/games', owner)).body.filter(({ outcome }) => outcome);
+  const old = (await apiAt(server.address).call('GET', '/api/owner/games', owner)).body.filter(
+    ({ outcome }) => outcome,
+  );
   expect(old.length).toBeGreaterThan(0);
   for (const mark of [{ player: 'a-visitor' }, { practice: true }]) {
     const game = await createGame(server, { game: 'final-stand', preset: 'quick', ...mark });

@@ -1,3 +1,4 @@
+import { isObject } from '../../engine/json.ts';
 import { type Help, joinHelps } from '../model/challenge.ts';
 import { type Entry, undoneIn } from '../model/entry.ts';
 import type { Box, Table } from '../model/table.ts';
@@ -17,7 +18,7 @@ export function helpsIn(table: Table, box: Box, entries: readonly Entry[]): Help
     if (entry.kind === 'undo' && entry.to <= lastRoll) found.add('undo');
     if (entry.kind !== 'action') continue;
     // A game that was imported unverified may have actions of any shape, or none.
-    const action = box.schemas.action.safeParse(entry.action).data;
+    const action = isObject(entry.action) && { ...entry.action, type: String(entry.action.type) };
     if (entry.dice.length > 0 || (action && box.isDraw?.(action))) lastRoll = entry.seq;
     if (entry.typed) found.add('typed-dice');
     if (entry.by === null) {

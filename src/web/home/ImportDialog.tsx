@@ -7,7 +7,7 @@ import { connection } from '../connection/connect.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { FileDrop } from '../kit/FileDrop.tsx';
 import { toast } from '../kit/toast.tsx';
-import { latestCareer } from '../record/career.ts';
+import { wholeCareer } from '../record/career.ts';
 import { go } from '../routes.ts';
 import { Failures } from './Failures.tsx';
 
@@ -29,7 +29,7 @@ export default function ImportDialog({ onImport, onClose }: { onImport(): void; 
       if (games[0]) return go(`game/${games[0].id}`);
       if (failures[0]) throw new InputError(failures[0].why);
     }
-    await latestCareer();
+    await wholeCareer();
     onImport();
     if (failures.length > 0) return setPartly(restored);
     toast(inWords(restored));
@@ -40,7 +40,7 @@ export default function ImportDialog({ onImport, onClose }: { onImport(): void; 
     <Dialog title="Import a game" onClose={onClose}>
       <p>
         Any exported game or backup will do, from this Standfast or another. It is checked move by move, then goes on
-        from where it stood. A friend’s challenge can be pasted here too.
+        from where it stood. A backup’s record is joined to yours. A friend’s challenge can be pasted here too.
       </p>
       {busy && <progress aria-label="Importing" />}
       {partly && <Failures failures={partly.failures}>{inWords(partly)} These were not:</Failures>}

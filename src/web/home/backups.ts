@@ -3,7 +3,7 @@ import type { Summary } from '../../table/model/table.ts';
 import type { Failure } from '../../table/saves/backup.ts';
 import { connection } from '../connection/connect.ts';
 import { download } from '../kit/download.ts';
-import { latestCareer } from '../record/career.ts';
+import { wholeCareer } from '../record/career.ts';
 
 /** Downloads these games, the shelf and the player's record as one file. Resolves to the games that it cannot restore. */
 export async function downloadBackup(games: readonly Summary[], name = 'backup'): Promise<Failure[]> {
@@ -12,7 +12,7 @@ export async function downloadBackup(games: readonly Summary[], name = 'backup')
     games,
     loadBox,
     shelf: await connection.shelf.items(),
-    career: await latestCareer(),
+    career: await wholeCareer(),
     recordOf: (id) => connection.ticket(id).then(connection.record),
   });
   // A browser keeps a blob outside the page's own memory.

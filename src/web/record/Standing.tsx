@@ -14,7 +14,9 @@ const ShareResult = lazy(() => import('../challenge/ShareResult.tsx'));
 
 /** Under an ending: what this run comes to, beside the player's others. */
 export function Standing({ run, career, ticket }: { run: Run; career: CareerItem[]; ticket: Ticket }): ReactNode {
-  const runs = runsIn(career).filter(({ game }) => game === run.game);
+  const runs = runsIn(career)
+    .filter(({ game }) => game === run.game)
+    .filter((other) => !isFromLink(other));
   const { mode, challenge, helps } = run;
   const days = challenge?.day ? dailyStreak(runsIn(career), dayAt(Date.now())).current : 0;
 
@@ -27,7 +29,10 @@ export function Standing({ run, career, ticket }: { run: Run; career: CareerItem
         </p>
       )}
       <p>
-        <a href="#/record">Your record</a> at {GAMES[run.game].name}: {tallyInWords(runs)}. {featsOf(run, runs)}
+        <a href="#/record">Your record</a>{' '}
+        {isFromLink(run)
+          ? 'has this run, but a friend’s challenge wins no belt, tier or best.'
+          : `at ${GAMES[run.game].name}: ${tallyInWords(runs)}. ${featsOf(run, runs)}`}
         {days > 0 && ` Challenges: ${counted(days, 'day')} running.`}
         {helps.length > 0 && <span className="muted"> {helpsInWords(helps)}.</span>}
       </p>
@@ -45,7 +50,7 @@ export function Standing({ run, career, ticket }: { run: Run; career: CareerItem
 }
 
 function featsOf(run: Run, runs: readonly Run[]): string {
-  const alike = runs.filter((other) => other.mode === run.mode && !isFromLink(other));
+  const alike = runs.filter((other) => other.mode === run.mode);
   if (!MODE_WORDS[run.mode].unit) {
     const { current } = winningStreak(alike);
     return current > 1 ? `${current} wins in a row.` : '';

@@ -23,7 +23,11 @@ export const career = atom<CareerItem[] | undefined>(undefined);
 const player = stored('player', '');
 
 /** Each game that is still kept, as it stood when it was last read. To lose this costs only reading them again. */
-const gamesRead = stored<Record<string, { stood: string; run: string | null }>>('games-read', {});
+const gamesRead = stored<GamesRead>('games-read', {});
+type GamesRead = Record<string, { stood: string; run: string | null }>;
+
+/** A store with years of games in it is read in many turns, so that a new game need not wait for them all. */
+const GAMES_A_TURN = 10;
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -45,36 +49,54 @@ export function addToCareer(...items: CareerItem[]): Promise<CareerItem[]> {
 }
 
 /** Brings the record up to date with every game of this player's that has changed. */
-export function catchUp(): Promise<CareerItem[]> {
-  return inTurn(async (known) => {
-    const news: CareerItem[] = [];
-    const runs = new Map(known.flatMap((item) => (item.kind === 'run' ? [[item.id, item as Run]] : [])));
-    const players = known.flatMap(({ kind, id }) => (kind === 'player' ? id : []));
-    const games = (await connection.games()).filter(
-      (game) => !game.practice && (game.guest || !game.player || [player.get(), ...players].includes(game.player)),
-    );
-    if (!players.includes(player.get()) && games.some((game) => game.player === player.get()))
-      news.push({ kind: 'player', id: player.get() });
+export async function catchUp(): Promise<CareerItem[]> {
+  const tried = new Set<string>();
+  for (;;) {
+    const before = tried.size;
+    const items = await inTurn((known) => withLatestGames(known, tried));
+    if (tried.size - before < GAMES_A_TURN) return items;
+  }
+}
 
-    const read: ReturnType<typeof gamesRead.get> = {};
-    for (const game of games.toReversed()) {
-      const stood = `${game.updatedAt} ${game.outcome?.result}`;
-      const last = gamesRead.get()?.[game.id];
-      if (last?.stood === stood && (last.run === null || runs.has(last.run))) {
-        read[game.id] = last;
-        continue;
-      }
-      const found = await readGame(game, memoryIn(withItems(known, news), game.game)).catch(unlessOnlyThatGame);
-      if (found !== undefined) read[game.id] = { stood, run: found?.run.id ?? null };
-      if (!found) continue;
-      const run = furtherOf(found.run, runs.get(found.run.id) ?? found.run);
-      runs.set(run.id, run);
-      news.push({ ...run, kind: 'run' }, { kind: 'memory', id: game.game, memory: { ...found.memory } });
-    }
-    if (news.length > 0) await connection.career.keep(withItems([], news));
-    gamesRead.set(read);
-    return withItems(known, news);
+/** Reads the latest of the games that have changed, and adds them to `tried`. */
+async function withLatestGames(known: CareerItem[], tried = new Set<string>()): Promise<CareerItem[]> {
+  const runs = new Map(known.flatMap((item) => (item.kind === 'run' ? [[item.id, item as Run]] : [])));
+  const players = new Set([player.get(), ...known.flatMap(({ kind, id }) => (kind === 'player' ? id : []))]);
+  const games = (await connection.games()).filter(
+    (game) => !game.practice && (game.guest || !game.player || players.has(game.player)),
+  );
+  const read = onlyOf(games);
+  const changed = games.filter((game) => {
+    const last = read[game.id];
+    return !tried.has(game.id) && (last?.stood !== standingOf(game) || (last.run !== null && !runs.has(last.run)));
   });
+
+  let news: CareerItem[] = [];
+  for (const game of changed.slice(0, GAMES_A_TURN).reverse()) {
+    tried.add(game.id);
+    const found = await readGame(game, memoryIn([...news, ...known], game.game)).catch(unlessOnlyThatGame);
+    if (found !== undefined) read[game.id] = { stood: standingOf(game), run: found?.run.id ?? null };
+    if (!found) continue;
+    const run = furtherOf(found.run, runs.get(found.run.id) ?? found.run);
+    runs.set(run.id, run);
+    news = withItems(news, [
+      { ...run, kind: 'run' },
+      { kind: 'memory', id: game.game, memory: { ...found.memory } },
+      ...(game.player === player.get() ? [{ kind: 'player', id: game.player } as const] : []),
+    ]);
+  }
+  if (news.length > 0) await connection.career.keep(news);
+  gamesRead.set(read);
+  return withItems(known, news);
+}
+
+function standingOf({ updatedAt, outcome }: Summary): string {
+  return `${updatedAt} ${outcome?.result}`;
+}
+
+function onlyOf(games: readonly Summary[]): GamesRead {
+  const all = gamesRead.get();
+  return Object.fromEntries(games.flatMap(({ id }) => (all?.[id] ? [[id, all[id]]] : [])));
 }
 
 /** Its run, and the memory with what the game adds to it. Null if it counts for nothing. */
@@ -95,11 +117,19 @@ function unlessOnlyThatGame(error: unknown): undefined {
 }
 
 /** For what must go ahead even if the record cannot be kept just now. The player is told if so. */
+function asFarAsKnown(error: unknown): Promise<CareerItem[]> {
+  showProblem(`Your record is not up to date. ${Refusal.from(error).message}`);
+  return connection.career.items().catch(() => career.get() ?? []);
+}
+
+/** With every game in it. */
+export function wholeCareer(): Promise<CareerItem[]> {
+  return catchUp().catch(asFarAsKnown);
+}
+
+/** With at least the games that were played last, which takes no time to speak of. */
 export function latestCareer(): Promise<CareerItem[]> {
-  return catchUp().catch((error) => {
-    showProblem(new Error(`Your record is not up to date. ${Refusal.from(error).message}`));
-    return career.get() ?? connection.career.items().catch(() => []);
-  });
+  return inTurn(withLatestGames).catch(asFarAsKnown);
 }
 
 /** The record, brought up to date as this is first drawn. Whatever else is on the page tells of a store that is down. */
@@ -132,7 +162,7 @@ export async function startGame(newGame: NewGame): Promise<Ticket> {
 
 /** What the games have won is put in the record before they go. */
 export async function deleteGames(ids: readonly string[]): Promise<void> {
-  await latestCareer();
+  await wholeCareer();
   for (const id of ids) await connection.ticket(id).then(connection.remove);
   gamesRead.set(Object.fromEntries(Object.entries(gamesRead.get() ?? {}).filter(([id]) => !ids.includes(id))));
 }

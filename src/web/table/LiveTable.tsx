@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
+import { isFromLink } from '../../table/career/figures.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
 import { Button } from '../kit/Button.tsx';
 import type { TableHandle } from '../screens.ts';
@@ -53,6 +54,7 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
     seats: stage.shown.seats,
     outcome: snapshot.resigned ? null : stage.shown.outcome,
     ending,
+    unranked: opened.fromPosition || isFromLink(snapshot),
     hint: advice.hint,
     act: (seat, action) => game.act(seat, action),
     ping: inCompany && isMember ? game.point : undefined,

@@ -21,6 +21,7 @@ import { Playback, type Stage } from './playback.ts';
 const PING_MS = 3000;
 
 export interface Opened {
+  fromPosition: boolean;
   screens: Screens;
   content: unknown;
   playback: Playback<Snapshot>;
@@ -153,6 +154,7 @@ export class LiveGame {
     this.#opening = loadScreens(update.snapshot.game).then((screens) => ({
       screens,
       content: contentOf(screens.box, update.pack),
+      fromPosition: update.entries.some((entry) => entry.kind === 'setup' && entry.position !== undefined),
       playback: new Playback(screens, update),
     }));
     return this.#set({ opened: await this.#opening });

@@ -59,7 +59,7 @@ export function Podium(): ReactNode {
 }
 
 export function RunEnding(): ReactNode {
-  const { view, ending } = useTable();
+  const { view, ending, unranked } = useTable();
   const tournament = useTournament();
   const { won, belt } = tournament;
   const { opponent } = must(latestMatch(tournament));
@@ -84,7 +84,7 @@ export function RunEnding(): ReactNode {
           </p>
         )}
         {won === RUNGS && !next && <p>There is no belt after this one. {name} may open a school, or a restaurant.</p>}
-        {won === RUNGS && next && (
+        {won === RUNGS && next && !unranked && (
           <p className="fs-opened">
             <Belt number={belt + 1} />
             <span>

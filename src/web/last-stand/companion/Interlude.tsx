@@ -83,7 +83,7 @@ export function TheEnd({ table }: PhaseProps): ReactNode {
         <h2>{won ? 'Victory' : `Defeat in wave ${view.limits.wave}`}</h2>
         <p>The heroes beat {counted(view.wavesCleared, 'wave')}.</p>
       </div>
-      <Takeaway view={view} />
+      <Takeaway view={view} unranked={table.unranked} />
       <Veterans players={view.players} />
       {goesOn && (
         <Button look="primary" data-next onClick={() => table.act(goesOn.seat, { type: 'play-on' })}>

@@ -164,7 +164,7 @@ function Ending({ table, outcome }: { table: TableHandle<LastStand>; outcome: Ou
       <div className="ls-tallies">
         <Figures figures={Object.entries(tallies).map(([label, count]) => ({ label, value: `${count}` }))} />
       </div>
-      <Takeaway view={view} />
+      <Takeaway view={view} unranked={table.unranked} />
       {onward && (
         <Button
           look={view.siege ? 'normal' : 'primary'}

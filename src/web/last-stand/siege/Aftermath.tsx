@@ -11,7 +11,8 @@ import { chaptersOf } from './run.ts';
 import './siege.css';
 
 /** What a Siege leaves the player with: the tier that it opened, or the habit of the boss that ended it. */
-export function Takeaway({ view: { siege, won, wavesCleared } }: { view: State }): ReactNode {
+export function Takeaway({ view, unranked }: { view: State; unranked?: boolean | undefined }): ReactNode {
+  const { siege, won, wavesCleared } = view;
   if (!siege) return null;
   if (!won) {
     const boss = siege.assault?.boss;
@@ -23,6 +24,7 @@ export function Takeaway({ view: { siege, won, wavesCleared } }: { view: State }
       )
     );
   }
+  if (unranked) return null;
   if (wavesCleared < LAST_WAVE) return <p>Some waves were skipped, so no tier is opened.</p>;
   const next = TIERS[siege.tier];
   if (!next) return <p>There is no tier after this one. Someone should see about the roof.</p>;
