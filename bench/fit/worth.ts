@@ -1,8 +1,7 @@
 /**
  * Fits `WORTH`, the standard bot's weights, and prints them: `npx tsx bench/fit/worth.ts`.
  *
- * The method is SPSA, as chess engines use it. Each step nudges every weight up or down at random, plays that bot and
- * its opposite against each other and against greedy, and moves towards whichever won more.
+ * Each step plays a nudged bot and its opposite against each other and against greedy.
  */
 import { actionOf, type Bot } from '../../src/engine/bot.ts';
 import { FastDice } from '../../src/engine/dice/fast.ts';
@@ -15,19 +14,17 @@ import type { FinalStand } from '../../src/games/final-stand/model/game.ts';
 import type { Input } from '../../src/games/final-stand/model/state.ts';
 import { randomCharacter } from '../../src/games/final-stand/rules/characters/character.ts';
 import { WAYS } from '../final-stand/ways.ts';
+import { fit } from './spsa.ts';
 
-type Weights = typeof WORTH;
-type Name = keyof Weights;
+type Weights = Partial<typeof WORTH>;
 
 const STEPS = 1500;
 const MATCHES_PER_STEP = 100;
-/** The share of a nudge that one more win moves a weight by. */
 const RATE = 0.004;
 /** A point of win rate against greedy counts for this many against itself. Any less, and it overfits to its own play. */
 const GREEDY_COUNTS = 2;
 
-/** Where each weight starts, and how far it is nudged. */
-const SEARCH: Record<Name, [start: number, nudge: number]> = {
+const SEARCH: Record<string, [start: number, nudge: number]> = {
   moveTaken: [4, 1],
   leadKick: [0.5, 0.6],
   leadThrow: [6, 2],
@@ -46,21 +43,11 @@ const SEARCH: Record<Name, [start: number, nudge: number]> = {
   stance: [1, 0.6],
   firstBlow: [1, 0.6],
 };
-const NAMES = Object.keys(SEARCH) as Name[];
 
 const { rules, bots } = finalStand;
 const content = finalStand.content();
 const random = new Random('worth');
 const dice = new FastDice(random);
-
-function weightsOf(weight: (name: Name) => number): Weights {
-  return Object.fromEntries(NAMES.map((name) => [name, weight(name)])) as Weights;
-}
-
-/** `throwsWanted` is a number of dice. */
-function rounded(weights: Weights): Weights {
-  return weightsOf((name) => Number(weights[name].toFixed(name === 'throwsWanted' ? 0 : 2)));
-}
 
 let inForce: Weights = WORTH;
 
@@ -97,17 +84,13 @@ function lead(up: Bot<FinalStand>, down: Bot<FinalStand>): number {
   return sum;
 }
 
-const weights = weightsOf((name) => SEARCH[name][0]);
-// The steps are noisy, so the answer is the mean of their second half.
-const mean = weightsOf(() => 0);
-for (let step = 0; step < STEPS; step++) {
-  const nudges = weightsOf((name) => SEARCH[name][1] * random.pick([1, -1]));
-  const nudged = (sign: number): Bot<FinalStand> =>
-    standardWith(rounded(weightsOf((name) => weights[name] + sign * nudges[name])));
-  const gain = lead(nudged(1), nudged(-1));
-  for (const name of NAMES) {
-    weights[name] += RATE * gain * nudges[name];
-    if (step >= STEPS / 2) mean[name] += weights[name] / (STEPS / 2);
-  }
-}
-console.log(rounded(mean));
+console.log(
+  fit({
+    search: SEARCH,
+    whole: ['throwsWanted'],
+    steps: STEPS,
+    rate: RATE,
+    random,
+    lead: (up, down) => lead(standardWith(up), standardWith(down)),
+  }),
+);

@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { FastDice } from '../../src/engine/dice/fast.ts';
 import { Random } from '../../src/engine/random.ts';
-import { partyChance } from '../../src/games/final-stand/bots/simulation.ts';
+import { copyFight } from '../../src/games/final-stand/advice/imagined.ts';
+import { WORTH } from '../../src/games/final-stand/advice/worth.ts';
+import { KEEN } from '../../src/games/final-stand/bots/keen.ts';
+import { playOn, winnerOf } from '../../src/games/final-stand/bots/playouts.ts';
+import { matchupInput, partyChance } from '../../src/games/final-stand/bots/simulation.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
 import { builtIn as content } from '../../src/games/final-stand/content/content.ts';
-import { fight, hero, midRound, piles, thug } from './stage.ts';
+import { fight, hero, midRound, piles, rules, thug } from './stage.ts';
 
 const choice = (bot, { state, toAct }) =>
   finalStand.bots[bot](state, toAct[0], { content, random: new Random('bot'), steps: 2000 }).action;
@@ -76,4 +81,15 @@ test('standard beats greedy, and greedy beats random', () => {
   const chance = (bots, runs) => partyChance({ party: [hero()], opponents: [hero()], bots }, runs);
   expect(chance(['greedy', 'random'], 500)).toBeGreaterThan(0.6);
   expect(chance(['standard', 'greedy'], 500)).toBeGreaterThan(0.8);
+});
+
+test('the rules of thumb that the expert imagines itself by beat the standard bot’s', () => {
+  const dice = new FastDice(new Random('keen'));
+  const opening = rules.setup(matchupInput({ party: [hero()], opponents: [hero()], chi: 6 }), content, dice);
+  const winsOf = (weights) =>
+    Array.from({ length: 1000 }, () => copyFight(opening)).filter((state) => {
+      playOn(state, dice, { id: 'p1', weights });
+      return winnerOf(state) === 'party';
+    }).length;
+  expect(winsOf(KEEN)).toBeGreaterThan(winsOf(WORTH));
 });

@@ -1,11 +1,11 @@
 /** The costliest inputs, held to a count of their work. */
 import { afterEach, expect, test } from 'vitest';
 import { INPUTS } from '../../bench/server/inputs.ts';
+import { CommonDice } from '../../src/engine/dice/common.ts';
 import { FastDice } from '../../src/engine/dice/fast.ts';
 import { Effort } from '../../src/engine/effort.ts';
 import { copy } from '../../src/engine/json.ts';
 import { Random } from '../../src/engine/random.ts';
-import { RewindableDice } from '../../src/games/final-stand/bots/playouts.ts';
 import { foesOf } from '../../src/games/last-stand/advice/foes.ts';
 import { pathLength } from '../../src/games/last-stand/model/measure.ts';
 import { checkArmy } from '../../src/games/last-stand/rules/generate-wave.ts';
@@ -81,7 +81,7 @@ test('the odds of 180 dice on three defences are exact', async () => {
 });
 
 test('the expert plays no more at 999 energy than a few times what it does at 22', async () => {
-  const rolls = counted(RewindableDice.prototype, 'successes');
+  const rolls = counted(CommonDice.prototype, 'successes');
   const rolledAt = async (energy: number) => {
     rolls.total = 0;
     (await opened('A fighter’s energy', energy)).choose('gm', 'expert', 1000);

@@ -11,11 +11,11 @@ import { allOut, diceIn, incomingAttack, mostDice } from '../rules/fighting/defe
 import { mayKeepOne } from '../rules/fighting/exchange.ts';
 import { canSurvive, soakOf } from '../rules/fighting/hit.ts';
 import { powerUpRoom } from '../rules/fighting/uses-of-chi.ts';
-import { firepower, lifeOf, marginalWorth, missChance, WORTH } from './worth.ts';
+import { firepower, lifeOf, marginalWorth, missChance, type Weights, WORTH } from './worth.ts';
 
 const MOST_DICE = 5;
 
-export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Action {
+export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter, weights: Weights): Action {
   const { damage, movesLost, modifier } = must(bout.blow);
   const attack = incomingAttack(bout, foe);
   const { defences } = me.sheet;
@@ -27,8 +27,9 @@ export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Action {
 
   const doomed = damage + firepower(foe) >= lifeOf(me);
   const spite = Math.min(movesLost, total(me.moves)) * WORTH.moveTaken;
-  const prize = damage + spite;
-  const keeping = (doomed ? WORTH.doomedStake : 1) * Math.max(0, 1 - WORTH.strippedStake * foe.moves.throw);
+  const prize =
+    damage + spite + weights.initiative + (weights.initiativeShare && weights.initiativeShare * firepower(me));
+  const keeping = (doomed ? weights.doomedStake : 1) * Math.max(0, 1 - weights.strippedStake * foe.moves.throw);
   let bestIndex = -1;
   let bestCount = 0;
   let bestGain = hasAbilityAt(me, 'no-defence') && damage >= soak ? soak + (damage === soak ? spite : 0) : 0;
@@ -37,7 +38,8 @@ export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Action {
     const most = me.defencesUsed[index] ? 0 : Math.min(MOST_DICE, mostDice(me, index, attack));
     const miss = missChance(need - modifier, 1);
     for (let count = attack.minDefenceDice; count <= most; count++) {
-      const risked = miss * keeping * stakeWorth(me, foe, kind, count * stake);
+      const risked =
+        miss * keeping * stakeWorth(me, foe, kind, count * stake, weights) + miss * count * weights.dieLost;
       const gain = (1 - missChance(need - modifier, count)) * prize + count * (1 - miss) * counter - risked;
       if (gain <= bestGain) continue;
       bestIndex = index;
@@ -50,11 +52,11 @@ export function chooseDefence(bout: Bout, me: Fighter, foe: Fighter): Action {
   return defendWith(onlyOn(me, bestIndex, bestCount), ability);
 }
 
-function stakeWorth(me: Fighter, foe: Fighter, kind: Kind, count: number): number {
+function stakeWorth(me: Fighter, foe: Fighter, kind: Kind, count: number, weights: Weights): number {
   const moves = held(me.moves, kind);
   const average = (marginalWorth(me, foe, kind, moves) * count) / moves;
-  const worth = WORTH.averageStake * average + (1 - WORTH.averageStake) * marginalWorth(me, foe, kind, count);
-  return worth * (kind === 'punch' ? WORTH.punchStake : WORTH.otherStake);
+  const worth = weights.averageStake * average + (1 - weights.averageStake) * marginalWorth(me, foe, kind, count);
+  return worth * (kind === 'punch' ? weights.punchStake : weights.otherStake);
 }
 
 export function chooseTake(bout: Bout, me: Fighter): Action {
@@ -66,14 +68,16 @@ export function chooseTake(bout: Bout, me: Fighter): Action {
   return takeWith(ability);
 }
 
-export function chooseDiscard(bout: Bout, me: Fighter, foe: Fighter): Action {
+export function chooseDiscard(bout: Bout, me: Fighter, foe: Fighter, weights: Weights): Action {
   const ability = mayKeepOne(bout, me);
   const ways = waysToTake(me.moves, bout.owed - invoked(me, ability).movesKept);
   const losses = ways.map(
     ({ punch, kick, throw: throws }) =>
       marginalWorth(me, foe, 'punch', punch) +
       marginalWorth(me, foe, 'kick', kick) +
-      marginalWorth(me, foe, 'throw', throws),
+      marginalWorth(me, foe, 'throw', throws) +
+      weights.punchKept * punch +
+      weights.throwKept * throws,
   );
   const cheapest = must(ways[losses.indexOf(Math.min(...losses))]);
   return discardWith(cheapest, ability);

@@ -17,6 +17,7 @@ import { rechargePrice } from '../rules/fighting/uses-of-chi.ts';
 import { BURN_AMOUNTS, chargeRoom, mayBurn } from '../rules/fighting/uses-of-energy.ts';
 import { chooseTake } from './defence.ts';
 import { chooseAttack, finisher, wantsAbility } from './offence.ts';
+import { WORTH } from './worth.ts';
 
 export function habitsOf(fighter: Fighter, temperament: Temperament): Habits {
   return TEMPERAMENT_RULES[temperament][isHurt(fighter) ? 'hurt' : 'fresh'];
@@ -57,7 +58,7 @@ const LIKING: Record<Exclude<Habits['blows'], 'weighed'>, (attack: Attack) => nu
 
 function habitualAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, habits: Habits): Action {
   if (habits.waits && bout.passes === 0 && total(foe.moves) > 0 && !whyNotPass(state, bout)) return PASS;
-  if (habits.blows === 'weighed') return chooseAttack(state, bout, me, foe);
+  if (habits.blows === 'weighed') return chooseAttack(state, bout, me, foe, WORTH);
 
   const showy = habits.blows === 'special';
   const liking = LIKING[habits.blows];

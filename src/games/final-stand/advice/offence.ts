@@ -6,7 +6,7 @@ import { MAX_BOOST } from '../model/bounds.ts';
 import { attackWith, PASS, SUCKER_PUNCH } from '../model/declarations.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
 import { isGang } from '../model/lookups.ts';
-import { fromLargest, held, minus, only, total } from '../model/piles.ts';
+import { fromLargest, held, minus, only, piles, total } from '../model/piles.ts';
 import type { Attack, Piles } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
 import { abilityAt, lastingDamage } from '../rules/characters/abilities.ts';
@@ -16,21 +16,21 @@ import { soakOf } from '../rules/fighting/hit.ts';
 import { improviseRoom, rechargePrice } from '../rules/fighting/uses-of-chi.ts';
 import { chargeRoom } from '../rules/fighting/uses-of-energy.ts';
 import { flairRoom } from '../rules/rewards/standing.ts';
-import { basicWorth, firepower, lifeOf, pileWorth, stopRisk, WORTH } from './worth.ts';
+import { basicWorth, firepower, lifeOf, pileWorth, stopRisk, type Weights, WORTH } from './worth.ts';
 
-export function chooseAttack(state: State, bout: Bout, me: Fighter, foe: Fighter): Action {
+export function chooseAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, weights: Weights): Action {
   const finish = finisher(state, bout, me, foe);
   if (finish) return finish;
   if (isLastChance(bout)) return attackWith(hardestFreeAttack(me), true);
   if (maySuckerPunch(bout, me, foe)) return SUCKER_PUNCH;
 
   const plan = knockoutPlan(me, foe);
-  const technique = bestAttack(me, foe, plan);
+  const technique = bestAttack(me, foe, plan, weights);
   const attack = must(me.sheet.attacks[technique]);
-  if (!plan && attack.kind === 'punch' && shouldHold(state, bout, me, foe)) return PASS;
+  if (!plan && attack.kind === 'punch' && shouldHold(state, bout, me, foe, weights)) return PASS;
   const risk = stopRisk(foe, attack, 1);
   const ability = wantsAbility(me, foe, attack);
-  if (!plan || plan.boost <= 0 || risk > 0) return attackWith(technique, ability);
+  if (!plan || plan.boost <= 0 || risk > Math.max(0, weights.boostRisk)) return attackWith(technique, ability);
   const charge = Math.min(chargeRoom(me), plan.boost);
   const improvise = Math.min(MAX_BOOST, me.chi, plan.boost - charge);
   return attackWith(technique, ability, improvise, charge);
@@ -71,15 +71,21 @@ export function knockoutPlan(me: Fighter, foe: Fighter): Plan | null {
 }
 
 /** Passing is safe from a pass in reply only while the foe has more to lose by it. */
-function shouldHold(state: State, bout: Bout, me: Fighter, foe: Fighter): boolean {
+function shouldHold(state: State, bout: Bout, me: Fighter, foe: Fighter, weights: Weights): boolean {
   if (bout.passes > 0 || foe.moves.punch + foe.moves.throw === 0 || whyNotPass(state, bout)) return false;
-  return firepower(me) - firepower(foe) <= WORTH.holdLead;
+  return firepower(me) - firepower(foe) <= weights.holdLead;
 }
 
 /** An index into the attacks, or -1 if none can be paid for. */
-export function bestAttack(me: Fighter, foe: Fighter, plan: Plan | null, except = -1): number {
+export function bestAttack(me: Fighter, foe: Fighter, plan: Plan | null, weights: Weights, except = -1): number {
   const { attacks } = me.sheet;
   const loot = total(foe.moves);
+  const { punch, kick, throw: throws } = me.moves;
+  const whole = piles(
+    pileWorth(me, 'punch', punch, loot),
+    pileWorth(me, 'kick', kick, loot),
+    pileWorth(me, 'throw', throws, loot),
+  );
   let best = -1;
   let bestScore = Number.NEGATIVE_INFINITY;
   for (let index = 0; index < attacks.length; index++) {
@@ -92,10 +98,10 @@ export function bestAttack(me: Fighter, foe: Fighter, plan: Plan | null, except 
     const left = special
       ? basicWorth(kind, moves - cost, loot - taken)
       : pileWorth(me, kind, moves - cost, loot - taken);
-    const lead = loot === 0 || kind === 'punch' ? 0 : kind === 'kick' ? WORTH.leadKick : WORTH.leadThrow;
-    const risk = stopRisk(foe, attack, 1) * WORTH.stopRisk * value;
-    const timing = lead + (special ? WORTH.special : 0) - (plan ? WORTH.feint * attack.damage : 0);
-    const score = value + left - pileWorth(me, kind, moves, loot) + timing - risk;
+    const lead = loot === 0 || kind === 'punch' ? 0 : kind === 'kick' ? weights.leadKick : weights.leadThrow;
+    const risk = stopRisk(foe, attack, 1) * weights.stopRisk * value;
+    const timing = lead + (special ? weights.special : 0) - (plan ? weights.feint * attack.damage : 0);
+    const score = value + left - held(whole, kind) + timing - risk;
     if (score <= bestScore) continue;
     best = index;
     bestScore = score;

@@ -11,6 +11,7 @@ import { fighterOf, fightOf, foeOf, isGang, temperamentOf } from '../model/looku
 import { minus, only, pilesInWords, plus, total } from '../model/piles.ts';
 import type { Piles } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
+import { invoked } from '../rules/characters/abilities.ts';
 import { askedOf, questionFor } from '../rules/fighting/answers.ts';
 import { attackCost, attackDamage } from '../rules/fighting/attack.ts';
 import { allOut, canDefend, defenceModifier, incomingAttack, stakeOf, stopChance } from '../rules/fighting/defence.ts';
@@ -22,7 +23,7 @@ import { forecastAttack } from './forecast.ts';
 import { outOfHabit } from './habits.ts';
 import { bestAttack, knockoutPlan } from './offence.ts';
 import { isSamePlay } from './usual-play.ts';
-import { basicWorth, firepower, lifeOf } from './worth.ts';
+import { basicWorth, firepower, lifeOf, WORTH } from './worth.ts';
 
 export function reasonFor(state: State, seat: Seat, action: Action): string {
   const fight = fightOf(state);
@@ -53,13 +54,15 @@ function whyInRound(state: State, bout: Bout, me: Fighter, foe: Fighter, action:
     case 'pass':
       return isLastChance(bout)
         ? `Keeps ${counted(me.abilityUses, 'use')} of ${me.sheet.ability} for later.`
-        : `Keeps ${pilesInWords(me.moves)} in hand. They could do ${firepower(me)} damage, and ${movesOf(foe)} could do ${firepower(foe)}.`;
+        : `Keeps ${pilesInWords(me.moves)} to defend with, having ${firepower(me)} damage in hand to ${foe.sheet.name}’s ${firepower(foe)}.`;
     case 'defend':
       return whyDefend(bout, me, action);
     case 'take':
       return whyTake(bout, me, foe, action);
     case 'discard':
       return `Keeps ${pilesInWords(minus(me.moves, action.moves))}, good for ${firepower({ ...me, moves: minus(me.moves, action.moves) })} of the ${firepower(me)} damage that was in hand.`;
+    case 'rise':
+      return `${action.up ? 'Gets' : 'Could get'} up with ${invoked(me, true).risesWith} energy and ${me.chi} Chi, against ${foe.sheet.name}’s ${foe.energy} energy.`;
     default:
       return `Has ${strengthOf(me)}, against ${foe.sheet.name}’s ${strengthOf(foe)}.`;
   }
@@ -118,21 +121,21 @@ function whyAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, declared
   const odds = against
     ? `lands ${percent(lands)} of the time against ${against}`
     : canDefend(foe, attack)
-      ? 'is unlikely to be met'
+      ? 'is likely to meet no guard'
       : 'cannot be stopped';
   const life = lifeOf(foe) + soakOf(foe, true);
   if (damage >= life) return `A knockout takes ${life} damage. This does ${damage}, and ${odds}.`;
 
   const stripped = Math.min(attack.movesLost, total(foe.moves));
   const cost = counted(attackCost(me, attack, declared), 'move');
-  const blow = `${stripped > 0 ? `Strips ${stripped} of ${movesOf(foe)} and does` : 'Does'} ${damage} damage for ${cost}, and ${odds}.`;
+  const blow = `${stripped > 0 ? `Strips ${stripped} of ${movesOf(foe)} and does` : 'Does'} ${damage} damage, for ${cost}. It ${odds}.`;
   if (isLastChance(bout)) return blow;
   const plan = knockoutPlan(me, foe);
   if (plan) {
     const boosts = firepower(me) < lifeOf(foe) ? ' before Charge and Improvise' : '';
-    return `${blow} A knockout takes ${lifeOf(foe)}, with ${firepower(me)} in hand${boosts}.`;
+    return `${blow} A knockout takes ${lifeOf(foe)}, and the moves in hand do ${firepower(me)}${boosts}.`;
   }
-  const other = bestAttack(me, foe, plan, declared.technique);
+  const other = bestAttack(me, foe, plan, WORTH, declared.technique);
   const rival = me.sheet.attacks[other];
   if (!rival) return blow;
   const plain = attackWith(other);

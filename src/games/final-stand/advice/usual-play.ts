@@ -19,25 +19,25 @@ import { chooseDefence, chooseDiscard, chooseTake } from './defence.ts';
 import { outOfHabit } from './habits.ts';
 import { chooseAttack } from './offence.ts';
 import { mostTurns } from './previews.ts';
-import { lifeOf, pileWorth, WORTH } from './worth.ts';
+import { lifeOf, pileWorth, type Weights, WORTH } from './worth.ts';
 
-export function ruleOfThumb(state: State, bout: Bout, me: Fighter, foe: Fighter): Action {
+export function ruleOfThumb(state: State, bout: Bout, me: Fighter, foe: Fighter, weights = WORTH): Action {
   const temperament = temperamentOf(me);
   const habit = temperament && outOfHabit(state, bout, me, foe, temperament);
   if (habit) return habit;
   switch (bout.step) {
     case 'attack':
-      return chooseAttack(state, bout, me, foe);
+      return chooseAttack(state, bout, me, foe, weights);
     case 'defend':
-      return chooseDefence(bout, me, foe);
+      return chooseDefence(bout, me, foe, weights);
     case 'brace':
       return chooseTake(bout, me);
     case 'discard':
-      return chooseDiscard(bout, me, foe);
+      return chooseDiscard(bout, me, foe, weights);
     case 'prepare':
-      return choosePreparation(me, foe);
+      return choosePreparation(me, foe, weights);
     case 'stance':
-      return chooseStance(me, foe);
+      return chooseStance(me, foe, weights);
     case 'haze':
       return { type: 'haze', dice: only('punch', hazeCount(foe)) };
     case 'rise':
@@ -46,19 +46,21 @@ export function ruleOfThumb(state: State, bout: Bout, me: Fighter, foe: Fighter)
 }
 
 /** Two dice do more damage than the 2 energy that they cost, so it burns whenever it can spare the energy. */
-function choosePreparation(me: Fighter, foe: Fighter): Action {
+function choosePreparation(me: Fighter, foe: Fighter, weights: Weights): Action {
   const spare = isGang(me) ? 0 : lifeOf(me) - 1;
   const burn = spare >= 4 ? 4 : spare >= 2 ? 2 : 0;
   const powerUp = burn >= me.energy ? Math.min(powerUpRoom(me), burn - me.energy + 1) : 0;
   const roll = rollWith(burn, hasAbilityAt(me, 'before-roll'), powerUp);
   const free = freeDice(me, roll);
-  const wanted = lifeOf(foe) < WORTH.throwsAgainst ? 0 : WORTH.throwsWanted;
-  const throws = clamp(wanted - fixedDice(me, me.split).throw, 0, free);
-  roll.place = piles(0, free - throws, throws);
+  const wanted = lifeOf(foe) < weights.throwsAgainst ? 0 : weights.throwsWanted;
+  const fixed = fixedDice(me, me.split);
+  const punches = clamp(weights.punchesWanted - fixed.punch, 0, free);
+  const throws = clamp(wanted - fixed.throw, 0, free - punches);
+  roll.place = piles(punches, free - punches - throws, throws);
   return roll;
 }
 
-function chooseStance(me: Fighter, foe: Fighter): Action {
+function chooseStance(me: Fighter, foe: Fighter, weights: Weights): Action {
   const ability = hasAbilityAt(me, 'after-roll') && total(me.failures) > 0;
   const turn = piles(0, 0, 0);
   const loot = total(foe.moves);
@@ -75,7 +77,7 @@ function chooseStance(me: Fighter, foe: Fighter): Action {
     }
     const behind = loot - total(me.moves) - total(turn);
     const free = ability && total(turn) === 0;
-    if (!free && gain + (behind === 0 || behind === 1 ? WORTH.firstBlow : 0) < WORTH.stance) break;
+    if (!free && gain + (behind === 0 || behind === 1 ? weights.firstBlow : 0) < weights.stance) break;
     shift(turn, best, 1);
   }
   return stanceWith(turn, ability);

@@ -42,7 +42,23 @@ export const WORTH = {
   stance: 0.8,
   /** Winning the first attack, for a stance. */
   firstBlow: 0.09,
+
+  // The standard bot leaves the rest at 0. They are for the expert's own rules of thumb.
+  /** Taking over the attack, and what each point of damage in hand adds to that. */
+  initiative: 0,
+  initiativeShare: 0,
+  /** A defence die that fails, beside the worth of its stake. */
+  dieLost: 0,
+  /** What a punch and a throw are worth beyond their damage, when one must be given up. */
+  punchKept: 0,
+  throwKept: 0,
+  /** Punches that a fighter likes to roll, which free dice make up before any throws. */
+  punchesWanted: 0,
+  /** The most risk of being stopped at which a blow is still boosted towards a KO. */
+  boostRisk: 0,
 };
+
+export type Weights = typeof WORTH;
 
 /** The damage that it takes to put a fighter down. */
 export function lifeOf(fighter: Fighter): number {
@@ -61,6 +77,7 @@ export function basicWorth(kind: Kind, moves: number, loot: number): number {
 export function pileWorth(fighter: Fighter, kind: Kind, moves: number, loot: number): number {
   const { attacks } = fighter.sheet;
   let best = basicWorth(kind, moves, loot);
+  if (moves === 0) return best;
   for (let index = 0; index < attacks.length; index++) {
     const attack = attacks[index];
     if (!attack?.special || attack.kind !== kind || attack.cost > moves || fighter.attacksUsed[index]) continue;

@@ -1,13 +1,12 @@
 /** Copies of a fight for the expert to play with, by the real rules. */
 
-import { type Dice, gradeOf } from '../../../engine/dice/dice.ts';
+import type { Dice } from '../../../engine/dice/dice.ts';
 import { type Possibility, possibilities } from '../../../engine/dice/enumerated.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import type { Random } from '../../../engine/random.ts';
 import { copyFight } from '../advice/imagined.ts';
 import { choosePick, ruleOfThumb } from '../advice/usual-play.ts';
-import { lifeOf } from '../advice/worth.ts';
+import { lifeOf, type Weights, WORTH } from '../advice/worth.ts';
 import type { Action } from '../model/actions.ts';
 import type { Side } from '../model/fight.ts';
 import { fighterOf, fightOf, foeOf, membersOf } from '../model/lookups.ts';
@@ -66,8 +65,14 @@ export function winnerOf(state: State): Side {
   return fightOf(state).winner ?? (lead(state) > 0 ? 'party' : 'opponents');
 }
 
+/** A fighter whose rules of thumb have other weights than the standard bot's. */
+export interface Styled {
+  id: string;
+  weights: Weights;
+}
+
 /** Plays rules of thumb for everyone, in place, until the fight is over or has gone on too long. Counts the decisions. */
-export function playOn(state: State, dice: Dice): number {
+export function playOn(state: State, dice: Dice, styled?: Styled): number {
   const context = { state, dice, log: undefined };
   const fight = fightOf(state);
   const longest = LONGEST * scaleOf(state);
@@ -79,68 +84,14 @@ export function playOn(state: State, dice: Dice): number {
     const action =
       typeof question === 'string'
         ? choosePick(state, fight)
-        : ruleOfThumb(state, question, asked, foeOf(state, question, asked));
+        : ruleOfThumb(
+            state,
+            question,
+            asked,
+            foeOf(state, question, asked),
+            asked.id === styled?.id ? styled.weights : WORTH,
+          );
     answerInFight(context, fight, seat, action);
   }
   return decisions;
-}
-
-const LENGTH = 1 << 15;
-/** Each roll starts this far after the one before, however many dice that one used. */
-const STRIDE = 23;
-const TRACK = 4099;
-
-/**
- * Imagined dice that can be wound back, so that rival actions are tried against the same luck and fewer playouts tell
- * them apart. Each kind of roll has a track of its own, which keeps the luck in step when the play differs.
- */
-export class RewindableDice implements Dice {
-  readonly #faces = new Uint8Array(LENGTH);
-  readonly #random: Random;
-  #start = 0;
-  #actionRolls = 0;
-  #partyRolls = 0;
-  #otherRolls = 0;
-
-  constructor(random: Random) {
-    this.#random = random;
-    for (let index = 0; index < LENGTH; index++) this.#faces[index] = 1 + Math.floor(random.fraction() * 6);
-  }
-
-  /** Moves to fresh luck. */
-  skip(): void {
-    this.#start = Math.floor(this.#random.fraction() * LENGTH);
-  }
-
-  rewind(): void {
-    this.#actionRolls = this.#partyRolls = this.#otherRolls = 0;
-  }
-
-  successes(count: number, need: number, purpose: string, roller: string): number {
-    const first = this.#next(purpose, roller);
-    let successes = 0;
-    for (let die = 0; die < count; die++) if (this.#at(first + die) >= need) successes++;
-    return successes;
-  }
-
-  test(need: number, purpose: string, roller: string): boolean {
-    return this.successes(1, need, purpose, roller) === 1;
-  }
-
-  grade(needs: readonly number[], purpose: string, roller: string): number {
-    return gradeOf(this.face(purpose, roller), needs);
-  }
-
-  face(purpose: string, roller: string): number {
-    return this.#at(this.#next(purpose, roller));
-  }
-
-  #next(purpose: string, roller: string): number {
-    if (purpose === 'punch' || purpose === 'kick' || purpose === 'throw') return STRIDE * this.#actionRolls++;
-    return roller === 'p1' ? TRACK + STRIDE * this.#partyRolls++ : 2 * TRACK + STRIDE * this.#otherRolls++;
-  }
-
-  #at(offset: number): number {
-    return this.#faces[(this.#start + offset) & (LENGTH - 1)] ?? 1;
-  }
 }

@@ -43,7 +43,7 @@ export function storyAnswer(state: State, seat: Seat, context: BotContext<Conten
       return {
         action: { type: 'reward', reward: must(decision.suggestions[0]) },
         why: () =>
-          `The first of ${counted(decision.suggestions.length, 'reward')} dealt, worth about ${worthOf(must(decision.suggestions[0]))} energy.`,
+          `The first of ${counted(decision.suggestions.length, 'reward')} dealt, worth about ${Math.round(worthOf(must(decision.suggestions[0])))} energy.`,
       };
     case 'direct':
       return story.phase === 'fluff' ? directFluff(state, story) : directLevel(state, story, context);
@@ -154,7 +154,7 @@ function bestReward(options: readonly DraftOption[]): DraftOption {
 }
 
 function whyBest(options: readonly DraftOption[]): string {
-  const [best, next] = options.map(({ reward }) => worthOf(reward)).sort((a, b) => b - a);
+  const [best, next] = options.map(({ reward }) => Math.round(worthOf(reward))).sort((a, b) => b - a);
   return `Worth about ${best} energy, ${next === undefined ? 'and the last one left' : `against ${next} for the next best`}.`;
 }
 
