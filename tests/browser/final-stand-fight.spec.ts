@@ -84,9 +84,10 @@ test('attack cards give their chance against the foe’s likely guard, and follo
   await playUntil(page, ['attack']);
   await overrule(page, 1, 'punch', 0);
   await overrule(page, 1, 'kick', 2);
+  await overrule(page, 0, 'throw', 0);
   await overrule(page, 1, 'energy', 4);
-  await expect(page.locator('.fs-prompt')).toContainText('Chance to land, against the likely guard');
-  await expect(button(page, /^Light Kick.*lands (100|67)%/)).toBeVisible();
+  await expect(page.locator('.fs-prompt')).toContainText('Odds against the likely guard');
+  await expect(button(page, /^Light Kick.*lands 100% against no guard/)).toBeVisible();
   await button(page, /^Charge/).click();
   await button(page, /^Charge/).click();
   await expect(button(page, /^Light Kick.*lands 44% against 2 Dodges/)).toBeVisible();

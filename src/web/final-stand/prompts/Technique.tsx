@@ -20,7 +20,7 @@ interface TechniqueProps {
   /** Boosts that this card alone is played with. */
   boosts?: readonly string[];
   /** Only for a card that can be played now. */
-  forecast?: Forecast;
+  forecast?: Forecast | false;
 }
 
 function Odds({ lands, against }: Forecast): ReactNode {
@@ -28,7 +28,7 @@ function Odds({ lands, against }: Forecast): ReactNode {
     <>
       <span className="visually-hidden">, lands </span>
       <b className={clsx({ doubtful: against })}>{percent(lands)}</b>
-      <span className="visually-hidden"> against</span> <span>{against ?? 'no guard'}</span>
+      <span className="visually-hidden"> against</span> <span className="fs-card-guard">{against ?? 'no guard'}</span>
     </>
   );
 }

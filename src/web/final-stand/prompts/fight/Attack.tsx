@@ -72,9 +72,8 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
           by={attacker.sheet}
           stamp={stamp}
           boosts={boosts}
-          {...(preview.legal
-            ? { cost: preview.cost, damage: preview.damage, forecast: forecastAttack(view, decision.fighter, action) }
-            : { damage })}
+          forecast={preview.legal && !unaided && forecastAttack(view, decision.fighter, action)}
+          {...(preview.legal ? { cost: preview.cost, damage: preview.damage } : { damage })}
         />
       </Choice>
     );
@@ -92,7 +91,7 @@ export function Attack({ decision }: { decision: AttackDecision }): ReactNode {
       note={
         exposed
           ? `${foe.sheet.name} holds ${total(foe.moves)} moves. Keep some to defend?`
-          : `Chance to land, against ${guard}`
+          : !unaided && `Odds against ${guard}`
       }
     >
       <div className="fs-hand">
