@@ -19,6 +19,7 @@ const JoinPage = lazy(() => import('./table/members/JoinPage.tsx'));
 const NewGamePage = lazy(() => import('./home/NewGamePage.tsx'));
 const RulesPage = lazy(() => import('./rules/RulesPage.tsx'));
 const ShelfPage = lazy(() => import('./shelf/ShelfPage.tsx'));
+const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const RecordPage = lazy(() => import('./record/RecordPage.tsx'));
@@ -58,6 +59,7 @@ function pageFor([page, ...rest]: string[]): ReactNode {
   if ((page === 'replay' || page === 'simulated' || page === 'shared') && subject) {
     return <ReplayPage from={page} subject={subject} token={detail} />;
   }
+  if (page === 'lessons') return <LessonsPage game={subject} lesson={detail} />;
   if (page === 'lab') return <LabPage experiment={subject} />;
   if (page === 'record') return <RecordPage />;
   if (page === 'challenge') return <ChallengePage key={rest.join('/')} path={rest.join('/')} />;

@@ -1,8 +1,9 @@
-import { Activity, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { Activity, type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { usualPlay } from '../../games/final-stand/advice/index.ts';
 import type { Action, Decision } from '../../games/final-stand/model/index.ts';
 import { useDraft } from '../kit/drafts.tsx';
+import { Guided } from '../kit/guided.ts';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { focusNext, type Handle, TableContext, useTable } from './playback/handle.ts';
 import { AskingContext } from './prompts/asking.ts';
@@ -33,7 +34,8 @@ function firstChoice(deck: HTMLElement | null): HTMLElement | null | undefined {
 /** One decision of one seat. Its toggles and words are fresh after each answer. */
 export function Deck({ seat, decision }: Asked): ReactNode {
   const table = useTable();
-  const { view, act, unaided } = table;
+  const { view, act } = table;
+  const unaided = use(Guided) || table.unaided;
   const usual = useMemo(() => (unaided ? null : usualPlay(view, seat)), [view, seat, unaided]);
   const hint = table.hint?.seat === seat ? table.hint.action : null;
   const deck = useRef<HTMLDivElement>(null);

@@ -21,10 +21,12 @@ interface BannersProps {
   screens: Screens;
   view: unknown;
   ending: ReactNode;
+  /** A guide's. */
+  children?: ReactNode;
 }
 
 /** What the table, as against the game, has to say just now. */
-export function Banners({ game, snapshot, playing, advice, screens, view, ending }: BannersProps): ReactNode {
+export function Banners({ game, snapshot, playing, advice, screens, view, ending, children }: BannersProps): ReactNode {
   const { connected, present } = useStore(game.status);
   const { hint } = advice;
   const { diceWanted } = snapshot;
@@ -35,6 +37,7 @@ export function Banners({ game, snapshot, playing, advice, screens, view, ending
         {!connected && (
           <p className="banner">Reconnecting… Nothing is lost, and any move that you make will be sent.</p>
         )}
+        {children}
         {hint && (
           <div className="banner">
             <Icon path={bulb} />

@@ -1,13 +1,15 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { GameTypes } from '../../engine/game.ts';
 import { isFromLink } from '../../table/career/figures.ts';
+import { type GameTypes, HOST } from '../../engine/game.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
+import type { Turn } from '../../table/messages/snapshot.ts';
 import { Button } from '../kit/Button.tsx';
 import type { TableHandle } from '../screens.ts';
 import { Banners } from './Banners.tsx';
 import { DiceDialog } from './dice/DiceDialog.tsx';
 import { Ending } from './Ending.tsx';
+import type { Guide } from './guide.ts';
 import { type LiveGame, latestOf, type Opened, turnsOn } from './liveGame.ts';
 import { standingEvents } from './log/journal.ts';
 import { MenuDialog } from './MenuDialog.tsx';
@@ -22,16 +24,23 @@ import { TableFrame } from './TableFrame.tsx';
 import { type Panel, Toolbar } from './Toolbar.tsx';
 import { useAdvice } from './useAdvice.ts';
 
-export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }): ReactNode {
+interface LiveTableProps {
+  game: LiveGame;
+  opened: Opened;
+  guide: Guide | undefined;
+}
+
+export function LiveTable({ game, opened, guide }: LiveTableProps): ReactNode {
   const { screens, content, playback } = opened;
-  const { present, pings, sending, connected } = useStore(game.status);
+  const { present, pings, sending, connected, firstMove } = useStore(game.status);
   const stage = useStore(playback.stage);
   const snapshot = latestOf(stage);
   const { members, seats, you } = snapshot;
-  const turns = useMemo(() => turnsOn(stage), [stage]);
+  const guided = guide !== undefined;
+  const turns = useMemo(() => (guided ? decisionsOnly(turnsOn(stage)) : turnsOn(stage)), [stage, guided]);
   const lines = useMemo(() => standingEvents(stage.items), [stage.items]);
   const playing = stage.queue.length > 0;
-  const open = sending > 0 || snapshot.atRealTable ? undefined : turns.find(({ decision }) => decision);
+  const open = guided || sending > 0 || snapshot.atRealTable ? undefined : turns.find(({ decision }) => decision);
   const advice = useAdvice(game, open, connected);
   useTurnAlert(snapshot);
 
@@ -43,7 +52,7 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
     seatless && justWatching.get() !== snapshot.id ? 'seat' : undefined,
   );
   const close = (): void => setPanel(undefined);
-  const ending = <Ending ticket={game.ticket} snapshot={snapshot} screens={screens} />;
+  const ending = !guided && <Ending ticket={game.ticket} snapshot={snapshot} screens={screens} />;
 
   const table: TableHandle<GameTypes> = {
     view: stage.view,
@@ -55,7 +64,7 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
     outcome: snapshot.resigned ? null : stage.shown.outcome,
     ending,
     unranked: opened.fromPosition || isFromLink(snapshot),
-    hint: advice.hint,
+    hint: (!firstMove && guide?.shown) || advice.hint,
     act: (seat, action) => game.act(seat, action),
     ping: inCompany && isMember ? game.point : undefined,
     pings,
@@ -99,7 +108,13 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
         screens={screens}
         view={stage.view}
         ending={ending}
-      />
+      >
+        {guide?.banner({
+          move: firstMove && firstMove.seq <= stage.shown.seq ? firstMove.action : undefined,
+          describe: (action) => screens.describe(action, stage.view),
+          act: game.act,
+        })}
+      </Banners>
       {panel === 'menu' && <MenuDialog game={game} snapshot={snapshot} onOpen={setPanel} onClose={close} />}
       {panel === 'people' && (
         <PeopleDialog
@@ -115,4 +130,8 @@ export function LiveTable({ game, opened }: { game: LiveGame; opened: Opened }):
       {panel === 'shortcuts' && <ShortcutsDialog own={screens.shortcuts} onClose={close} />}
     </TableFrame>
   );
+}
+
+function decisionsOnly(turns: readonly Turn[]): Turn[] {
+  return turns.flatMap((turn) => (turn.seat === HOST ? [] : [{ ...turn, extras: [] }]));
 }

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { WritableAtom } from 'nanostores';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { BOT_NAMES } from '../../engine/bot.ts';
 import { capitalised } from '../../engine/text/words.ts';
 import { HOST_MEMBER, ONLOOKER } from '../../table/members/seating.ts';
@@ -11,6 +11,7 @@ import { GameChores } from '../home/GameChores.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Segmented, Switch } from '../kit/controls.tsx';
 import { Confirm, Dialog } from '../kit/Dialog.tsx';
+import { Guided } from '../kit/guided.ts';
 import { dismissedTips, muted, pace, theme } from '../kit/preferences.ts';
 import { toast } from '../kit/toast.tsx';
 import { go } from '../routes.ts';
@@ -27,17 +28,24 @@ interface MenuProps {
 
 export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): ReactNode {
   const silent = useStore(muted);
+  const guided = use(Guided);
   return (
     <Dialog title="Menu" onClose={onClose}>
       <Preference label="Pace" store={pace} values={['slow', 'normal', 'fast', 'instant']} />
       <Preference label="Theme" store={theme} values={['system', 'light', 'dark']} />
-      {!snapshot.atRealTable && <Preference label="Hints and Autoplay by" store={adviser} values={BOT_NAMES} />}
+      {!snapshot.atRealTable && !guided && (
+        <Preference label="Hints and Autoplay by" store={adviser} values={BOT_NAMES} />
+      )}
       <Switch label="Sound" value={!silent} onChange={(on) => muted.set(!on)} />
       <div className="row">
         <Button onClick={() => onOpen('dice')}>Check the dice</Button>
-        <Button onClick={() => go(`replay/${snapshot.id}${snapshot.you === ONLOOKER ? `/${game.ticket.token}` : ''}`)}>
-          Replay
-        </Button>
+        {!guided && (
+          <Button
+            onClick={() => go(`replay/${snapshot.id}${snapshot.you === ONLOOKER ? `/${game.ticket.token}` : ''}`)}
+          >
+            Replay
+          </Button>
+        )}
         <Button onClick={() => onOpen('shortcuts')}>Keyboard shortcuts</Button>
         <Button
           onClick={() => {
@@ -52,7 +60,7 @@ export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): Reac
       {!snapshot.verified && (
         <p className="muted">This game was imported unverified: its moves could not be played through again here.</p>
       )}
-      {snapshot.you === HOST_MEMBER && <HostsMenu game={game} snapshot={snapshot} onClose={onClose} />}
+      {snapshot.you === HOST_MEMBER && !guided && <HostsMenu game={game} snapshot={snapshot} onClose={onClose} />}
     </Dialog>
   );
 }

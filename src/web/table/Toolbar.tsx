@@ -3,10 +3,11 @@ import forward from 'icon:fast-forward-button';
 import menu from 'icon:hamburger-menu';
 import bulb from 'icon:light-bulb';
 import people from 'icon:three-friends';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Snapshot } from '../../table/messages/snapshot.ts';
 import { Button, type ButtonProps } from '../kit/Button.tsx';
 import { Switch } from '../kit/controls.tsx';
+import { Guided } from '../kit/guided.ts';
 import { muted } from '../kit/preferences.ts';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { toast } from '../kit/toast.tsx';
@@ -25,6 +26,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps): ReactNode {
+  const guided = use(Guided);
   const offer = snapshot.undo;
   const undo = (): void => {
     advice.setAutoplay(false);
@@ -42,7 +44,7 @@ export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps
   useShortcuts({
     u: undo,
     h: advice.hint ? () => advice.hint && game.act(advice.hint.seat, advice.hint.action) : advice.ask,
-    p: () => setAutoplay(!autoplay),
+    p: guided ? undefined : () => setAutoplay(!autoplay),
     m: () => {
       muted.set(!muted.get());
       toast(muted.get() ? 'Sound is off.' : 'Sound is on.');
@@ -53,11 +55,12 @@ export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps
   });
   const playsSeat = snapshot.seats.some(({ member }) => member === snapshot.you);
   const { atRealTable } = snapshot;
+  const advised = playsSeat && !atRealTable && !guided;
 
   return (
     <>
       {playsSeat && <Tool name="Undo" icon={back} whyNot={'why' in offer && offer.why} onClick={undo} />}
-      {playsSeat && !atRealTable && (
+      {advised && (
         <Tool
           name="Hint"
           icon={bulb}
@@ -75,8 +78,8 @@ export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps
           onClick={onSkip}
         />
       )}
-      {playsSeat && !atRealTable && <Switch label="Autoplay" value={autoplay} onChange={setAutoplay} />}
-      <Tool name="People" icon={people} onClick={() => onOpen('people')} />
+      {advised && <Switch label="Autoplay" value={autoplay} onChange={setAutoplay} />}
+      {!guided && <Tool name="People" icon={people} onClick={() => onOpen('people')} />}
       <Tool name="Menu" icon={menu} onClick={() => onOpen('menu')} />
     </>
   );

@@ -5,6 +5,7 @@ import { same } from '../../engine/json.ts';
 import type { Spot } from '../../table/messages/protocol.ts';
 import type { Snapshot, Turn, Update } from '../../table/messages/snapshot.ts';
 import { contentOf } from '../../table/model/content.ts';
+import type { Entry } from '../../table/model/entry.ts';
 import { Refusal } from '../../table/model/refusal.ts';
 import type { Command } from '../../table/model/requests.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
@@ -36,6 +37,8 @@ export interface Status {
   pings: readonly Ping[];
   /** Actions on their way to the store. */
   sending: number;
+  /** The first action of any person's that has not been undone. */
+  firstMove?: { seq: number; action: Tagged } | undefined;
 }
 
 /** One open game: what arrives from the table, and what this person sends to it. */
@@ -150,6 +153,7 @@ export class LiveGame {
   }
 
   async #receive(update: Update): Promise<void> {
+    for (const entry of update.entries) this.#noteFirstMove(entry);
     if (this.#opening) return (await this.#opening).playback.enqueue(update);
     this.#opening = loadScreens(update.snapshot.game).then((screens) => ({
       screens,
@@ -158,6 +162,13 @@ export class LiveGame {
       playback: new Playback(screens, update),
     }));
     return this.#set({ opened: await this.#opening });
+  }
+
+  #noteFirstMove(entry: Entry): void {
+    const { firstMove } = this.status.get();
+    if (entry.kind === 'undo' && firstMove && entry.to <= firstMove.seq) this.#set({ firstMove: undefined });
+    if (entry.kind === 'action' && entry.by !== null && entry.action && !firstMove)
+      this.#set({ firstMove: { seq: entry.seq, action: entry.action as Tagged } });
   }
 
   #showPing(ping: Ping): void {

@@ -44,6 +44,6 @@ export { measure, type Preview, piecesAt, previewAttack, previewSpot, SNAP, unit
 export { keepOutOf, reachesOf } from './reach.ts';
 export { canRead, type Move, moveOf, type Work } from './rehearsal.ts';
 export { type Risk, type Risks, risksOf } from './risks.ts';
-export { suggestionsFor } from './suggestions.ts';
+export { suggestionsFor, unranked } from './suggestions.ts';
 export { type Threat, threatsOf } from './threats.ts';
 export { type Figure, figuresOf, isOfUse, oddsAgainst, shelvesFor, troopsOf } from './upgrades.ts';

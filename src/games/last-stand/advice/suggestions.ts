@@ -20,6 +20,11 @@ export function suggestionsFor(state: State, prompt: BoardPrompt): Suggestion[] 
   return prompt.unit.side === 'heroes' ? rashLast(state, all) : all;
 }
 
+/** In an order that does not give the best away. */
+export function unranked(suggestions: readonly Suggestion[]): Suggestion[] {
+  return suggestions.toSorted((a, b) => (a.label ?? '').localeCompare(b.label ?? '', 'en'));
+}
+
 /**
  * The rules of thumb only guess at the enemy's reach, and sometimes court a charge for the sake of striking back. A
  * person is shown the true threats, so a move with no target that faces worse ones than a shot does is listed last.

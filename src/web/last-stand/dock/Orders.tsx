@@ -1,15 +1,17 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, use, useMemo, useState } from 'react';
 import {
   type BoardPrompt,
   type BoardPromptOf,
   planOf,
   suggestionsFor,
+  unranked,
   whyNotAct,
   withSpell,
 } from '../../../games/last-stand/advice/index.ts';
 import { inches, type State, unitOf } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useDraft } from '../../kit/drafts.tsx';
+import { Guided } from '../../kit/guided.ts';
 import { spendPress } from '../../kit/press.tsx';
 import { useShortcuts } from '../../kit/shortcut.ts';
 import { useRule } from '../../kit/Term.tsx';
@@ -41,7 +43,8 @@ function headingOf(prompt: BoardPrompt): string {
 export function Orders({ view, planner, prompt, children }: OrdersProps & { children: ReactNode }): ReactNode {
   const [all, setAll] = useState(false);
   const suggestions = useMemo(() => suggestionsFor(view, prompt), [view, prompt]);
-  const listed = all ? suggestions : suggestions.slice(0, SHORT_LIST);
+  const ranked = all ? suggestions : suggestions.slice(0, SHORT_LIST);
+  const listed = use(Guided) ? unranked(ranked) : ranked;
   useShortcuts(
     Object.fromEntries(listed.slice(0, 9).map(({ plan }, place) => [place + 1, () => planner.commit(plan.action)])),
   );

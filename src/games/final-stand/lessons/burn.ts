@@ -1,0 +1,87 @@
+import type { Lesson, Step } from '../../../engine/lesson.ts';
+import { percent } from '../../../engine/text/words.ts';
+import type { FinalStand } from '../model/game.ts';
+import { piles, total } from '../model/piles.ts';
+import { TARGETS } from '../rules/fighting/roll.ts';
+import { INITIATIVE, WINNING } from './gauges.ts';
+import { beforeRoll, burning, pupilOf } from './positions.ts';
+
+export const burn: Lesson<FinalStand> = {
+  id: 'burn',
+  title: 'When to Burn',
+  gist: 'Nearly always, on the right dice, and not when you are winning anyway.',
+  steps: [early, onKicks, notNow],
+};
+
+const SETTING = { backdrop: 'foundry', foe: { name: 'Cinder Bo', style: 'Burning', form: 'Phoenix' } } as const;
+const PLAIN = { name: 'No Burn', action: burning(piles(0, 0, 0)) };
+
+function early(): Step<FinalStand> {
+  const even = { energy: 16, split: piles(0, 7, 3) };
+  const position = beforeRoll(SETTING, { you: even, foe: even });
+  return {
+    position,
+    seed: 'burn 1',
+    brief: `An even match: ${total(even.split)} dice each, so you attack first ${percent(INITIATIVE.of(position, PLAIN.action))} of the time. Burn trades energy for dice, this round only. Make it uneven, then roll.`,
+    taught: burning(piles(0, 2, 2)),
+    tempting: PLAIN,
+    aims: [
+      {
+        gauge: INITIATIVE,
+        miss: (action) =>
+          action.type === 'roll' && action.burn
+            ? 'Better. With this much energy in hand, Burn all that you may.'
+            : 'Energy that you finish the fight with wins nothing. Press Burn before you roll.',
+      },
+      { gauge: WINNING },
+    ],
+    moral: 'The extra dice do more damage than they cost you, and they buy the first blow as well.',
+  };
+}
+
+function onKicks(): Step<FinalStand> {
+  const position = beforeRoll(SETTING, {
+    you: { energy: 8, split: piles(8, 2, 0) },
+    foe: { energy: 9, split: piles(9, 0, 0) },
+  });
+  return {
+    position,
+    seed: 'burn 2',
+    brief: `Burned dice go where you put them. Punches score on ${TARGETS.punch}+ and kicks only on ${TARGETS.kick}+, but Bo rolls nothing except punches. Burn, and place the dice where he has no answer.`,
+    taught: burning(piles(0, 4, 0)),
+    tempting: { name: 'All on punches', action: burning(piles(4, 0, 0)) },
+    aims: [
+      {
+        gauge: WINNING,
+        miss: (action) =>
+          action.type === 'roll' && action.burn === 4
+            ? 'He can Block a punch and Jab a throw. Move every extra die to kicks.'
+            : 'You need enough kicks to finish him in one go. Burn all that you may.',
+      },
+    ],
+    moral: 'His split is on show before you roll. Buy the dice that it cannot stop.',
+  };
+}
+
+function notNow(): Step<FinalStand> {
+  const position = beforeRoll(SETTING, {
+    you: { energy: 5, split: piles(4, 8, 0) },
+    foe: { energy: 4, split: piles(0, 5, 0) },
+  });
+  const { energy, split } = pupilOf(position);
+  return {
+    position,
+    seed: 'burn 3',
+    brief: `You have ${total(split)} dice to his handful, and ${energy} energy left. He may yet Dodge, and kick back. How much do you Burn?`,
+    taught: PLAIN.action,
+    tempting: { name: 'Burning it all', action: burning(piles(0, 4, 0)) },
+    aims: [
+      {
+        gauge: WINNING,
+        miss: 'You had the first blow already, and kicks to spare. Now less than before will finish you.',
+      },
+      { gauge: INITIATIVE },
+    ],
+    moral: 'Burn buys the first blow and the means to finish. When you have both, energy is for surviving bad luck.',
+  };
+}
