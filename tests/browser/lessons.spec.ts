@@ -65,7 +65,7 @@ test('the last lesson of Last Stand is finished on a phone, and leads to a real 
   await button(page, 'Next').click();
 
   await atStep(page, 3);
-  await button(page, /^Fall back and shoot Goblin/).click();
+  await button(page, /^Fall back and shoot Orc/).click();
   await expect(teacher(page)).toContainText('Lesson done.');
   await button(page, 'Play a Quick stand').click();
   await expect(page.getByRole('switch', { name: 'Autoplay' })).toBeVisible();

@@ -14,7 +14,7 @@ export const SHAMBLER: Profile = {
 export const BOWMAN: Profile = {
   name: 'Bone Archer',
   icon: 'bowman',
-  quality: 3,
+  quality: 4,
   rules: ['Shooter (medium)', 'Poison'],
 };
 export const GOBLIN: Profile = { name: 'Goblin', icon: 'goblin-head', quality: 5, rules: [] };

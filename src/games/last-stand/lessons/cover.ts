@@ -12,16 +12,17 @@ export const cover: Lesson<LastStand> = {
   steps: [takeIt, denyIt, aWall],
 };
 
-const FRAIL = { ...BOWMAN, quality: 5, rules: ['Shooter (long)', 'Deadly'] } satisfies typeof BOWMAN;
 const NO_SHOT = 'They can wait longer than you can. Keep a clear shot.';
 
 function takeIt(): Step<LastStand> {
   const position = midWave({
-    hero: [ARCHER, [24, 28], { wounds: 2 }],
+    hero: [ARCHER, [24, 28], { wounds: 3 }],
     horde: [
-      [BOWMAN, [23, 13], { wounds: 3 }],
-      [BOWMAN, [27, 13], { wounds: 3 }],
+      [BOWMAN, [23, 13], { wounds: 4 }],
+      [BOWMAN, [26, 12], { wounds: 4 }],
+      [BOWMAN, [29, 13], { wounds: 4 }],
     ],
+    fallen: 3,
     pieces: [oblong('ruin', [26.5, 26], [32, 31])],
   });
   const still = shoot(position, 'Bone Archer');
@@ -42,21 +43,22 @@ function takeIt(): Step<LastStand> {
 function denyIt(): Step<LastStand> {
   const position = midWave({
     hero: [ARCHER, [24, 28], { wounds: 3 }],
-    horde: [[FRAIL, [24, 17], { wounds: 4 }]],
-    pieces: [oblong('hedge', [19, 21], [24.6, 22])],
+    horde: [[BOWMAN, [24, 14], { wounds: 4 }]],
+    pieces: [oblong('hedge', [19, 21], [24.6, 22]), oblong('ruin', [22, 26], [31, 30])],
   });
   const still = shoot(position, 'Bone Archer');
   return {
     position,
     seed: 'cover 2',
-    brief: `One more wound will kill it, but a shot through the hedge does that only ${percent(KILLING.of(position, still))} of the time. Find a better line.`,
-    taught: advance(position, [29, 27], 'Bone Archer'),
+    brief: `One more wound will kill it, but a shot through the hedge does that only ${percent(KILLING.of(position, still))} of the time. Find a better line, and keep your own cover.`,
+    taught: advance(position, [29, 28], 'Bone Archer'),
     tempting: { name: 'Through the hedge', action: still },
     aims: [
       {
         gauge: KILLING,
         miss: 'Cover counts if the line between you crosses it. Step sideways until it does not, and shoot.',
       },
+      { gauge: FALLING, miss: 'A clear shot, and now it has one too. Stay inside the ruin.' },
     ],
     moral: 'Cover belongs to a line, not to a model. A few inches sideways, and the hedge is only a hedge.',
   };
@@ -64,21 +66,22 @@ function denyIt(): Step<LastStand> {
 
 function aWall(): Step<LastStand> {
   const position = midWave({
-    hero: [ARCHER, [24, 28], { wounds: 2 }],
+    hero: [ARCHER, [24, 28], { wounds: 3 }],
     horde: [
-      [BOWMAN, [9, 29], { wounds: 3 }],
-      [BOWMAN, [9, 32], { wounds: 3 }],
-      [FRAIL, [36, 22], { wounds: 4 }],
+      [BOWMAN, [7, 29], { wounds: 4 }],
+      [BOWMAN, [7, 32], { wounds: 4 }],
+      [{ ...BOWMAN, quality: 6 }, [36, 22], { wounds: 4 }],
     ],
-    pieces: [oblong('building', [19, 30], [22.5, 42]), oblong('ruin', [22, 21], [27, 25])],
+    pieces: [oblong('building', [19, 30], [22.5, 42]), oblong('hedge', [20.5, 21], [21.5, 29])],
+    fallen: 1,
   });
   return {
     position,
     seed: 'cover 3',
     brief:
-      'Three archers, a ruin and a house. Cover stops some arrows; a wall stops them all. Hide from the pair, and shoot the third.',
+      'Three archers, a hedge and a house. The hedge stops some arrows; a wall stops them all. Hide from the pair, and shoot the third.',
     taught: advance(position, [23.3, 33.8], 'Bone Archer 3'),
-    tempting: { name: 'In the ruin', action: advance(position, [24, 24], 'Bone Archer 3') },
+    tempting: { name: 'Behind the hedge', action: shoot(position, 'Bone Archer 3') },
     aims: [
       {
         gauge: FALLING,

@@ -25,6 +25,8 @@ interface Scene {
   hero: Placed;
   horde: readonly Placed[];
   pieces?: Piece[];
+  /** Those of the horde who are dead already, which brings its morale test nearer. */
+  fallen?: number;
 }
 
 /** Late enough that any of these hordes is within the wave's budget. */
@@ -39,7 +41,7 @@ export function oblong(look: Look, [left, top]: Spot, [right, bottom]: Spot): Pi
   return { look, kinds: [...LOOKS[look]], corners };
 }
 
-export function midWave({ hero: [profile, spot, hurt], horde, pieces = [] }: Scene): State {
+export function midWave({ hero: [profile, spot, hurt], horde, pieces = [], fallen = 0 }: Scene): State {
   const state = withDice([], (dice) =>
     rules.setup(
       {
@@ -47,7 +49,7 @@ export function midWave({ hero: [profile, spot, hurt], horde, pieces = [] }: Sce
         players: [{ heroes: [profile], points: 0 }],
         terrain: { name: 'The Drill Field', theme: 'village', pieces },
         difficulty: 'printed',
-        settings: { ...DEFAULT_SETTINGS, morale: false },
+        settings: DEFAULT_SETTINGS,
         startWave: WAVE,
       },
       CONTENT,
@@ -80,7 +82,7 @@ export function midWave({ hero: [profile, spot, hurt], horde, pieces = [] }: Sce
       queue: [],
       activation: null,
       agenda: [],
-      hordeSize: horde.length,
+      hordeSize: horde.length + fallen,
       quietRounds: 0,
       attacked: false,
     },

@@ -64,10 +64,11 @@ function oneAtATime(): Step<LastStand> {
   const position = midWave({
     hero: [ARCHER, [24, 26], { wounds: 1 }],
     horde: [
-      [GHOUL, [20, 24], { wounds: 3 }],
-      [GHOUL, [33, 20], { wounds: 2 }],
-      [GHOUL, [34, 23], { wounds: 2 }],
+      [GHOUL, [20, 24], { wounds: 4 }],
+      [GHOUL, [33, 20], { wounds: 4 }],
+      [GHOUL, [34, 23], { wounds: 4 }],
     ],
+    fallen: 1,
   });
   const still = shoot(position, 'Ghoul');
   return {

@@ -60,7 +60,7 @@ function fromADistance(): Step<LastStand> {
   const position = midWave({
     hero: [ARCHER, [24, 22], { wounds: 2 }],
     horde: [
-      [GOBLIN, [24, 11], DOWN],
+      [ORC, [24, 11], DOWN],
       [SHAMBLER, [20, 9], { wounds: 3 }],
       [SHAMBLER, [28, 9], { wounds: 3 }],
     ],
@@ -69,11 +69,11 @@ function fromADistance(): Step<LastStand> {
     position,
     seed: 'stunned 3',
     brief: 'Another one down, and this one has friends. Finish it if you can, but see where that leaves you standing.',
-    taught: advance(position, [24, 27], 'Goblin'),
-    tempting: { name: 'A charge', action: charge(position, 'Goblin') },
+    taught: advance(position, [24, 27], 'Orc'),
+    tempting: { name: 'A charge', action: charge(position, 'Orc') },
     aims: [
-      { gauge: FALLING, miss: 'That leaves you among the Shamblers. The Goblin has no armour: an arrow will do.' },
-      { gauge: KILLING, miss: 'The Goblin is the cheap kill: any hit finishes it.' },
+      { gauge: FALLING, miss: 'That leaves you among the Shamblers. The Orc has no armour: an arrow will do.' },
+      { gauge: KILLING, miss: 'The stunned Orc is the cheap kill: any hit finishes it.' },
     ],
     moral:
       'A sure kill is not worth a likely death. Charge the stunned when they are alone, and shoot them when they are bait.',
