@@ -17,6 +17,7 @@ import { decisions } from './last-stand/speed.ts';
 import { stairs } from './last-stand/stairs.ts';
 import { hordeTurn } from './last-stand/turn.ts';
 import { difficulties, heroes } from './last-stand/win-rates.ts';
+import { lessons } from './lessons.ts';
 import { bulk } from './server/bulk.ts';
 import { growth } from './server/growth.ts';
 import { server } from './server/server.ts';
@@ -41,6 +42,7 @@ const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> 
   stalls,
   stairs,
   siege,
+  lessons,
 };
 
 const wanted = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)).map((word) => {

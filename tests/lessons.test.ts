@@ -51,7 +51,7 @@ test.each(stepsOf(fights))('$name: the taught move wins more whole fights than t
 });
 
 test('Chi spent on something else does not pass for a stance', () => {
-  expect(judge(fights[0].steps[0](), { type: 'power-up', amount: 2 }).passed).toBe(false);
+  expect(judge(fights[0].steps[0](), { type: 'power-up', chi: 1 }).passed).toBe(false);
 });
 
 test.each(stands)('$id: the first move on the list does not pass every step', ({ steps }) => {

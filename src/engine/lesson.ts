@@ -55,7 +55,8 @@ export function judge<T extends GameTypes>(step: Step<T>, action: T['action']): 
   const { position, aims, taught, tempting, moral } = step;
   const measured = aims.map((aim) => ({ ...aim, yours: aim.gauge.of(position, action) }));
   const missed = measured.find(
-    ({ gauge, miss, yours }) => miss && (gauge.of(position, taught) - yours) * (gauge.wanted === 'high' ? 1 : -1) > SLACK,
+    ({ gauge, miss, yours }) =>
+      miss && (gauge.of(position, taught) - yours) * (gauge.wanted === 'high' ? 1 : -1) > SLACK,
   );
   const said = missed?.miss ?? moral;
   return {

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { isFromLink } from '../../table/career/figures.ts';
 import { type GameTypes, HOST } from '../../engine/game.ts';
+import { isFromLink } from '../../table/career/figures.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
 import type { Turn } from '../../table/messages/snapshot.ts';
 import { Button } from '../kit/Button.tsx';

@@ -51,7 +51,7 @@ function nothing(): Step<FinalStand> {
 function theSpares(): Step<FinalStand> {
   const position = underAttack('Heavy Punch', SETTING, {
     you: { energy: 3, split: piles(6, 4, 0), moves: piles(3, 2, 0) },
-    foe: { energy: 4, split: piles(6, 4, 0), moves: piles(2, 2, 0) },
+    foe: { energy: 3, split: piles(6, 4, 0), moves: piles(2, 2, 0) },
   });
   return {
     position,

@@ -9,9 +9,11 @@ import { positionOf } from '../bots/endgame.ts';
 import { optionsFor } from '../bots/options.ts';
 import { outcomesOf, playOn, winnerOf } from '../bots/playouts.ts';
 import type { Action } from '../model/actions.ts';
+import { stanceWith } from '../model/declarations.ts';
 import type { Side } from '../model/fight.ts';
 import type { FinalStand } from '../model/game.ts';
 import { fightOf } from '../model/lookups.ts';
+import { NONE } from '../model/piles.ts';
 import { GM, type State } from '../model/state.ts';
 import { opponentOf, pupilOf } from './positions.ts';
 
@@ -39,12 +41,13 @@ export const WINNING: Gauge<FinalStand> = {
 export const INITIATIVE: Gauge<FinalStand> = {
   label: 'attack next',
   wanted: 'high',
-  of: (position, action) =>
-    action.type === 'power-up'
-      ? 0
-      : chanceThat(outcomesOf(position, PUPIL, action), (state) =>
-          fightOf(state).bouts.some(({ step, asked }) => step === 'attack' && asked === PUPIL),
-        ),
+  of(position, action) {
+    // Power Up leaves the question open, and is taken for letting the dice stand.
+    const answer = action.type === 'power-up' ? stanceWith(NONE) : action;
+    return chanceThat(outcomesOf(position, PUPIL, answer), (state) =>
+      fightOf(state).bouts.some(({ step, asked }) => step === 'attack' && asked === PUPIL),
+    );
+  },
 };
 
 export const FINISHING = thisRound('win this round', (winner) => winner === 'party');

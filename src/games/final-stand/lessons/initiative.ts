@@ -17,20 +17,20 @@ const SETTING = { backdrop: 'temple', foe: { name: 'Brother Gong', style: 'Iron'
 
 function buyIt(): Step<FinalStand> {
   const position = afterRoll(SETTING, {
-    you: { energy: 7, split: piles(3, 5, 2), moves: piles(2, 3, 0), chi: 4 },
-    foe: { energy: 8, split: piles(2, 6, 2), moves: piles(0, 4, 2) },
+    you: { energy: 7, split: piles(3, 5, 2), moves: piles(2, 4, 0), chi: 2 },
+    foe: { energy: 9, split: piles(2, 6, 2), moves: piles(0, 4, 2) },
   });
   const [yours, his] = [pupilOf(position), opponentOf(position)].map(({ moves }) => total(moves));
   return {
     position,
     seed: 'initiative 1',
-    brief: `Whoever holds more moves attacks first, and goes on until stopped. Gong has ${his} to your ${yours}. Chi turns failed dice into moves: make sure of the first blow.`,
-    taught: stanceWith(piles(0, 0, 2)),
+    brief: `Whoever holds more moves attacks first, and goes on until stopped. Gong has ${his} to your ${yours}. Make sure of the first blow.`,
+    taught: stanceWith(piles(0, 0, 1)),
     tempting: { name: 'Saving the Chi', action: stanceWith(piles(0, 0, 0)) },
     aims: [
       {
         gauge: INITIATIVE,
-        miss: 'A tie is only a roll-off. You need more moves than he has, and it takes all your Chi.',
+        miss: 'A tie is a roll-off, and half the time he starts on you. One more move settles it.',
       },
       { gauge: WINNING },
     ],

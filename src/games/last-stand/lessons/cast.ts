@@ -17,6 +17,12 @@ export const BOWMAN: Profile = {
   quality: 4,
   rules: ['Shooter (medium)', 'Poison'],
 };
+export const RIDER: Profile = {
+  name: 'Wolf Rider',
+  icon: 'wolf-head',
+  quality: 5,
+  rules: ['Mounted', 'Fast', 'Deadly', 'Frenzy'],
+};
 export const GOBLIN: Profile = { name: 'Goblin', icon: 'goblin-head', quality: 5, rules: [] };
 export const ORC: Profile = { name: 'Orc', icon: 'orc-head', quality: 3, rules: [] };
 export const IRONJAW: Profile = { name: 'Ironjaw', icon: 'brutal-helm', quality: 3, rules: ['Armored', 'Frenzy'] };

@@ -1,7 +1,7 @@
 import type { Lesson, Step } from '../../../engine/lesson.ts';
 import { percent } from '../../../engine/text/words.ts';
 import type { LastStand } from '../model/types.ts';
-import { ARCHER, BOWMAN } from './cast.ts';
+import { ARCHER, BOWMAN, RIDER } from './cast.ts';
 import { FALLING, KILLING, WOUNDING } from './gauges.ts';
 import { advance, midWave, oblong, shoot } from './positions.ts';
 
@@ -43,22 +43,22 @@ function takeIt(): Step<LastStand> {
 function denyIt(): Step<LastStand> {
   const position = midWave({
     hero: [ARCHER, [24, 28], { wounds: 3 }],
-    horde: [[BOWMAN, [24, 14], { wounds: 4 }]],
-    pieces: [oblong('hedge', [19, 21], [24.6, 22]), oblong('ruin', [22, 26], [31, 30])],
+    horde: [[RIDER, [24, 19], { wounds: 4 }]],
+    pieces: [oblong('hedge', [19, 22], [24.6, 23])],
   });
-  const still = shoot(position, 'Bone Archer');
+  const still = shoot(position, 'Wolf Rider');
   return {
     position,
     seed: 'cover 2',
-    brief: `One more wound will kill it, but a shot through the hedge does that only ${percent(KILLING.of(position, still))} of the time. Find a better line, and keep your own cover.`,
-    taught: advance(position, [29, 28], 'Bone Archer'),
+    brief: `The rider will reach you wherever you go, so you get one shot. Through the hedge it kills ${percent(KILLING.of(position, still))} of the time. Find a better line.`,
+    taught: advance(position, [29, 28], 'Wolf Rider'),
     tempting: { name: 'Through the hedge', action: still },
     aims: [
       {
         gauge: KILLING,
         miss: 'Cover counts if the line between you crosses it. Step sideways until it does not, and shoot.',
       },
-      { gauge: FALLING, miss: 'A clear shot, and now it has one too. Stay inside the ruin.' },
+      { gauge: FALLING, miss: 'A charge ignores cover, but gives it a blow in return. An arrow does not.' },
     ],
     moral: 'Cover belongs to a line, not to a model. A few inches sideways, and the hedge is only a hedge.',
   };
