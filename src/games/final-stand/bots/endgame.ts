@@ -111,7 +111,8 @@ export function positionOf(state: State): string {
   const bout = must(fightOf(state).bouts[0]);
   const { step, asked, attacker, stanceNext, blow, owed, passes, attacked, suckered } = bout;
   const held = (id: string): string => {
-    const { energy, chi, abilityUses, attacksUsed, defencesUsed, ...fighter } = fighterOf(state, id);
+    const fighter = fighterOf(state, id);
+    const { energy, chi, abilityUses, attacksUsed, defencesUsed } = fighter;
     const piles = isBeforeRoll(bout) ? fighter.dice : fighter.moves;
     const flags = `${+fighter.prepared}${+fighter.determined}${+fighter.waived}${+(fighter.stalled && !attacked)}`;
     const failures = step === 'stance' ? packed(fighter.failures) : 0;

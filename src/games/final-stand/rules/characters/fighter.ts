@@ -46,20 +46,47 @@ export function newFighter(id: string, side: Side, seat: Seat, sheet: Sheet, com
   };
 }
 
-/** A copy that play cannot reach through. The sheet and the orders are shared, since they are only ever replaced. */
+/**
+ * A copy that play cannot reach through. The sheet and the orders are shared, since they are only ever replaced.
+ * It is spelled out because a spread of so many fields is several times slower, and searches copy all the time.
+ */
 export function copyFighter(fighter: Fighter): Fighter {
-  return {
-    ...fighter,
+  const copy: Fighter = {
+    id: fighter.id,
+    side: fighter.side,
+    seat: fighter.seat,
+    companion: fighter.companion,
+    retired: fighter.retired,
+    sheet: fighter.sheet,
+    split: copyOf(fighter.split),
+    energy: fighter.energy,
+    full: fighter.full,
+    chi: fighter.chi,
+    abilityUses: fighter.abilityUses,
     claimed: fighter.claimed.slice(),
+    challenged: fighter.challenged,
     standing: { ...fighter.standing },
+    orders: fighter.orders,
+    down: fighter.down,
+    felledBy: fighter.felledBy,
+    foe: fighter.foe,
     attacksUsed: fighter.attacksUsed.slice(),
     defencesUsed: fighter.defencesUsed.slice(),
+    determined: fighter.determined,
+    flair: fighter.flair,
+    confidence: fighter.confidence,
+    rounds: fighter.rounds,
+    satOut: fighter.satOut,
+    stalled: fighter.stalled,
     hurtBy: fighter.hurtBy.slice(),
-    split: copyOf(fighter.split),
+    prepared: fighter.prepared,
+    waived: fighter.waived,
     dice: copyOf(fighter.dice),
     failures: copyOf(fighter.failures),
     moves: copyOf(fighter.moves),
   };
+  if (fighter.justClaimed !== undefined) copy.justClaimed = fighter.justClaimed;
+  return copy;
 }
 
 export function noStanding(): StandingBySource {
