@@ -5,6 +5,7 @@ import { balance } from './final-stand/balance.ts';
 import { fighters } from './final-stand/bots.ts';
 import { endgames } from './final-stand/endgames.ts';
 import { mcts } from './final-stand/mcts.ts';
+import { puzzles } from './final-stand/puzzles.ts';
 import { speed } from './final-stand/speed.ts';
 import { stories } from './final-stand/stories.ts';
 import { tournament } from './final-stand/tournament.ts';
@@ -34,6 +35,7 @@ const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> 
   fighters,
   mcts,
   endgames,
+  puzzles,
   heroes,
   balance,
   stories,

@@ -5,6 +5,7 @@ import { printable } from '../engine/text/printable.ts';
 import { Refusal } from '../table/model/refusal.ts';
 import { addGames } from './commands/games.ts';
 import { addOdds } from './commands/odds.ts';
+import { addPuzzle } from './commands/puzzle.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRoster } from './commands/roster.ts';
 import { addServe } from './commands/serve.ts';
@@ -20,7 +21,18 @@ export async function main(args: readonly string[]): Promise<void> {
   const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const program = new Command('standfast').description(description).version(version).exitOverride();
   program.configureOutput({ outputError: (text, write) => write(printable(brief(text))) });
-  for (const add of [addServe, addSheet, addWave, addRoster, addTable, addOdds, addSimulate, addReplay, addGames])
+  for (const add of [
+    addServe,
+    addSheet,
+    addWave,
+    addRoster,
+    addTable,
+    addOdds,
+    addSimulate,
+    addPuzzle,
+    addReplay,
+    addGames,
+  ])
     add(program);
 
   // A reader such as `head` may stop listening, which is no fault.

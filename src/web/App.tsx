@@ -20,6 +20,7 @@ const NewGamePage = lazy(() => import('./home/NewGamePage.tsx'));
 const RulesPage = lazy(() => import('./rules/RulesPage.tsx'));
 const ShelfPage = lazy(() => import('./shelf/ShelfPage.tsx'));
 const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
+const PuzzlesPage = lazy(() => import('./puzzles/PuzzlesPage.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const RecordPage = lazy(() => import('./record/RecordPage.tsx'));
@@ -63,6 +64,7 @@ function pageFor([page, ...rest]: string[]): ReactNode {
   if (page === 'lab') return <LabPage experiment={subject} />;
   if (page === 'record') return <RecordPage />;
   if (page === 'challenge') return <ChallengePage key={rest.join('/')} path={rest.join('/')} />;
+  if (page === 'puzzles') return <PuzzlesPage grade={subject} seed={detail} />;
   if (page === 'shelf') return <ShelfPage />;
   if (page === 'companion') return <CompanionPage />;
   return (

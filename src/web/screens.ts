@@ -85,6 +85,8 @@ export interface TableHandle<T extends GameTypes> {
   hint: (Choice<T['action']> & { seat: Seat }) | null;
   /** The player is to work it out alone: the prompts suggest no answer, and show no odds. */
   unaided?: boolean;
+  /** Goes above the question, and stands in for the waiting hand when there is none. */
+  floor?: ReactNode;
   /** Resolves to whether the action was taken. If not, the reason has been shown. */
   act(seat: Seat, action: T['action']): Promise<boolean>;
   /** Points something out to the others, in the game's own coordinates. Absent when there are no others. */

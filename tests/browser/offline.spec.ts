@@ -110,6 +110,15 @@ test('a record goes from a server into the offline page, joins the one there, an
   await expect(button(page, 'Play from here')).toBeVisible();
 });
 
+test('offline, a puzzle is made, and its rating is kept', async ({ page }) => {
+  const address = await visitOnce(page);
+  await page.goto(`${address}#/puzzles`);
+  await button(page, 'Give up').click(SLOW);
+  await expect(page.getByRole('region', { name: 'The answer' })).toContainText(/Rating −\d+/);
+  await page.reload();
+  await expect(page.locator('.puzzle-rating')).toContainText(/Rated 7\d\d/, SLOW);
+});
+
 test('Companion’s old campaign moves in offline, goes on, and is in the backup', async ({ page }) => {
   const address = await visitOnce(page);
   await page.evaluate((text) => localStorage.setItem('standfast.companion', text), JSON.stringify(saved('companion')));

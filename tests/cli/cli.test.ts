@@ -243,3 +243,20 @@ test.each([
   expect([code, stdout, stderr]).toEqual([2, '', expect.stringContaining(cause)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+describe('puzzle', { timeout: 60_000 }, () => {
+  test('gives a position and its chances, and in words keeps the answer back until it is asked for', async () => {
+    const command = ['puzzle', 'final-stand', '--seed', 'any text', '--kind', 'defence'];
+    const { state, seat, options } = await json(...command);
+    expect(state.fight.bouts[0].asked).toBe(seat);
+    expect(options[0].chance - options[1].chance).toBeGreaterThanOrEqual(0.1);
+    const [question, answer] = await Promise.all([standfast(...command), standfast(...command, '--answer')]);
+    expect(question.stdout).toContain(`- ${options[0].label}`);
+    expect(question.stdout).not.toContain('%');
+    expect(answer.stdout).toContain(options[0].why[0]);
+  });
+
+  test.each([['last-stand'], ['final-stand', '--grade', '6']])('refuses %s %s', async (...args) => {
+    expect(await standfast('puzzle', ...args)).toMatchObject({ code: 2, stdout: '' });
+  });
+});

@@ -79,6 +79,7 @@ export function Table({ table }: { table: Handle }): ReactNode {
         {!fighting && story && <StoryScreen story={story} />}
         {between && <TournamentStage />}
         <div className="fs-floor">
+          {table.floor}
           {question && questions.length > 1 && (
             <Segmented
               unlabelled
@@ -90,7 +91,10 @@ export function Table({ table }: { table: Handle }): ReactNode {
           )}
           <HeldDeck asked={question} />
           {!question && between && <Onlooking />}
-          {!question && !between && (outcome ? <Ending outcome={outcome} /> : <Idle fighting={fighting} />)}
+          {!question &&
+            !between &&
+            !table.floor &&
+            (outcome ? <Ending outcome={outcome} /> : <Idle fighting={fighting} />)}
         </div>
         {between && between.ladder.length > 0 && <Ladder />}
         {!fighting && <Teaching decision={decision} />}

@@ -1,10 +1,11 @@
 import '../zod-settings.ts';
 import { expose } from 'comlink';
 import { chanceAfter, partyChance, tunedOpponents } from '../../games/final-stand/bots/index.ts';
+import { makePuzzle } from '../../games/final-stand/puzzles/index.ts';
 import { doJob } from '../../lab/job.ts';
 import { recordRun } from '../../lab/record-trial.ts';
 
-const offered = { doJob, recordRun, chanceAfter, partyChance, tunedOpponents };
+const offered = { doJob, recordRun, chanceAfter, partyChance, tunedOpponents, makePuzzle };
 export type Offered = typeof offered;
 
 expose(offered);

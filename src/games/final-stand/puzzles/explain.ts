@@ -1,0 +1,122 @@
+/** What comes of an answer, in the game's terms. Every figure is the solver's or the rules'. */
+
+import { must } from '../../../engine/errors.ts';
+import { capitalised, counted, listed, percent } from '../../../engine/text/words.ts';
+import { previewAttack, previewRoll } from '../advice/previews.ts';
+import { outcomesOf } from '../bots/playouts.ts';
+import type { Action } from '../model/actions.ts';
+import type { Fighter } from '../model/fight.ts';
+import { fighterOf, fightOf } from '../model/lookups.ts';
+import { pilesInWords, total } from '../model/piles.ts';
+import type { State } from '../model/state.ts';
+import { describe } from '../narration/actions.ts';
+import { type Asked, askedIn } from './answers.ts';
+import type { Option, Solved } from './puzzle.ts';
+import type { Solver } from './solver.ts';
+
+interface Fall {
+  state: State;
+  chance: number;
+}
+
+export function explain(asked: Asked, { action }: Solved, solver: Solver): Pick<Option, 'label' | 'why'> {
+  const falls = fallsAfter(asked, action, 1);
+  const [only] = falls;
+  const reply = falls.length === 1 && only && isInterlude(only.state) ? askedIn(only.state) : null;
+  const replied = reply?.me.id === asked.foe.id && reply.bout.step === 'defend' && bestAt(reply.state, solver).action;
+  const settled = falls.flatMap((fall) => settle(fall, solver));
+  const forks = [...new Set(settled.map(({ state }) => headingOf(asked, state)))]
+    .map((heading) => ({ heading, group: settled.filter(({ state }) => headingOf(asked, state) === heading) }))
+    .sort((a, b) => sum(b.group) - sum(a.group));
+  const why = [
+    priceOf(asked, action),
+    reply && replied && `${reply.me.sheet.name}’s best reply is ${labelOf(reply, replied)}.`,
+    ...forks.map(({ heading, group }) => {
+      const opening = forks.length > 1 ? `${percent(sum(group))} of the time, ${heading}` : capitalised(heading);
+      return `${opening}${prospectsOf(asked, group, solver)}.`;
+    }),
+  ];
+  return { label: labelOf(asked, action), why: why.filter((sentence) => typeof sentence === 'string') };
+}
+
+function labelOf({ state, me }: Asked, action: Action): string {
+  const label = describe(action, state, me.sheet.ability ?? undefined);
+  return action.type === 'roll' && action.place ? `${label} for ${pilesInWords(action.place)}` : label;
+}
+
+function priceOf({ state, bout, me, foe }: Asked, action: Action): string | null {
+  if (action.type === 'attack') {
+    const preview = previewAttack(state, me.id, action);
+    const { kind, movesLost } = must(me.sheet.attacks[action.technique]);
+    if (!preview.legal) return null;
+    const costs = [
+      counted(preview.cost, `${kind} move`),
+      action.charge && `${action.charge} energy`,
+      preview.chi && `${preview.chi} Chi`,
+    ].filter((cost) => typeof cost === 'string');
+    const strips = movesLost > 0 && total(foe.moves) > 0 ? `, and strips ${counted(movesLost, 'move')}` : '';
+    return `For ${listed(costs)} it does ${preview.damage} damage to a foe with ${foe.energy} energy${strips}.`;
+  }
+  if (action.type === 'roll') {
+    const preview = previewRoll(state, me.id, action);
+    if (!preview.legal) return null;
+    return `You roll ${counted(total(preview.dice), 'die', 'dice')} against ${total(foe.dice)}, with ${preview.energy} energy against ${foe.energy}.`;
+  }
+  if (action.type === 'stance') {
+    return `You have ${counted(total(me.moves) + total(action.turn), 'move')} against ${total(foe.moves)}, and more moves strike first.`;
+  }
+  return bout.blow && `The blow does ${bout.blow.damage} damage, and you have ${me.energy} energy.`;
+}
+
+const sum = (falls: Fall[]): number => falls.reduce((all, { chance }) => all + chance, 0);
+
+const bestAt = (state: State, solver: Solver): Solved => must(solver.best(state), 'a solved position');
+
+function fallsAfter({ state, me }: Asked, action: Action, share: number): Fall[] {
+  return outcomesOf(state, me.seat, action).map(({ result, chance }) => ({ state: result, chance: share * chance }));
+}
+
+/** The fight is on, but it is nobody's attack and no round is about to begin. */
+function isInterlude(state: State): boolean {
+  const step = fightOf(state).bouts[0]?.step;
+  return step !== undefined && step !== 'attack' && step !== 'prepare';
+}
+
+function settle(fall: Fall, solver: Solver): Fall[] {
+  if (!isInterlude(fall.state)) return [fall];
+  const falls = fallsAfter(askedIn(fall.state), bestAt(fall.state, solver).action, fall.chance);
+  return falls.flatMap((next) => settle(next, solver));
+}
+
+function headingOf({ bout, me, foe }: Asked, state: State): string {
+  const { winner, bouts } = fightOf(state);
+  const { name } = foe.sheet;
+  if (winner) return winner === 'party' ? `${name} is knocked out` : 'you are knocked out';
+  const { step, attacker } = must(bouts[0]);
+  const mine = attacker === me.id;
+  if (bout.step === 'prepare' || bout.step === 'stance') {
+    return step === 'prepare' ? 'nobody has a move' : mine ? 'you strike first' : `${name} strikes first`;
+  }
+  const [now, theirs] = [fighterOf(state, me.id), fighterOf(state, foe.id)];
+  const harm = [
+    now.energy < me.energy && `you are down to ${now.energy} energy`,
+    theirs.energy < foe.energy && `${name} is down to ${theirs.energy} energy`,
+  ].filter((words) => typeof words === 'string');
+  return listed([...harm, step === 'prepare' ? 'the round ends' : mine ? 'the attack is yours' : `${name} attacks`]);
+}
+
+/** The chance from there and, if the dice leave only one position, the hands and the play that follows. */
+function prospectsOf({ me, foe }: Asked, group: Fall[], solver: Solver): string {
+  const { state } = must(group[0]);
+  if (fightOf(state).winner) return '';
+  const chanceAt = (at: State): number => {
+    const { chance } = bestAt(at, solver);
+    return askedIn(at).me.id === me.id ? chance : 1 - chance;
+  };
+  const chance = group.reduce((all, fall) => all + fall.chance * chanceAt(fall.state), 0) / sum(group);
+  const from = `From there you win ${percent(chance)}`;
+  const next = askedIn(state);
+  if (group.length > 1 || next.bout.step !== 'attack') return `. ${from}`;
+  const hand = ({ id }: Fighter): string => pilesInWords(fighterOf(state, id).moves);
+  return `: ${labelOf(next, bestAt(state, solver).action)}. You hold ${hand(me)} against ${hand(foe)}. ${from}`;
+}
