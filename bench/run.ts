@@ -19,6 +19,7 @@ import { stairs } from './last-stand/stairs.ts';
 import { hordeTurn } from './last-stand/turn.ts';
 import { difficulties, heroes } from './last-stand/win-rates.ts';
 import { lessons } from './lessons.ts';
+import { reviews } from './review.ts';
 import { bulk } from './server/bulk.ts';
 import { growth } from './server/growth.ts';
 import { server } from './server/server.ts';
@@ -26,6 +27,7 @@ import { server } from './server/server.ts';
 const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> = {
   speed,
   lab,
+  reviews,
   board: () => [...hordeTurn(), ...pointerPreview()],
   decisions,
   reading,
@@ -48,7 +50,7 @@ const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> 
 };
 
 const wanted = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)).map((word) => {
-  const [, name = word, size] = /^(siege|tournament)=([1-9]\d*)$/.exec(word) ?? [];
+  const [, name = word, size] = /^(siege|tournament|reviews)=([1-9]\d*)$/.exec(word) ?? [];
   return { name, size: size ? Number(size) : undefined };
 });
 if (!wanted.every(({ name }) => Object.hasOwn(SECTIONS, name))) {

@@ -9,7 +9,7 @@ import { difficultySchema, MAX_PLAYERS, profileSchema } from '../games/last-stan
 import { captureEvents } from '../table/play/capture.ts';
 import { type GameRecord, recordSchema } from '../table/saves/record.ts';
 import { stampOf } from '../table/saves/upgrade.ts';
-import { type FightTrial, MAX_STEPS, type StandTrial, stage } from './trial.ts';
+import { MAX_STEPS, stage, type Trial } from './trial.ts';
 
 const bot = z.enum(BOT_NAMES);
 const steps = z.int().min(1).max(MAX_STEPS).optional();
@@ -46,7 +46,7 @@ export function recordRun(run: unknown): GameRecord {
 }
 
 /** Plays the very game that `playTrial` plays from this seed, and writes it down as a record. */
-export function recordTrial(trial: FightTrial | StandTrial, seed: string): GameRecord {
+export function recordTrial(trial: Trial, seed: string): GameRecord {
   const { box, contest, input, content, random, steps, botOf } = stage(trial, seed);
   const fast = new FastDice(random);
   const capture = (run: (dice: FaceDice, log: Log<GameEvent>) => unknown): { state: unknown; entry: object } => {

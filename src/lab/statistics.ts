@@ -56,6 +56,13 @@ export function meanLength({ lengths, runs }: Tally): Estimate {
   return around(value, Z * Math.sqrt(squares / Math.max(1, runs - 1) / runs));
 }
 
+export function meanOf(values: readonly number[]): Estimate {
+  const { length } = values;
+  const value = values.reduce((sum, each) => sum + each, 0) / length;
+  const squares = values.reduce((sum, each) => sum + (each - value) ** 2, 0);
+  return around(value, Z * Math.sqrt(squares / Math.max(1, length - 1) / length));
+}
+
 /** How far `a` exceeds `b`, taking the two as independent. */
 export function difference(a: Estimate, b: Estimate): Estimate {
   return around(a.value - b.value, Math.hypot(a.high - a.low, b.high - b.low) / 2);

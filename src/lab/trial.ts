@@ -1,9 +1,6 @@
 import type { BotName } from '../engine/bot.ts';
-import type { GameId } from '../engine/box.ts';
-import type { Dice } from '../engine/dice/dice.ts';
 import { FastDice } from '../engine/dice/fast.ts';
-import type { Seat, Tagged } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
+import type { Seat } from '../engine/game.ts';
 import { playOut } from '../engine/play.ts';
 import { Random } from '../engine/random.ts';
 import { botOfSeat, type Matchup, matchupInput } from '../games/final-stand/bots/index.ts';
@@ -26,17 +23,8 @@ export interface StandTrial extends Omit<Campaign, 'seed'> {
   pack?: string | undefined;
 }
 
-/** The rest of a fight or wave from a moment in a real game, by the standard bots, after a given action. */
-export interface PositionTrial {
-  type: 'position';
-  game: GameId;
-  state: unknown;
-  pack?: string | undefined;
-  first: { seat: Seat; action: Tagged };
-}
-
 /** Something for bots to play many times over. It is plain JSON, so that it can be sent to a worker. */
-export type Trial = FightTrial | StandTrial | PositionTrial;
+export type Trial = FightTrial | StandTrial;
 
 /** One run of a trial, ready to play. */
 export interface Staging {
@@ -73,32 +61,13 @@ export function stage(trial: Trial, seed: string): Staging {
       const botOf = (seat: Seat): BotName => (seat === HORDE ? 'standard' : (trial.bot ?? 'standard'));
       return { box: contest.box, contest, random, input, content, steps: trial.steps, botOf };
     }
-    case 'position': {
-      const contest = contestAt(trial.game);
-      const { box } = contest;
-      return {
-        box,
-        contest,
-        random,
-        input: null,
-        content: contentOf(box, trial.pack),
-        steps: undefined,
-        botOf: () => 'standard',
-      };
-    }
   }
 }
 
-/** What is at stake at a moment of a real game: the fight or the wave that is on. */
-export function contestAt(game: GameId): Contest {
-  return game === 'final-stand' ? CONTESTS.fight : CONTESTS.wave;
-}
-
 export function playTrial(trial: Trial, seed: string): Result & { decisions: number } {
-  const staging = stage(trial, seed);
-  const { box, contest, content, random, steps, botOf } = staging;
+  const { box, contest, input, content, random, steps, botOf } = stage(trial, seed);
   const dice = new FastDice(random);
-  const state = openingState(trial, staging, dice);
+  const state = box.rules.setup(input, content, dice);
   const decisions = playOut(box.rules, state, {
     botFor: (seat) => box.bots[botOf(seat)],
     context: { content, random, steps },
@@ -107,11 +76,4 @@ export function playTrial(trial: Trial, seed: string): Result & { decisions: num
   });
   const { won, stalled, length } = contest.result(state);
   return { won, stalled, length, decisions };
-}
-
-function openingState(trial: Trial, { box, input, content }: Staging, dice: Dice): unknown {
-  if (trial.type !== 'position') return box.rules.setup(input, content, dice);
-  const state = copy(trial.state);
-  box.rules.apply(state, trial.first.seat, trial.first.action, dice);
-  return state;
 }

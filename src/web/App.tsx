@@ -61,6 +61,7 @@ function pageFor([page, ...rest]: string[]): ReactNode {
     return <ReplayPage from={page} subject={subject} token={detail} />;
   }
   if (page === 'lessons') return <LessonsPage game={subject} lesson={detail} />;
+  if (page === 'review' && subject) return <ReplayPage from="replay" subject={subject} token={detail} reviewing />;
   if (page === 'lab') return <LabPage experiment={subject} />;
   if (page === 'record') return <RecordPage />;
   if (page === 'challenge') return <ChallengePage key={rest.join('/')} path={rest.join('/')} />;

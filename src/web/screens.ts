@@ -81,6 +81,8 @@ export interface TableHandle<T extends GameTypes> {
   ending: ReactNode;
   /** Set where a win opens no belt or tier: in a friend's challenge, or a game from a position. */
   unranked?: boolean;
+  /** The way to the review, for an end screen that folds the rest of `ending` away. */
+  reviewLink?: ReactNode;
   /** The hint on show, to be highlighted. */
   hint: (Choice<T['action']> & { seat: Seat }) | null;
   /** The player is to work it out alone: the prompts suggest no answer, and show no odds. */

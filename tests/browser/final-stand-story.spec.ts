@@ -105,7 +105,7 @@ test('a solo story runs from the Doom to the draft, and its chronicle exports', 
   expect(await readFile(await (await saving).path(), 'utf8')).toMatch(/^# .+### Chapter 1: .+### Afterwards/s);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Rematch')).toBeHidden();
-  await page.getByText('Start afresh, or look back').click();
+  await page.getByText('Start afresh').click();
   await expect(button(page, 'Rematch')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Play the next game session').click();

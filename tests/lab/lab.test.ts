@@ -11,12 +11,10 @@ import { simulateStand } from '../../src/lab/simulate.ts';
 import { emptyTally, meanLength, proportion } from '../../src/lab/statistics.ts';
 import { studyHeroes } from '../../src/lab/studies/best-hero.ts';
 import { studyFight, studySplits, studyWays } from '../../src/lab/studies/fights.ts';
-import { review } from '../../src/lab/studies/review.ts';
 import { studyRules } from '../../src/lab/studies/rule-worth.ts';
 import { studyStand } from '../../src/lab/studies/stands.ts';
 import { playTrial } from '../../src/lab/trial.ts';
 import { loadBox } from '../../src/table/model/boxes.ts';
-import { timelineOf } from '../../src/table/saves/rerun.ts';
 import { verify } from '../../src/table/saves/verify.ts';
 
 const content = finalStand.content();
@@ -173,23 +171,4 @@ describe('replays', () => {
       }
     },
   );
-
-  test("a review ends on the real result, and finds a careless player's blunders", async () => {
-    const record = recordTrial({ ...FIGHT, bots: ['random', 'greedy'] }, 'careless');
-    const moments = timelineOf(record, finalStand);
-    const { chances, decisions } = await review(lab(), record, moments, 200);
-    expect(chances.at(-1)).toMatchObject({
-      moment: moments.length - 1,
-      chance: record.state.fight.winner === 'party' ? 1 : 0,
-    });
-    expect(decisions[0].choice.high).toBeLessThan(0);
-    expect(moments[decisions[0].moment].entry).toMatchObject({ seat: 'p1', action: decisions[0].action });
-  });
-
-  test('a review of careful play finds what it did better than greed', async () => {
-    const record = recordTrial({ ...FIGHT, bots: ['standard', 'standard'] }, 'careful');
-    const [best] = (await review(lab(), record, timelineOf(record, finalStand), 200)).decisions;
-    expect(best.choice.low).toBeGreaterThan(0);
-    expect(best.rival).not.toEqual(best.action);
-  });
 });

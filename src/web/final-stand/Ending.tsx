@@ -41,9 +41,12 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
           </Button>
           <p className="muted">The heroes keep what they have won.</p>
         </div>
-        <ExportButton />
+        <div className="row">
+          {table.reviewLink}
+          <ExportButton />
+        </div>
         <details className="fs-fold">
-          <summary>Start afresh, or look back</summary>
+          <summary>Start afresh</summary>
           {table.ending}
         </details>
       </section>

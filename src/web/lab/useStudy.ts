@@ -3,9 +3,7 @@ import { messageOf, must } from '../../engine/errors.ts';
 import { capitalised } from '../../engine/text/words.ts';
 import type { Slice } from '../../lab/job.ts';
 import { Lab } from '../../lab/lab.ts';
-import { type Simulator, startSimulator } from '../simulator/simulator.ts';
-
-const MOST_WORKERS = 8;
+import { type Simulator, startSimulators } from '../simulator/simulator.ts';
 
 export interface Study<Report> {
   report: Report | undefined;
@@ -38,14 +36,7 @@ export function useStudy<Report>(): Study<Report> {
       setResult(outcome);
       cancel();
     };
-    const simulators = Array.from({ length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) }, () => {
-      const { simulator, worker } = startSimulator();
-      worker.addEventListener('error', () =>
-        finish({ problem: 'The lab could not start its workers. Reload the page.' }),
-      );
-      signal.addEventListener('abort', () => worker.terminate());
-      return simulator;
-    });
+    const simulators = startSimulators(signal, (problem) => finish({ problem }));
     const workers = simulators.map((simulator) => (job: Slice[]) => simulator.doJob(job));
     const started = performance.now();
     setProgress(0);

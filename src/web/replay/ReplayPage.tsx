@@ -10,19 +10,22 @@ export default function ReplayPage({
   from,
   subject,
   token,
+  reviewing = false,
 }: {
   from: Source['from'];
   subject: string;
   token: string | undefined;
+  /** Opens at the end of the game, with its review on show. */
+  reviewing?: boolean;
 }): ReactNode {
   const load = useCallback(
     () => loadReplay(from === 'replay' ? { from, id: subject, token } : { from, text: subject }),
     [from, subject, token],
   );
   const { value: replay, problem } = useLoaded(load);
-  if (replay) return <Viewer replay={replay} />;
+  if (replay) return <Viewer replay={replay} reviewing={reviewing} />;
   return (
-    <Site title="Replay">
+    <Site title={reviewing ? 'Review' : 'Replay'}>
       {problem ? (
         <Trouble title="This replay cannot be shown">{problem}</Trouble>
       ) : (

@@ -11,28 +11,27 @@ import { connection } from '../connection/connect.ts';
 import { ExportButton, saveRecord } from '../home/Export.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { pageSeed } from '../kit/seed.ts';
 import { useShortcuts } from '../kit/shortcut.ts';
-import { showProblem } from '../kit/toast.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
-import { go } from '../routes.ts';
 import type { TableHandle } from '../screens.ts';
 import { standingEvents } from '../table/log/journal.ts';
 import { LinkCard, ShareLink } from '../table/members/ShareLink.tsx';
 import { TableFrame } from '../table/TableFrame.tsx';
 import { Tool } from '../table/Toolbar.tsx';
+import { playFrom } from './playFrom.ts';
 import { type Replay, selfContainedLink } from './sources.ts';
 import { useReplayPlayer } from './useReplayPlayer.ts';
 
-const ReviewDialog = lazy(() => import('./ReviewDialog.tsx'));
+const ReviewPanel = lazy(() => import('./review/ReviewPanel.tsx'));
 
-export function Viewer({ replay }: { replay: Replay }): ReactNode {
+export function Viewer({ replay, reviewing }: { replay: Replay; reviewing: boolean }): ReactNode {
   const { record, screens, whyNot } = replay;
   const { rules } = screens.box;
-  const { stage, last, playing, setPlaying, step, seek } = useReplayPlayer(replay);
+  const { stage, last, playing, setPlaying, step, seek } = useReplayPlayer(replay, reviewing);
   const { moment, state } = stage.shown;
-  const [panel, setPanel] = useState<'review' | 'share'>();
-  const [reviewed, setReviewed] = useState(false);
+  const opensReview = reviewing && !whyNot && !screens.box.atRealTable;
+  const [panel, setPanel] = useState<'review' | 'share' | undefined>(opensReview ? 'review' : undefined);
+  const [reviewed, setReviewed] = useState(opensReview);
   const close = (): void => setPanel(undefined);
   useShortcuts({ p: () => setPlaying(!playing), '.': step, ',': () => seek(moment - 1) });
   useEffect(() => {
@@ -59,10 +58,6 @@ export function Viewer({ replay }: { replay: Replay }): ReactNode {
     pings: [],
   };
   const still = whyNot && `This game cannot be played through again, because ${whyNot}. Its log is all here.`;
-  const playFromHere = (): Promise<void> =>
-    connection
-      .create({ game: record.game, position: state, pack: record.pack, seed: pageSeed })
-      .then(({ id }) => go(`game/${id}`), showProblem);
   const review = (): void => {
     setReviewed(true);
     setPanel('review');
@@ -81,7 +76,7 @@ export function Viewer({ replay }: { replay: Replay }): ReactNode {
           look="quiet"
           small
           whyNot={still || (table.outcome !== null && 'The game is over here.')}
-          onClick={playFromHere}
+          onClick={() => playFrom(replay, moment)}
         >
           Play from here
         </Button>
@@ -125,9 +120,11 @@ export function Viewer({ replay }: { replay: Replay }): ReactNode {
     >
       <Suspense>
         {reviewed && (
-          <ReviewDialog
+          <ReviewPanel
             replay={replay}
             open={panel === 'review'}
+            moment={moment}
+            onOpen={review}
             onClose={close}
             onSeek={(to) => {
               seek(to);

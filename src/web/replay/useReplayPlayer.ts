@@ -26,9 +26,9 @@ export interface ReplayPlayer {
 /** The least time for which each action is shown, whatever the pace. */
 const FRAME_MS = 120;
 
-export function useReplayPlayer(replay: Replay): ReplayPlayer {
+export function useReplayPlayer(replay: Replay, atEnd: boolean): ReplayPlayer {
   const last = Math.max(0, replay.moments.length - 1);
-  const [playback, setPlayback] = useState(() => cuedAt(replay, 0));
+  const [playback, setPlayback] = useState(() => cuedAt(replay, atEnd ? last : 0));
   const [wanted, setPlaying] = useState(false);
   const stage = useStore(playback.stage);
   const { moment } = stage.queue.at(-1)?.snapshot ?? stage.shown;

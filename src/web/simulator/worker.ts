@@ -4,8 +4,9 @@ import { chanceAfter, partyChance, tunedOpponents } from '../../games/final-stan
 import { makePuzzle } from '../../games/final-stand/puzzles/index.ts';
 import { doJob } from '../../lab/job.ts';
 import { recordRun } from '../../lab/record-trial.ts';
+import { examiner } from '../../lab/review/examiner.ts';
 
-const offered = { doJob, recordRun, chanceAfter, partyChance, tunedOpponents, makePuzzle };
+const offered = { ...examiner, doJob, recordRun, chanceAfter, partyChance, tunedOpponents, makePuzzle };
 export type Offered = typeof offered;
 
 expose(offered);

@@ -80,12 +80,26 @@ export function Banners({ game, snapshot, playing, advice, screens, view, ending
   );
 }
 
+/** Banners above a table that has no others. */
+export function Notices({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <section className="notices" aria-label="Notices">
+      <div className="banners above" ref={makeRoom}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
 /** The game's own screen moves down by as much as the notices above it take, so that they cover nothing. */
 function makeRoom(notices: HTMLDivElement): () => void {
   const frame = notices.closest<HTMLElement>('.table');
   const observer = new ResizeObserver(() => frame?.style.setProperty('--notices', `${notices.offsetHeight}px`));
   observer.observe(notices);
-  return () => observer.disconnect();
+  return () => {
+    observer.disconnect();
+    frame?.style.removeProperty('--notices');
+  };
 }
 
 /** For someone who has no seat left to play because the computer has it. */

@@ -15,6 +15,7 @@ import { showProblem } from '../kit/toast.tsx';
 import { useLoaded } from '../kit/useLoaded.ts';
 import { career, latestCareer, memoryFor, runIdOf } from '../record/career.ts';
 import { Standing } from '../record/Standing.tsx';
+import { ReviewLink } from '../replay/ReviewLink.tsx';
 import { go } from '../routes.ts';
 
 /** There is no run for practice, or for a game that is not this player's. */
@@ -70,9 +71,7 @@ export function Ending({
             </Button>
           )
         )}
-        <a className="button" href={`#/replay/${ticket.id}${isMember ? '' : `/${ticket.token}`}`}>
-          {snapshot.atRealTable ? 'Replay' : 'Review'}
-        </a>
+        <ReviewLink ticket={ticket} snapshot={snapshot} />
       </div>
       {value?.run && <Standing run={value.run} career={value.items} ticket={ticket} />}
     </div>

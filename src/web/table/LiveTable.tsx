@@ -5,6 +5,7 @@ import { isFromLink } from '../../table/career/figures.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
 import type { Turn } from '../../table/messages/snapshot.ts';
 import { Button } from '../kit/Button.tsx';
+import { ReviewLink } from '../replay/ReviewLink.tsx';
 import type { TableHandle } from '../screens.ts';
 import { Banners } from './Banners.tsx';
 import { DiceDialog } from './dice/DiceDialog.tsx';
@@ -65,6 +66,7 @@ export function LiveTable({ game, opened, guide }: LiveTableProps): ReactNode {
     ending,
     unranked: opened.fromPosition || isFromLink(snapshot),
     hint: (!firstMove && guide?.shown) || advice.hint,
+    reviewLink: <ReviewLink ticket={game.ticket} snapshot={snapshot} />,
     act: (seat, action) => game.act(seat, action),
     ping: inCompany && isMember ? game.point : undefined,
     pings,

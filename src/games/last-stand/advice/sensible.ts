@@ -41,7 +41,7 @@ export function sensibleMoves(state: State, unitId: string): SensibleMove[] {
 }
 
 /** What may come before the action. */
-function openers(state: State, ready: Ready): SensibleMove[] {
+export function openers(state: State, ready: Ready): SensibleMove[] {
   const unit = unitOf(state, ready.unit);
   const { at } = unit;
   const moves: SensibleMove[] = [];

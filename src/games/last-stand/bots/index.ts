@@ -9,5 +9,6 @@ import { standard } from './standard.ts';
 export const bots: Record<BotName, Bot<LastStand>> = { random: randomBot(game), greedy, standard, expert };
 
 export { type Campaign, campaignInput, hasStalled, isAffordable } from './campaign.ts';
+export { judge } from './judge.ts';
 export { generateTerrain } from './terrain.ts';
 export { drawWave, waveFor } from './waves.ts';

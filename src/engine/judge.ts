@@ -1,0 +1,51 @@
+import type { Dice } from './dice/dice.ts';
+import type { GameTypes, Seat } from './game.ts';
+
+/** A seat's decision in a fight or a wave. */
+export interface Position<T extends GameTypes> {
+  state: T['state'];
+  seat: Seat;
+  content: T['content'];
+}
+
+export interface Rival<Action> {
+  action: Action;
+  /** For an action that says too little without the board: "Take cover in the ruin". */
+  label?: string;
+  /** What rules of thumb expect it to add to the chance of winning, beside the action that was played. */
+  promise: number;
+}
+
+/** One respect in which two actions can differ. */
+export interface Measure {
+  label: string;
+  /** The least change that is worth a mention: negative where less is better. */
+  notable: number;
+  /** A chance, or else a mean. */
+  isChance?: true;
+  /** Finishes "It …", given the better action's figure and the played one's. */
+  says(better: string, played: string): string;
+}
+
+/** What a review needs of a game. Nothing here changes the state that it is given. */
+export interface Judge<T extends GameTypes, Key extends string = string> {
+  /** Whether an action answers the seat's decision, as an extra does not. */
+  isAnswer(action: T['action']): boolean;
+  /** Whether this seat plays against the players' side, as the challenged one in a duel does. */
+  isOpposed(state: T['state'], seat: Seat): boolean;
+  /** The other answers that are worth weighing. */
+  rivals(position: Position<T>, played: T['action']): Rival<T['action']>[];
+  /** What an action's name leaves out: "4 punch, 5 kick and 6 throw dice". */
+  detailOf?(state: T['state'], seat: Seat, action: T['action']): string | undefined;
+  /** Whose luck a roller has, where that is not simply its own. */
+  trackOf?(state: T['state'], roller: string): string;
+  /** Roughly how long a playout from here takes, where 1 is the least. */
+  effort(state: T['state']): number;
+  /** Gives whether the players' side wins, after this action and then rules of thumb for everyone. */
+  playouts(position: Position<T>, action: T['action']): (dice: Dice) => boolean;
+  measures: Record<Key, Measure>;
+  /** Gives what comes of this action on one fall of the dice. A measure that does not apply is left out. */
+  samples(position: Position<T>, action: T['action']): (dice: Dice) => Partial<Record<Key, number>>;
+  /** What can be told of it without rolling. */
+  foresee(position: Position<T>, action: T['action']): Partial<Record<Key, number>>;
+}

@@ -1,0 +1,183 @@
+// How a review weighs a decision of a wave, and the figures in which it tells two answers apart.
+import type { Dice } from '../../../engine/dice/dice.ts';
+import { must } from '../../../engine/errors.ts';
+import { same } from '../../../engine/json.ts';
+import type { Judge, Measure, Position, Rival } from '../../../engine/judge.ts';
+import { type Option, optionsFor } from '../advice/options.ts';
+import { hintedPlan, promptsOf } from '../advice/plans.ts';
+import { distinct, openers, sensiblePosts } from '../advice/sensible.ts';
+import { suggestionsFor } from '../advice/suggestions.ts';
+import { threatsOf } from '../advice/threats.ts';
+import type { Action } from '../model/action.ts';
+import { sizeOf } from '../model/army.ts';
+import type { Ready } from '../model/decision.ts';
+import { distance } from '../model/measure.ts';
+import { findUnit, heroesOf, type State, sideOf, unitOf } from '../model/state.ts';
+import type { LastStand } from '../model/types.ts';
+import { decision } from '../rules/decisions.ts';
+import { rules } from '../rules/game.ts';
+import { thrifty } from '../rules/geometry/thrift.ts';
+import { candidates } from './candidates.ts';
+import { type Future, Futures } from './futures.ts';
+
+const ANSWERS: readonly Action['type'][] = [
+  'place',
+  'choose-edges',
+  'hold',
+  'advance',
+  'rush',
+  'charge',
+  'hunker',
+  'guard',
+  'cast',
+  'lead',
+  'guard-shot',
+  'shift',
+];
+
+const MOST_RIVALS = 7;
+/** A wave of no more units than this soon runs out of new tables. Beyond it, each unit makes more of them, and slower. */
+const FEW_UNITS = 4;
+/** A playout from the set-up has the whole wave to go, against half of it from an average move. */
+const WHOLE_WAVE = 2;
+
+const MEASURES = {
+  kills: {
+    label: 'Kills its target',
+    notable: 0.05,
+    isChance: true,
+    says: (a, b) => `kills ${a} of the time rather than ${b}`,
+  },
+  stuns: {
+    label: 'Stuns its target',
+    notable: 0.1,
+    isChance: true,
+    says: (a, b) => `stuns ${a} of the time rather than ${b}`,
+  },
+  threats: {
+    label: 'Enemies in reach of you',
+    notable: -0.8,
+    says: (a, b) => `leaves you in reach of ${a} of the horde rather than ${b}`,
+  },
+  slain: {
+    label: 'Enemies dead by next turn',
+    notable: 0.1,
+    says: (a, b) => `kills ${a} of the horde by your next turn rather than ${b}`,
+  },
+  hurt: {
+    label: 'Wounded by next turn',
+    notable: -0.04,
+    isChance: true,
+    says: (a, b) => `gets a hero wounded or killed before your next turn ${a} of the time rather than ${b}`,
+  },
+  falls: {
+    label: 'Killed by next turn',
+    notable: -0.015,
+    isChance: true,
+    says: (a, b) => `gets a hero killed before your next turn ${a} of the time rather than ${b}`,
+  },
+  rounds: {
+    label: 'Rounds to clear the wave',
+    notable: -0.8,
+    says: (a, b) => `clears the wave in ${a} rounds rather than ${b}`,
+  },
+} satisfies Record<string, Measure>;
+
+export const judge: Judge<LastStand, keyof typeof MEASURES> = {
+  isAnswer: ({ type }) => ANSWERS.includes(type),
+  isOpposed: () => false,
+  rivals: thrifty((position, played) =>
+    answersTo(position, played)
+      .filter(({ action }) => !same(action, played))
+      .slice(0, MOST_RIVALS),
+  ),
+  trackOf: rules.seatOf,
+  effort({ units, reserve, phase, army }) {
+    const isDeploying = phase.type === 'deployment';
+    const waiting = isDeploying && phase.step === 'heroes' ? sizeOf(army?.troops ?? []) : 0;
+    return (isDeploying ? WHOLE_WAVE : 1) * Math.max(1, (units.length + reserve.length + waiting) / FEW_UNITS) ** 2;
+  },
+  playouts(position, action) {
+    const futures = new Futures(position, action);
+    return (dice) => follow(futures, futures.start, dice).held === true;
+  },
+  measures: MEASURES,
+  samples(position, action) {
+    const { state } = position;
+    const futures = new Futures(position, action);
+    const heroes = heroesOf(state);
+    return (dice) => {
+      const soon = follow(futures, futures.start, dice, (next) => roundOf(next) > Math.max(1, roundOf(state)));
+      const end = follow(futures, soon, dice);
+      const fates = heroes.map(({ id, wounds }) => (findUnit(soon.state, id)?.wounds ?? Infinity) - wounds);
+      return {
+        slain: sideOf(state, 'horde').filter(({ id }) => !findUnit(soon.state, id)).length,
+        hurt: Number(fates.some((wounds) => wounds > 0)),
+        falls: Number(fates.includes(Infinity)),
+        ...(end.held && { rounds: roundOf(end.state) - Math.max(1, roundOf(state)) + 1 }),
+      };
+    };
+  },
+  foresee({ state, seat }, action) {
+    const plan = hintedPlan(state, promptsOf(state, seat, decision(state, seat)), action);
+    if (!plan) return {};
+    const { killed = 0, stunned = 0 } = plan.strikes[0]?.odds.target ?? {};
+    const threats = threatsOf(state, plan);
+    return {
+      kills: killed,
+      stuns: stunned,
+      ...(threats && { threats: new Set(threats.map(({ enemy }) => enemy)).size }),
+    };
+  },
+};
+
+function follow(futures: Futures, from: Future, dice: Dice, until?: (state: State) => boolean): Future {
+  let future = from;
+  while (future.held === null && !until?.(future.state)) future = futures.after(future, dice);
+  return future;
+}
+
+function roundOf({ phase }: State): number {
+  return phase.type === 'battle' ? phase.round : 0;
+}
+
+/** The likeliest first. */
+function answersTo({ state, seat, content }: Position<LastStand>, played: Action): Rival<Action>[] {
+  const asked = must(decision(state, seat));
+  if (asked.type === 'activate') {
+    const ready = asked.ready.find(({ unit }) => 'unit' in played && unit === played.unit);
+    return ready ? activations(state, ready, played) : [];
+  }
+  if (played.type === 'place') {
+    const model = must(state.reserve.find(({ id }) => id === played.unit));
+    return sensiblePosts(state, model).map(({ at, label }) => ({
+      action: { ...played, at },
+      label: `Set up ${label.toLowerCase()}`,
+      promise: 0,
+    }));
+  }
+  const [prompt] = promptsOf(state, seat, asked);
+  return prompt
+    ? suggestionsFor(state, prompt).map(({ label, plan }) => ({ action: plan.action, label: must(label), promise: 0 }))
+    : candidates(state, seat, content).map((action) => ({ action, promise: 0 }));
+}
+
+/** An option's value is on a scale where the unit's death costs 1, so it serves as a guess at the chance. */
+function activations(state: State, ready: Ready, played: Action): Rival<Action>[] {
+  const unit = unitOf(state, ready.unit);
+  const options = optionsFor(state, ready);
+  const end = ('path' in played && played.path.at(-1)) || unit.at;
+  const targetOf = (action: Action): string | undefined => ('target' in action ? action.target : undefined);
+  const [likest = must(options[0])]: (Option | undefined)[] = options
+    .filter(({ action }) => action.type === played.type && targetOf(action) === targetOf(played))
+    .sort((a, b) => distance(a.prospect.at, end) - distance(b.prospect.at, end));
+  const rivalOf = (action: Action, label: string, value: number): Rival<Action> => ({
+    action,
+    label,
+    promise: value - likest.value,
+  });
+  return [
+    ...openers(state, ready).map(({ action, label }) => rivalOf(action, label, must(options[0]).value)),
+    ...distinct(state, unit, options).map(({ action, label, value }) => rivalOf(action, label, value)),
+  ];
+}
