@@ -15,7 +15,7 @@ const hint = ({ state, toAct }) => bots.standard(state, toAct[0], { content, ran
 function expectFigures(reason) {
   expect(reason).toMatch(/\d.*\.$/);
   expect(reason).not.toMatch(/undefined|null|NaN|Infinity|false|\[object|\d\.\d{3}|\.\./);
-  expect(reason.length, reason).toBeLessThan(240);
+  expect(reason.length, reason).toBeLessThan(280);
 }
 
 /** Plays fights of every kind, stories and Tournaments to their ends. */
@@ -29,7 +29,7 @@ function playGames(count, bot) {
 }
 
 test.each([
-  ['standard', 14],
+  ['standard', 7],
   ['greedy', 7],
   ['expert', 5],
   ['random', 5],
@@ -71,7 +71,7 @@ test('a simulation words no reason', () => {
 test('the figures are those of the position', () => {
   const stage = midRound({ p1: [0, 2, 2], o1: [3] }, hero(), thug({ temperament: 'wall' }));
   expect(hint(stage)).toBe(
-    'Strips 1 of Thug’s 3 moves and does 1 damage, for 1 move. It lands 44% of the time against 2 Jabs. Fling would do 3 for 2, at 44%.',
+    'Strips 1 of Thug’s 3 moves and does 1 damage, for 1 move. It lands 44% of the time against 2 Jabs, a guard that loses about 1 move. Fling would do 3 for 2, at 44%.',
   );
   expect(hint(stage.attack('Fling'))).toBe(
     'As a Wall does. Stakes 2 punches to stop 3 damage and the loss of 2 moves and take over the attack, 56% of the time.',

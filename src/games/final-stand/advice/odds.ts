@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { MAX_ACTION } from '../model/bounds.ts';
 import type { Content } from '../model/content.ts';
 import { total } from '../model/piles.ts';
-import type { Attack } from '../model/sheet.ts';
+import type { Attack, Defence } from '../model/sheet.ts';
 import { catalogueOf, named } from '../rules/characters/character.ts';
 import { type DefenceRoll, fallsOf, stopChance, whyNotMix } from '../rules/fighting/defence.ts';
 
@@ -41,15 +41,24 @@ export function defenceOdds(question: DefenceQuestion, content: Content): Defenc
   const why = whyNotMix(defences, counts, attack);
   if (why) throw new InputError(why);
 
-  const falls = defences.flatMap((defence, index) =>
-    fallsOf(defence, modifier).map(({ result, chance }) => ({ result, times: chance * (counts[index] ?? 0) })),
-  );
-  const mean = (of: (roll: DefenceRoll) => number): number =>
-    falls.reduce((sum, { result, times }) => sum + times * of(result), 0);
   return {
     attack,
     stopped: stopChance(defences, counts, modifier),
-    meanDamage: mean(({ damage }) => damage),
-    meanMovesLost: mean(({ lost }) => total(lost)),
+    meanDamage: meanOfDefence(defences, counts, modifier, ({ damage }) => damage),
+    meanMovesLost: meanOfDefence(defences, counts, modifier, ({ lost }) => total(lost)),
   };
+}
+
+/** The mean of a figure that adds up over a defence's dice. */
+export function meanOfDefence(
+  defences: readonly Defence[],
+  counts: readonly number[],
+  modifier: number,
+  of: (roll: DefenceRoll) => number,
+): number {
+  let sum = 0;
+  for (const [index, defence] of defences.entries()) {
+    for (const { result, chance } of fallsOf(defence, modifier)) sum += chance * (counts[index] ?? 0) * of(result);
+  }
+  return sum;
 }

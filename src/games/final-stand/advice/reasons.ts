@@ -117,7 +117,7 @@ function whyStance(me: Fighter, foe: Fighter, stance: ActionOf<'stance'>): strin
 function whyAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, declared: ActionOf<'attack'>): string {
   const attack = must(me.sheet.attacks[declared.technique]);
   const damage = attackDamage(me, attack, declared);
-  const { lands, against } = forecastAttack(state, me.id, declared);
+  const { lands, against, wasted } = forecastAttack(state, me.id, declared);
   const odds = against
     ? `lands ${percent(lands)} of the time against ${against}`
     : canDefend(foe, attack)
@@ -128,7 +128,8 @@ function whyAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, declared
 
   const stripped = Math.min(attack.movesLost, total(foe.moves));
   const cost = counted(attackCost(me, attack, declared), 'move');
-  const blow = `${stripped > 0 ? `Strips ${stripped} of ${movesOf(foe)} and does` : 'Does'} ${damage} damage, for ${cost}. It ${odds}.`;
+  const drawn = wasted >= 1 ? `, a guard that loses about ${counted(Math.round(wasted), 'move')}` : '';
+  const blow = `${stripped > 0 ? `Strips ${stripped} of ${movesOf(foe)} and does` : 'Does'} ${damage} damage, for ${cost}. It ${odds}${drawn}.`;
   if (isLastChance(bout)) return blow;
   const plan = knockoutPlan(me, foe);
   if (plan) {
