@@ -57,7 +57,7 @@ test('today’s Tournament is the same run for a friend with a belt, across the 
   const { lines, address } = await resultOn(page);
   expect(lines).toEqual([
     'Standfast Tournament, 31 January 2027',
-    expect.stringMatching(/^(🟩|🟥|⬜){8}$/u),
+    expect.stringMatching(/^[●×○]{8}$/),
     expect.stringMatching(/^\d bouts?, with \d+ Standing in hand\. No help\.$/),
   ]);
   await page.goto('/');

@@ -10,8 +10,8 @@ export function resultText(run: Run, link: string): string {
   const name = `Standfast ${MODE_WORDS[mode].name}`;
   const heading = [name, challenge?.day ? dayInWords(challenge.day) : levelInWords(mode, level)];
   const steps = Array.from({ length: FULL_SCORES[mode] ?? 0 }, (_, step) => {
-    if (step === score) return '🟥';
-    return step < score ? '🟩' : '⬜';
+    if (step === score) return '×';
+    return step < score ? '●' : '○';
   });
   const result = capitalised(resultInWords(mode, { ...resultOf(run), helped: false }));
   const lines = [heading.filter(Boolean).join(', '), steps.join(''), `${result}. ${helpsInWords(helps)}.`, link];

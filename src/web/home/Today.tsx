@@ -45,19 +45,21 @@ export function Today(): ReactNode {
   const dailies = DAILY_MODES.map((mode) => ({ mode, first: triesAt(dealOfDay(mode, today), runs)[0] }));
   const open = dailies.filter(({ first }) => !first?.ending);
   const next = open.find(({ first }) => first) ?? open[0];
+  // Someone new is better off with a Quick fight.
+  const leads = runs.some(({ ending, challenge }) => ending || challenge);
 
   return (
     <section className="today panel" aria-labelledby="today">
       <div>
         <h2 id="today">Today’s challenge</h2>
         <p className="muted">
-          {dayInWords(today)} · {next ? 'the same for everyone' : 'the next comes at midnight UTC'}
-          {current > 0 && <strong> · {counted(current, 'day')} running</strong>}
+          {dayInWords(today)} · {next ? 'the same for everyone' : 'the next comes at midnight UTC'}{' '}
+          {current > 0 && <strong className="today-streak">{counted(current, 'day')} running</strong>}
         </p>
       </div>
       <div className="row today-runs">
         {dailies.map(({ mode, first }) => (
-          <Button key={mode} look={mode === next?.mode ? 'primary' : 'normal'} onClick={() => play(mode)}>
+          <Button key={mode} look={leads && mode === next?.mode ? 'primary' : 'normal'} onClick={() => play(mode)}>
             {labelOf(mode, first)}
           </Button>
         ))}

@@ -49,6 +49,7 @@ function Hero({ run }: { run: Run }): ReactNode {
         levelInWords(mode, level),
         dayInWords(dayAt(played)),
       ];
+  if (run.game === 'companion') where.unshift('Companion');
   const plaque = (
     <>
       <strong className="display">{hero}</strong>

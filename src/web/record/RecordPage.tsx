@@ -17,7 +17,7 @@ import { Pennant } from '../last-stand/siege/Pennant.tsx';
 import { Site } from '../site/Site.tsx';
 import { catchUp } from './career.ts';
 import { Hall } from './Hall.tsx';
-import { LEVELS } from './levels.ts';
+import { highestWon, LEVELS } from './levels.ts';
 import { MODE_WORDS, scoreInWords, tallyInWords } from './words.ts';
 
 export default function RecordPage(): ReactNode {
@@ -33,7 +33,8 @@ export default function RecordPage(): ReactNode {
 function Career({ career }: { career: CareerItem[] }): ReactNode {
   const runs = runsIn(career);
   const ended = runs.filter(({ ending }) => ending);
-  const own = ended.filter((run) => !isFromLink(run));
+  const own = ended.filter((run) => !isFromLink(run) && run.game !== 'companion');
+  const campaigns = ended.filter(({ game }) => game === 'companion');
   const days = dailyStreak(runs, dayAt(Date.now()));
   const puzzles = career.find((item) => item.kind === 'puzzles');
   const lessons = career.filter(({ kind }) => kind === 'lesson').length;
@@ -49,6 +50,7 @@ function Career({ career }: { career: CareerItem[] }): ReactNode {
           const alike = own.filter((run) => run.mode === mode);
           return alike.length > 0 && <ModeFigure key={mode} mode={mode} runs={alike} />;
         })}
+        {campaigns.length > 0 && <Figure label="Companion" figure={tallyInWords(campaigns)} />}
         {puzzles && (
           <Figure label="Puzzles" figure={`Rated ${Math.round(puzzles.rating)}`}>
             {puzzles.solved} of {puzzles.tried} solved. Most in a row: {puzzles.bestStreak}
@@ -58,7 +60,12 @@ function Career({ career }: { career: CareerItem[] }): ReactNode {
       </dl>
       <div className="record-ladders">
         {DAILY_MODES.map((mode) => (
-          <Ladder key={mode} mode={mode} runs={own.filter((run) => run.mode === mode)} />
+          <Ladder
+            key={mode}
+            mode={mode}
+            highest={highestWon(career, mode)}
+            runs={own.filter((run) => run.mode === mode)}
+          />
         ))}
       </div>
       <Hall runs={ended} />
@@ -104,13 +111,13 @@ function bestInWords(runs: readonly Run[]): string {
   return [alone && inWords(alone), helped && `${inWords(helped)} with help`].filter(Boolean).join(', or ');
 }
 
-function Ladder({ mode, runs }: { mode: DailyMode; runs: Run[] }): ReactNode {
+function Ladder({ mode, highest, runs }: { mode: DailyMode; highest: number; runs: Run[] }): ReactNode {
   const title = mode === 'tournament' ? 'Belts' : 'Tiers';
-  const highest = runs.reduce((top, { level, ending }) => (ending?.result === 'won' ? Math.max(top, level) : top), 0);
   const standingAt = (level: number): string => {
     const tries = runs.filter((run) => run.level === level);
     const wins = tries.filter(({ ending }) => ending?.result === 'won');
-    if (wins.length > 0) return wins.some(({ helps }) => helps.length === 0) ? 'Won' : 'Won with help';
+    if (level <= highest)
+      return wins.length > 0 && wins.every(({ helps }) => helps.length > 0) ? 'Won with help' : 'Won';
     if (tries.length > 0) return `Best: ${bestInWords(tries)}`;
     return level <= highest + 1 ? 'Open' : 'Not yet open';
   };
