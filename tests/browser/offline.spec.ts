@@ -322,3 +322,18 @@ test('the server’s own page has no service worker', async ({ page }) => {
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   expect((await page.request.get('/service-worker.js')).status()).toBe(404);
 });
+
+test('a lesson is played offline', async ({ page }) => {
+  await page.goto(`${await visitOnce(page)}#/lessons/final-stand/defending`);
+  for (const [answer, then] of [
+    [/Dodge ×3/, 'Next'],
+    [/Take it/, 'Next'],
+    [/Block ×2(?! \+)/, 'Play a Quick fight'],
+  ] as const) {
+    await button(page, answer).click();
+    await button(page, then).click();
+  }
+  await expect(page.getByRole('switch', { name: 'Autoplay' })).toBeVisible();
+  await page.evaluate(() => location.assign('#/lessons'));
+  await expect(page.getByRole('link', { name: /^What to stake.*Done$/ })).toBeVisible();
+});

@@ -3,14 +3,14 @@ import { percent } from '../../../engine/text/words.ts';
 import type { FinalStand } from '../model/game.ts';
 import { piles, total } from '../model/piles.ts';
 import { TARGETS } from '../rules/fighting/roll.ts';
-import { INITIATIVE, WINNING } from './gauges.ts';
-import { beforeRoll, burning, pupilOf } from './positions.ts';
+import { FINISHING, INITIATIVE, WINNING } from './gauges.ts';
+import { beforeRoll, burning } from './positions.ts';
 
 export const burn: Lesson<FinalStand> = {
   id: 'burn',
   title: 'When to Burn',
-  gist: 'Nearly always, on the right dice, and not when you are winning anyway.',
-  steps: [early, onKicks, notNow],
+  gist: 'Nearly always, on the right dice, and never down into his reach.',
+  steps: [early, onKicks, notTooLow],
 };
 
 const SETTING = { backdrop: 'foundry', foe: { name: 'Cinder Bo', style: 'Burning', form: 'Phoenix' } } as const;
@@ -41,8 +41,8 @@ function early(): Step<FinalStand> {
 
 function onKicks(): Step<FinalStand> {
   const position = beforeRoll(SETTING, {
-    you: { energy: 8, split: piles(8, 2, 0) },
-    foe: { energy: 9, split: piles(9, 0, 0) },
+    you: { energy: 5, split: piles(3, 0, 0) },
+    foe: { energy: 5, split: piles(4, 0, 0) },
   });
   return {
     position,
@@ -52,7 +52,7 @@ function onKicks(): Step<FinalStand> {
     tempting: { name: 'All on punches', action: burning(piles(4, 0, 0)) },
     aims: [
       {
-        gauge: WINNING,
+        gauge: FINISHING,
         miss: (action) =>
           action.type === 'roll' && action.burn === 4
             ? 'He can Block a punch and Jab a throw. Move every extra die to kicks.'
@@ -63,25 +63,24 @@ function onKicks(): Step<FinalStand> {
   };
 }
 
-function notNow(): Step<FinalStand> {
+function notTooLow(): Step<FinalStand> {
   const position = beforeRoll(SETTING, {
-    you: { energy: 5, split: piles(4, 8, 0) },
-    foe: { energy: 4, split: piles(0, 5, 0) },
+    you: { energy: 11, split: piles(0, 3, 0) },
+    foe: { energy: 1, split: piles(7, 0, 0) },
   });
-  const { energy, split } = pupilOf(position);
+  const all = burning(piles(0, 4, 0));
   return {
     position,
-    seed: 'burn 3',
-    brief: `You have ${total(split)} dice to his handful, and ${energy} energy left. He may yet Dodge, and kick back. How much do you Burn?`,
-    taught: PLAIN.action,
-    tempting: { name: 'Burning it all', action: burning(piles(0, 4, 0)) },
+    seed: 'burn 3b',
+    brief: `One kick finishes him. But even if you Burn all that you may, he attacks first ${percent(1 - INITIATIVE.of(position, all))} of the time, and punches add up. How much do you Burn?`,
+    taught: burning(piles(0, 2, 0)),
+    tempting: { name: 'All of it', action: all },
     aims: [
       {
-        gauge: WINNING,
-        miss: 'You had the first blow already, and kicks to spare. Now less than before will finish you.',
+        gauge: FINISHING,
+        miss: 'You had only to stay up until your turn, and that leaves too little energy to be sure of it. Burn less, and on kicks.',
       },
-      { gauge: INITIATIVE },
     ],
-    moral: 'Burn buys the first blow and the means to finish. When you have both, energy is for surviving bad luck.',
+    moral: 'When the first blow cannot be bought, count what his hand can do to you. Burn only what is left over.',
   };
 }

@@ -23,7 +23,7 @@ function everything(): Step<FinalStand> {
   const one = guard({ dodge: 1 });
   return {
     position,
-    seed: 'defending 1',
+    seed: 'defending 1b',
     brief: `This kick would finish you. One Dodge die stops it ${percent(INITIATIVE.of(position, one))} of the time. Each die that fails costs its move, and one success is enough. How many?`,
     taught: guard({ dodge: 3 }),
     tempting: { name: 'One die', action: one },
@@ -50,7 +50,7 @@ function nothing(): Step<FinalStand> {
 
 function theSpares(): Step<FinalStand> {
   const position = underAttack('Heavy Punch', SETTING, {
-    you: { energy: 3, split: piles(6, 4, 0), moves: piles(3, 2, 0) },
+    you: { energy: 3, split: piles(6, 4, 0), moves: piles(2, 2, 0) },
     foe: { energy: 3, split: piles(6, 4, 0), moves: piles(2, 2, 0) },
   });
   return {
@@ -58,15 +58,15 @@ function theSpares(): Step<FinalStand> {
     seed: 'defending 3',
     brief:
       'This would finish you too. But stopping it is half the job: you must then finish her, before she kicks. Stake only what you can spare.',
-    taught: guard({ block: 3 }),
-    tempting: { name: 'Everything', action: guard({ block: 3, dodge: 2 }) },
+    taught: guard({ block: 2 }),
+    tempting: { name: 'Everything', action: guard({ block: 2, dodge: 2 }) },
     aims: [
       {
         gauge: FINISHING,
         miss: (action) =>
           action.type === 'defend' && action.dice.at(-1)
             ? 'Most Dodges fail, and take your kicks with them. Leave those out of it.'
-            : 'Your punches are spare. Block with all of them.',
+            : 'Your punches are spare. Block with both.',
       },
       { gauge: INITIATIVE },
     ],

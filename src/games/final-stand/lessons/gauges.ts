@@ -19,6 +19,7 @@ import { opponentOf, pupilOf } from './positions.ts';
 
 /** Enough to put the figure within about a point. */
 const FIGHTS = 2000;
+const CERTAIN = 1 - 1e-9;
 
 /** The move is made, and both sides then play by the rules of thumb. */
 export const WINNING: Gauge<FinalStand> = {
@@ -58,6 +59,8 @@ function thisRound(label: string, counts: (winner: Side | null) => boolean): Gau
   const known = new Map<string, number>();
   const after = (state: State, seat: string, action: Action): number =>
     outcomesOf(state, seat, action).reduce((sum, { result, chance }) => sum + chance * worth(result), 0);
+  const best = (state: State, actions: readonly Action[]): number =>
+    actions.reduce((most, action) => (most > CERTAIN ? most : Math.max(most, after(state, PUPIL, action))), 0);
   const worth = (state: State): number => {
     const { winner, bouts } = fightOf(state);
     const [bout] = bouts;
@@ -67,7 +70,7 @@ function thisRound(label: string, counts: (winner: Side | null) => boolean): Gau
     const chance =
       known.get(key) ??
       (bout.asked === PUPIL
-        ? Math.max(...optionsFor(state, bout, pupil, foe).map((action) => after(state, PUPIL, action)))
+        ? best(state, optionsFor(state, bout, pupil, foe))
         : after(state, GM, ruleOfThumb(state, bout, foe, pupil)));
     known.set(key, chance);
     return chance;

@@ -41,14 +41,14 @@ function buyIt(): Step<FinalStand> {
 
 function stealIt(): Step<FinalStand> {
   const position = underAttack('Heavy Punch', SETTING, {
-    you: { energy: 4, split: piles(6, 4, 0), moves: piles(4, 2, 0) },
+    you: { energy: 4, split: piles(6, 4, 0), moves: piles(2, 2, 0) },
     foe: { energy: 2, split: piles(6, 4, 0), moves: piles(2, 3, 0) },
   });
   return {
     position,
     seed: 'initiative 2',
     brief: `You can afford this punch, but not the kicks behind it. Stop any blow and the attack is yours: one Block die does it ${percent(INITIATIVE.of(position, guard({ block: 1 })))} of the time. Take the attack from him.`,
-    taught: guard({ block: 4 }),
+    taught: guard({ block: 2 }),
     tempting: { name: 'Taking it', action: takeWith() },
     aims: [
       {
@@ -58,7 +58,7 @@ function stealIt(): Step<FinalStand> {
             ? 'Now he goes again, with kicks, which no Block meets. The punch was your chance.'
             : action.dice.at(-1)
               ? 'A Dodge stakes the kicks that you mean to win with. Block with punches.'
-              : 'Too few dice. Your punches are worth little else here, so stake more of them.',
+              : 'Too few dice. Your punches are worth little else here, so stake them both.',
       },
       { gauge: INITIATIVE },
     ],

@@ -16,27 +16,26 @@ const SETTING = { backdrop: 'docks', foe: { name: 'Long-Legged Shu', style: 'Sto
 
 function disarm(): Step<FinalStand> {
   const position = attacking(SETTING, {
-    you: { energy: 5, split: piles(2, 4, 4), moves: piles(0, 2, 4) },
+    you: { energy: 4, split: piles(2, 4, 4), moves: piles(0, 2, 4) },
     foe: { energy: 13, split: piles(2, 8, 0), moves: piles(0, 4, 0) },
   });
   return {
     position,
-    seed: 'stripping 1',
-    brief: `Shu holds ${total(opponentOf(position).moves)} kicks, and any two will finish you. A throw does little damage, but takes moves from her hand. Take as many as you can, and live.`,
+    seed: 'stripping 1b',
+    brief: `Shu holds ${total(opponentOf(position).moves)} kicks, and any two will finish you. A throw does little damage, but takes moves from her hand. Disarm her, and live.`,
     taught: strike('Fling'),
     tempting: { name: 'Heavy Kick', action: strike('Heavy Kick') },
     aims: [
       {
         gauge: SURVIVING,
         miss: (action) =>
-          kindOf(action) !== 'throw'
-            ? 'That takes nothing from her hand. Sooner or later it is her turn.'
-            : action.type === 'attack' && action.charge
-              ? 'A Charge spends the energy that you are trying to keep.'
-              : 'The right idea. One of your throws takes more.',
+          kindOf(action) === 'throw'
+            ? 'The right blow, but it is spending energy or moves that you need. Throw it plain.'
+            : 'That leaves her hand as full as she likes. Sooner or later it is her turn.',
       },
     ],
-    moral: 'Each kick that she loses is damage that you never take. Count a throw by that, not by its own.',
+    moral:
+      'If it lands, she loses kicks. If she Dodges, each die that fails costs her one. Either way, that is damage you never take.',
   };
 }
 
@@ -48,7 +47,7 @@ function openTheGuard(): Step<FinalStand> {
   const kick = strike('Heavy Kick');
   return {
     position,
-    seed: 'stripping 2',
+    seed: 'stripping 2b',
     brief: `Kick now, and she Dodges with all she has: you win this round only ${percent(FINISHING.of(position, kick))} of the time. Empty her hand first, as cheaply as you can.`,
     taught: strike('Take-Down'),
     tempting: { name: 'Heavy Kick', action: kick },
@@ -57,7 +56,7 @@ function openTheGuard(): Step<FinalStand> {
         gauge: FINISHING,
         miss: (action) =>
           kindOf(action) === 'throw'
-            ? 'A big throw is worth Dodging, and costs you two moves if she does. Use the small one.'
+            ? 'That spends too much on one throw, which she may well Dodge. Use the small one, plain.'
             : 'Her kicks are her Dodges. Keep the big blow until she has none.',
       },
       { gauge: SURVIVING, miss: 'A light kick takes nothing from her unless she Dodges and fails. A throw does.' },
