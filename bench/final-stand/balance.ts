@@ -1,5 +1,6 @@
 /** How often a player is asked, and how ordinary characters fare against the usual opponents, all by the standard bot. */
 
+import { actionOf } from '../../src/engine/bot.ts';
 import { FastDice } from '../../src/engine/dice/fast.ts';
 import { playOut } from '../../src/engine/play.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -49,7 +50,7 @@ const claimsAll: Player = (state, seat, context) => {
   const [best] = timelyClaims(rules.extras(state, seat).find(({ type }) => type === 'claim').offers);
   return best
     ? { action: { type: 'claim', name: best.name, words: '' }, reason: '' }
-    : bots.standard(state, seat, context);
+    : { action: actionOf(bots.standard, state, seat, context), reason: '' };
 };
 
 /** Each player meets the same opponents, with the same characters. */

@@ -1,5 +1,6 @@
 /** Whole Tournaments, with the standard bot in the computer's seats. */
 
+import { actionOf } from '../../src/engine/bot.ts';
 import { FastDice } from '../../src/engine/dice/fast.ts';
 import { playOut } from '../../src/engine/play.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -14,9 +15,11 @@ import { atLeast, atMost, type Figure, round, share } from '../figures.ts';
 const { rules, bots, presets } = finalStand;
 type Player = typeof bots.standard;
 
+const usual: Player = (state, seat, context) => ({ action: actionOf(bots.standard, state, seat, context), reason: '' });
+
 /** The standard bot, to whom the courtyard is shut. */
 const miser: Player = (state, seat, context) =>
-  bots.standard({ ...state, tournament: { ...state.tournament, wares: [] } }, seat, context);
+  usual({ ...state, tournament: { ...state.tournament, wares: [] } }, seat, context);
 
 /** The standard bot, who first gives up this share of its energy for Confidence against anyone but a champion. */
 export const boaster =
@@ -24,7 +27,7 @@ export const boaster =
   (state, seat, context) => {
     const offer = state.fight?.kind === 'normal' && rules.extras(state, seat).find(({ type }) => type === 'confidence');
     const energy = offer && state.fighters[0].confidence === 0 ? Math.floor(offer.most * share) : 0;
-    return energy > 0 ? { action: { type: 'confidence', energy }, reason: '' } : bots.standard(state, seat, context);
+    return energy > 0 ? { action: { type: 'confidence', energy }, reason: '' } : usual(state, seat, context);
   };
 
 export function runsOf(player: Player, runs: number, belt = 1) {
