@@ -11,6 +11,7 @@ import { stories } from './final-stand/stories.ts';
 import { tournament } from './final-stand/tournament.ts';
 import { lab } from './lab.ts';
 import { stalls } from './last-stand/campaigns.ts';
+import { expertGain } from './last-stand/expert.ts';
 import { pointerPreview } from './last-stand/preview.ts';
 import { reading } from './last-stand/reading.ts';
 import { siege } from './last-stand/siege.ts';
@@ -39,6 +40,7 @@ const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> 
   endgames,
   puzzles,
   heroes,
+  expert: expertGain,
   balance,
   stories,
   tournament,
@@ -50,7 +52,7 @@ const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> 
 };
 
 const wanted = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)).map((word) => {
-  const [, name = word, size] = /^(siege|tournament|reviews)=([1-9]\d*)$/.exec(word) ?? [];
+  const [, name = word, size] = /^(siege|tournament|reviews|expert)=([1-9]\d*)$/.exec(word) ?? [];
   return { name, size: size ? Number(size) : undefined };
 });
 if (!wanted.every(({ name }) => Object.hasOwn(SECTIONS, name))) {

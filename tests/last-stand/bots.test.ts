@@ -5,6 +5,8 @@ import { FastDice } from '../../src/engine/dice/fast.ts';
 import { copy } from '../../src/engine/json.ts';
 import { Random } from '../../src/engine/random.ts';
 import { buildHero, campaignInput } from '../../src/games/last-stand/bots/campaign.ts';
+import { Peril } from '../../src/games/last-stand/bots/peril.ts';
+import { WEIGHTS } from '../../src/games/last-stand/bots/peril-weights.ts';
 import { lastStand } from '../../src/games/last-stand/box.ts';
 import { whyNotJoin } from '../../src/games/last-stand/rules/preparation.ts';
 import { playTrial } from '../../src/lab/trial.ts';
@@ -61,14 +63,46 @@ test('greedy buys Quality first', () => {
 });
 
 describe('the expert', () => {
-  test('leaves the state alone, and repeats itself given the same stream', () => {
-    const { state } = skirmish({
-      heroes: { hero: ['2+ Shooter (short)', 10, 10] },
-      horde: { a: ['4+', 18, 10], b: ['5+ Shooter (short)', 10, 19] },
+  test.each([{}, { friend: ['3+', 6, 6] }])(
+    'leaves the state alone, and repeats itself given the same stream',
+    (friends) => {
+      const { state } = skirmish({
+        heroes: { hero: ['2+ Shooter (short)', 10, 10], ...friends },
+        horde: { a: ['4+', 18, 10], b: ['5+ Shooter (short)', 10, 19] },
+      });
+      const before = copy(state);
+      expect(bots.expert(state, 'p1', context(24))).toEqual(bots.expert(state, 'p1', context(24)));
+      expect(state).toEqual(before);
+    },
+  );
+
+  test('alone, finishes the stunned, and keeps its distance from a horde that is about to break', () => {
+    const finishing = skirmish({
+      heroes: { hero: ['2+', 24, 24] },
+      horde: { down: ['2+', 24, 30], far: ['2+', 46, 2] },
     });
-    const before = copy(state);
-    expect(bots.expert(state, 'p1', context(24))).toEqual(bots.expert(state, 'p1', context(24)));
-    expect(state).toEqual(before);
+    finishing.unit('down').stunned = true;
+    expect(bots.expert(finishing.state, 'p1', context()).action).toMatchObject({ type: 'charge', target: 'down' });
+
+    const { state } = skirmish({
+      heroes: { hero: ['2+', 24, 24] },
+      horde: { a: ['5+ Deadly, Armored', 22, 16], b: ['5+ Deadly, Armored', 26, 16] },
+    });
+    Object.assign(state.phase, { hordeSize: 4 });
+    state.settings.morale = true;
+    const { action, reason } = bots.expert(state, 'p1', context());
+    expect([action.type, action.path.at(-1).y > 2800]).toEqual(['rush', true]);
+    expect(reason).toMatch(/^Run from .* Expect 0\.\d\d wounds in the rest of the wave, against 0\.\d\d/);
+  });
+
+  test('has a weight for each figure that it reads', () => {
+    const { state } = skirmish({ heroes: { hero: ['2+', 24, 24] }, horde: { orc: ['4+', 24, 30] } });
+    const { members, facts } = new Peril(WEIGHTS, state, state.phase, state.units[0]).figures();
+    const hidden = WEIGHTS.output.length - 1;
+    expect([WEIGHTS.member.length, WEIGHTS.whole.length]).toEqual([
+      hidden * (members[0].length + 1),
+      hidden * (hidden + facts.length + 1),
+    ]);
   });
 
   test('saves for what is worth waiting for, unless no wave is left to wait for', () => {

@@ -148,11 +148,31 @@ export function sensiblePosts(field: Field, model: Model): Post[] {
   };
   const posts = new Map<string, Post>();
   for (const { at } of spots.map((spot) => ({ at: spot, worth: worthOf(spot) })).sort((a, b) => b.worth - a.worth)) {
-    const piece = shapeAt([...deck, ...shelters], at)?.piece;
-    const label = `${piece ? `${piece.look === 'hill' || piece.height ? 'On' : 'In'} the ${piece.look}` : 'In the open'}, ${quarterOf(at)}`;
+    const label = labelOfPost(field, at);
     if (!posts.has(label)) posts.set(label, { label, at: { ...at } });
   }
   return [...posts.values()];
+}
+
+/** Legal spots in the corners of the table, where a horde from several edges does not arrive all at once. */
+export function cornerPosts(field: Field, model: Model): Post[] {
+  const [near, far] = [3 * INCH, BOARD_SIZE - 3 * INCH];
+  const whyNotPlace = judgeOfPlaces(field, model);
+  return [
+    { x: far, y: far },
+    { x: near, y: near },
+    { x: far, y: near },
+    { x: near, y: far },
+  ]
+    .map((wish) => freeSpotNear(field, wish))
+    .filter((at) => !whyNotPlace(at) && !shapeAt(groundOf(field.terrain).dangerous, at))
+    .map((at) => ({ label: labelOfPost(field, at), at }));
+}
+
+function labelOfPost(field: Field, at: Point): string {
+  const { deck, cover, hill, difficult } = groundOf(field.terrain);
+  const piece = shapeAt([...deck, ...cover, ...hill, ...difficult], at)?.piece;
+  return `${piece ? `${piece.look === 'hill' || piece.height ? 'On' : 'In'} the ${piece.look}` : 'In the open'}, ${quarterOf(at)}`;
 }
 
 function quarterOf({ x, y }: Point): string {

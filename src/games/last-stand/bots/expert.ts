@@ -7,10 +7,10 @@ import { Random } from '../../../engine/random.ts';
 import { counted } from '../../../engine/text/words.ts';
 import { optionsFor } from '../advice/options.ts';
 import { reasonFor } from '../advice/reasons.ts';
-import { distinct, sensiblePosts } from '../advice/sensible.ts';
+import { cornerPosts, distinct, sensiblePosts } from '../advice/sensible.ts';
 import type { Action } from '../model/action.ts';
 import { sizeOf } from '../model/army.ts';
-import type { Decision } from '../model/decision.ts';
+import type { Decision, Ready } from '../model/decision.ts';
 import type { Event } from '../model/event.ts';
 import { HORDE, playerAt, type State, sideOf, unitOf } from '../model/state.ts';
 import type { Content, LastStand } from '../model/types.ts';
@@ -20,6 +20,7 @@ import { thrifty } from '../rules/geometry/thrift.ts';
 import { graphOf, MANY_WAYPOINTS } from '../rules/geometry/waypoints.ts';
 import { candidates, game } from './candidates.ts';
 import { CharmedDice, harmOf } from './charm.ts';
+import { judged, safestMove, standsAlone } from './lone-hero.ts';
 import { shopByPlan } from './shopping-plan.ts';
 import { firstToAct, opening, placing, rulesOfThumb, standard } from './standard.ts';
 
@@ -37,11 +38,18 @@ interface Trial {
   guess: number;
 }
 
-/** Rolls its likeliest choices out through the real rules, and plans its shopping. The horde keeps its own mind, and a Siege's camp is left to the rules of thumb. */
+/**
+ * Moves a lone hero by what it has learned, rolls its other likeliest choices out through the real rules, and plans its
+ * shopping. The horde keeps its own mind, and a Siege's camp is left to the rules of thumb.
+ */
 export const expert = reasoning<LastStand>((state, seat, context) => {
   const asked = must(decision(state, seat), 'a decision');
   if (seat === HORDE || (state.siege && state.phase.type === 'camp')) return rulesOfThumb(state, seat, context);
   if (asked.type === 'shop') return shopByPlan(state, playerAt(state, seat)) ?? rulesOfThumb(state, seat, context);
+  if (asked.type === 'activate' && state.phase.type === 'battle' && standsAlone(state)) {
+    const ready = must(asked.ready[0]);
+    return opening(state, ready) ?? safestMove(state, state.phase, ready);
+  }
   const trials = thrifty(trialsFor)(state, seat, asked, context);
   return bestOf(
     state,
@@ -53,8 +61,9 @@ export const expert = reasoning<LastStand>((state, seat, context) => {
 
 /** Likeliest first. */
 function trialsFor(state: State, seat: Seat, asked: Decision, context: BotContext<Content>): Trial[] {
+  const alone = standsAlone(state);
   const inOrder = (choices: Reasoned<Action>[]): Trial[] =>
-    choices.map((choice, rank) => ({ choice, guess: 0.02 * rank }));
+    choices.map((choice, rank) => ({ choice, guess: (alone ? 0.002 : 0.02) * rank }));
   if (asked.type === 'activate') {
     const ready = firstToAct(asked.ready);
     const opener = opening(state, ready);
@@ -66,7 +75,9 @@ function trialsFor(state: State, seat: Seat, asked: Decision, context: BotContex
   }
   if (asked.type === 'place') {
     const model = must(state.reserve.find(({ id }) => id === asked.units[0]));
-    return inOrder(sensiblePosts(state, model).map((post) => placing(state, model, post)));
+    const posts = sensiblePosts(state, model);
+    if (alone && !asked.stealthy) posts.unshift(...cornerPosts(state, model));
+    return inOrder(posts.map((post) => placing(state, model, post)));
   }
   const usual = rulesOfThumb(state, seat, context);
   const others = candidates(state, seat, context.content).filter((action) => !same(action, usual.action));
@@ -115,7 +126,10 @@ function bestOf(state: State, seat: Seat, trials: readonly Trial[], context: Bot
 const MAX_ROUNDS = 14;
 const HARM_PER_SURVIVOR = 0.15;
 
-/** Plays an action, and then the rest of the wave, through the real rules, and returns the wounds that the heroes could expect. */
+/**
+ * Plays an action, and then the rest of the wave, through the real rules, and returns the wounds that the heroes could
+ * expect. For a lone hero it stops at the next activation, from where they are known well enough.
+ */
 function rollOut(state: State, seat: Seat, action: Action, seed: string, context: BotContext<Content>): number {
   const { terrain, ...rest } = state;
   const future: State = { ...copy(rest), terrain };
@@ -125,9 +139,16 @@ function rollOut(state: State, seat: Seat, action: Action, seed: string, context
     harm += harmOf(future, event);
   };
   const lastRound = (state.phase.type === 'battle' ? state.phase.round : 0) + MAX_ROUNDS;
+  const alone = standsAlone(state);
+  const nextToAct = (): Ready | undefined => {
+    const asked = alone ? decision(future, seat) : null;
+    return asked?.type === 'activate' ? asked.ready[0] : undefined;
+  };
   const until = ({ phase }: State): boolean =>
-    phase.type === 'battle' ? phase.round > lastRound : phase.type !== 'deployment';
+    phase.type === 'battle' ? phase.round > lastRound || nextToAct() !== undefined : phase.type !== 'deployment';
   game.apply(future, seat, action, dice, log);
   playOut(game, future, { botFor: () => standard, context, dice, log, until });
+  const ready = nextToAct();
+  if (ready && future.phase.type === 'battle') return harm - must(judged(future, future.phase, ready)[0]).value;
   return harm + HARM_PER_SURVIVOR * sideOf(future, 'horde').length;
 }
