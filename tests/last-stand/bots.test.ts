@@ -67,6 +67,7 @@ describe('the expert', () => {
     'leaves the state alone, and repeats itself given the same stream',
     (friends) => {
       const { state } = skirmish({
+        alone: true,
         heroes: { hero: ['2+ Shooter (short)', 10, 10], ...friends },
         horde: { a: ['4+', 18, 10], b: ['5+ Shooter (short)', 10, 19] },
       });
@@ -78,6 +79,7 @@ describe('the expert', () => {
 
   test('alone, finishes the stunned, and keeps its distance from a horde that is about to break', () => {
     const finishing = skirmish({
+      alone: true,
       heroes: { hero: ['2+', 24, 24] },
       horde: { down: ['2+', 24, 30], far: ['2+', 46, 2] },
     });
@@ -85,6 +87,7 @@ describe('the expert', () => {
     expect(bots.expert(finishing.state, 'p1', context()).action).toMatchObject({ type: 'charge', target: 'down' });
 
     const { state } = skirmish({
+      alone: true,
       heroes: { hero: ['2+', 24, 24] },
       horde: { a: ['5+ Deadly, Armored', 22, 16], b: ['5+ Deadly, Armored', 26, 16] },
     });

@@ -15,7 +15,7 @@ import { has, type Model, type Unit } from '../model/unit.ts';
 import { actors, type Deed, readiness } from '../rules/activation.ts';
 import { isStairhead, leapsOf } from '../rules/climbing.ts';
 import { bearings, offset } from '../rules/geometry/compass.ts';
-import { groundOf, shapeAt } from '../rules/geometry/ground.ts';
+import { type Ground, groundOf, shapeAt } from '../rules/geometry/ground.ts';
 import { middleOf, type Shape, touches } from '../rules/geometry/shapes.ts';
 import { sees } from '../rules/geometry/sight.ts';
 import { freeSpotNear, hidingPlace, judgeOfPlaces, postOn, STEALTH_GAP } from '../rules/table-setup.ts';
@@ -123,15 +123,13 @@ export interface Post {
 export function sensiblePosts(field: Field, model: Model): Post[] {
   const ground = groundOf(field.terrain);
   const { cover, hill, difficult, dangerous, deck } = ground;
-  const shelters = [...new Set([...cover, ...hill, ...difficult])];
   const enemies = enemiesOf(field, model);
   const friends = sideOf(field, model.side);
   const ambushes = enemies
     .slice(0, 6)
     .flatMap(({ at }) => bearings(4).map((way) => offset(at, way, STEALTH_GAP + BASE + 5)));
-  const wishes = [MIDDLE, ...shelters.map(middleOf), ...stairheadsOf(ground)].map((wish) => freeSpotNear(field, wish));
   const whyNotPlace = judgeOfPlaces(field, model);
-  const spots = [...wishes, ...ambushes].filter((at) => !whyNotPlace(at));
+  const spots = [...vantagesOn(field), ...ambushes].filter((at) => !whyNotPlace(at));
   if (spots.length === 0)
     spots.push((has(model, 'Stealthy') && hidingPlace(field, model)) || freeSpotNear(field, MIDDLE));
 
@@ -152,6 +150,21 @@ export function sensiblePosts(field: Field, model: Model): Post[] {
     if (!posts.has(label)) posts.set(label, { label, at: { ...at } });
   }
   return [...posts.values()];
+}
+
+/** The first hero finds the same empty table before every wave. */
+const whenEmpty = new WeakMap<Ground, readonly Point[]>();
+
+/** The free spots nearest to the middle, to each shelter and to the top of each way up. */
+function vantagesOn(field: Field): readonly Point[] {
+  const ground = groundOf(field.terrain);
+  const isEmpty = field.units.length === 0;
+  const known = isEmpty && whenEmpty.get(ground);
+  if (known) return known;
+  const shelters = [...new Set([...ground.cover, ...ground.hill, ...ground.difficult])];
+  const spots = [MIDDLE, ...shelters.map(middleOf), ...stairheadsOf(ground)].map((wish) => freeSpotNear(field, wish));
+  if (isEmpty) whenEmpty.set(ground, spots);
+  return spots;
 }
 
 /** Legal spots in the corners of the table, where a horde from several edges does not arrive all at once. */

@@ -6,6 +6,7 @@ import type { Option } from '../advice/options.ts';
 import { INCH, towards } from '../model/measure.ts';
 import { type Battle, enemiesOf, type State } from '../model/state.ts';
 import { has, type Unit } from '../model/unit.ts';
+import { fits, groundOf } from '../rules/geometry/ground.ts';
 import { APART } from '../rules/movement.ts';
 import { type Network, pooled, positive, rectified, weighed } from './network.ts';
 import { type Bearing, bearingOf, enemyFigures, heroFigures, type Match, matchOf, scaleOf } from './plight.ts';
@@ -48,7 +49,8 @@ export class Peril {
     const attacks = guarding ? prospect.attacks.filter((_, place) => place > 0 && action.cast) : prospect.attacks;
     const [first] = attacks;
     const back = has(this.#hero, 'Hit & Run') ? 4 * INCH : APART;
-    const spot = first && action.type === 'charge' ? towards(first.target.at, at, back) : at;
+    const parted = first && action.type === 'charge' && towards(first.target.at, at, back);
+    const spot = parted && fits(groundOf(this.#state.terrain), parted) ? parted : at;
     const judge = this.#judgeOf({ ...this.#hero, at: spot, hunkered, guarding });
     let wounds = risked ? 1 / 6 : 0;
     for (const { odds } of attacks) wounds += hurtOf(odds.attacker);
