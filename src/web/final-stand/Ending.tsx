@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Outcome } from '../../engine/game.ts';
 import { standingBoard } from '../../games/final-stand/advice/index.ts';
 import { doomsFate } from '../../games/final-stand/bots/index.ts';
 import { membersOf } from '../../games/final-stand/model/index.ts';
 import { Button } from '../kit/Button.tsx';
+import { Guided } from '../kit/guided.ts';
 import { ExportButton } from './chronicle/ExportButton.tsx';
 import { StandingBoard } from './parts/StandingBoard.tsx';
 import { focusNext, nameOf, offersOf, useTable } from './playback/handle.ts';
@@ -16,6 +17,7 @@ const FATES = { stopped: 'The Doom is stopped!', fulfilled: 'The Doom comes to p
 /** A story goes on, so its rematch, which starts the characters over, is folded away. */
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const table = useTable();
+  const guided = use(Guided);
   const [sequel] = offersOf(table, 'next-session');
   const { story, fight } = table.view;
   const [duellist] = !story && fight?.winner && fight.opponents.length === 0 ? membersOf(fight, fight.winner) : [];
@@ -58,7 +60,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
         {title}
         {story && <ExportButton />}
         {!story && earned && <StandingBoard />}
-        <Invitation />
+        {!guided && <Invitation />}
       </div>
       {table.ending}
     </section>
