@@ -25,6 +25,7 @@ test('a puzzle is solved on the real prompts, rated once, and followed by anothe
   await asked(page);
   await expect(page.locator('[data-default]')).toHaveCount(0);
   await expect(page.locator('.table-main')).not.toContainText('%');
+  await expect(page.getByRole('note')).toHaveCount(0);
   await expect(button(page, /Hint/)).toHaveCount(0);
 
   await doubleClick(page, card(best));

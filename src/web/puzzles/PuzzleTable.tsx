@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { withDice } from '../../engine/dice/scripted.ts';
+import { must } from '../../engine/errors.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import { finalStand } from '../../games/final-stand/box.ts';
@@ -10,7 +11,7 @@ import type { Screens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Opener } from '../kit/Opener.tsx';
 import { spendPress } from '../kit/press.tsx';
-import { showProblem, toast } from '../kit/toast.tsx';
+import { showProblem } from '../kit/toast.tsx';
 import { useCareer } from '../record/career.ts';
 import type { TableHandle } from '../screens.ts';
 import { standingEvents } from '../table/log/journal.ts';
@@ -67,11 +68,8 @@ export function PuzzleTable({ path, puzzle, screens }: PuzzleTableProps): ReactN
       setPoweredUp(poweredUp + action.chi);
       return true;
     }
-    const option = optionPlayed(puzzle, action, poweredUp);
-    if (option) answer(puzzle.options.indexOf(option));
-    else toast('That needs no Power Up. Choose again.');
-    setPoweredUp(0);
-    return option !== undefined;
+    answer(puzzle.options.indexOf(must(optionPlayed(puzzle, action, poweredUp), 'an option for that answer')));
+    return true;
   };
 
   const table: TableHandle<GameTypes> = {

@@ -118,5 +118,6 @@ function prospectsOf({ me, foe }: Asked, group: Fall[], solver: Solver): string 
   const next = askedIn(state);
   if (group.length > 1 || next.bout.step !== 'attack') return `. ${from}`;
   const hand = ({ id }: Fighter): string => pilesInWords(fighterOf(state, id).moves);
-  return `: ${labelOf(next, bestAt(state, solver).action)}. You hold ${hand(me)} against ${hand(foe)}. ${from}`;
+  const whose = next.me.id === me.id ? 'your' : 'their';
+  return `. You hold ${hand(me)} against ${hand(foe)}, and ${whose} best play is ${labelOf(next, bestAt(state, solver).action)}. ${from}`;
 }

@@ -9,6 +9,7 @@ import { builtIn } from '../content/content.ts';
 import type { Action } from '../model/actions.ts';
 import type { Fighter } from '../model/fight.ts';
 import { total } from '../model/piles.ts';
+import { canDefend } from '../rules/fighting/defence.ts';
 import type { Asked } from './answers.ts';
 import type { PuzzleKind, Solved } from './puzzle.ts';
 
@@ -35,6 +36,14 @@ function chiFor({ state, me }: Asked, action: Action): number {
   if (action.type !== 'attack' && action.type !== 'defend') return 0;
   const preview = action.type === 'attack' ? previewAttack(state, me.id, action) : previewDefence(state, me.id, action);
   return preview.legal ? preview.chi : 0;
+}
+
+/** The answer is a card that is stamped KO as it lies, against a foe with nothing to stop it. */
+export function isGivenAway({ me, foe }: Asked, [best]: Solved[]): boolean {
+  const { action } = must(best);
+  if (action.type !== 'attack') return false;
+  const attack = must(me.sheet.attacks[action.technique]);
+  return attack.damage >= foe.energy && !canDefend(foe, attack);
 }
 
 /** 1, and 1 more for each thing that hides the answer. */

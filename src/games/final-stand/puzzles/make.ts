@@ -12,15 +12,15 @@ import { total } from '../model/piles.ts';
 import { type Asked, askedIn, candidates, playsOf } from './answers.ts';
 import { explain } from './explain.ts';
 import { castFor, simulate, withoutFlair } from './fights.ts';
-import { gradeOf, isCloseRace, kindOf } from './grade.ts';
+import { gradeOf, isCloseRace, isGivenAway, kindOf } from './grade.ts';
 import { HARDEST, type Lead, MARGIN, PUZZLE_KINDS, type Puzzle, type PuzzleKind, type Solved } from './puzzle.ts';
 import { Solver } from './solver.ts';
 
 // In the solver's steps.
 const STEPS_FOR_A_CAST = 6000;
 const STEPS_FOR_A_FIGHT = 10;
-/** After this many it makes do with the nearest grade, and after this many with another kind. */
-const STEPS_FOR_THE_GRADE = 30_000;
+/** It makes do with a puzzle after this many for each grade that it is out by, and with another kind after this many. */
+const STEPS_FOR_A_GRADE = 30_000;
 const STEPS_FOR_THE_KIND = 120_000;
 const MOST_STEPS = 3_000_000;
 
@@ -73,7 +73,7 @@ export function makePuzzle(seed: string, wishes: Wishes = {}): Puzzle {
   let best: Find | undefined;
   const isWanted = (traits: Traits): boolean =>
     (traits.kind === kind || hasSpent(STEPS_FOR_THE_KIND)) && (!best || distance(traits) < distance(best));
-  const willDo = (): boolean => !!best && (distance(best) === 0 || hasSpent(STEPS_FOR_THE_GRADE));
+  const willDo = (): boolean => !!best && hasSpent(Math.min(STEPS_FOR_THE_KIND, distance(best) * STEPS_FOR_A_GRADE));
   while (!effort.isSpent && !willDo()) {
     for (best of findsIn(hasSpent(STEPS_FOR_THE_KIND) ? 'attack' : kind, isWanted, random, effort)) if (willDo()) break;
   }
@@ -104,7 +104,8 @@ function* findsIn(
       const asked = askedIn(withoutFlair(state));
       const judged = (options: Solved[] | null): Traits | null => {
         const traits = options &&
-          standsOut(options) && { kind: kindOf(asked, options), grade: gradeOf(asked, options) };
+          standsOut(options) &&
+          !isGivenAway(asked, options) && { kind: kindOf(asked, options), grade: gradeOf(asked, options) };
         return traits && isWanted(traits) ? traits : null;
       };
       if (!judged(optionsOf(asked, (action) => solver.glanceAt(asked, action)))) continue;

@@ -8,6 +8,7 @@ import { pilesInWords, slashed } from '../model/piles.ts';
 import type { State } from '../model/state.ts';
 import { specialsOf } from '../rules/characters/character.ts';
 import { incomingAttack } from '../rules/fighting/defence.ts';
+import { fixedDice } from '../rules/fighting/prepare.ts';
 import { type Asked, askedIn } from './answers.ts';
 
 /** All that bears on a puzzle, in words: a line for each fighter, and one for the moment. */
@@ -28,8 +29,8 @@ export function meansOf(fighter: Fighter): string {
   const spent = (uses: number | undefined): string => (uses ? ', spent' : '');
   return [
     isGang(fighter)
-      ? `A gang: a die for every 2 energy, rounded up and split as ${slashed(split)}, and no Burn or Charge.`
-      : `Rolls ${pilesInWords(split)} a round.`,
+      ? `A gang, with ${pilesInWords(fixedDice(fighter, split))} to roll at this energy, and no Burn or Charge.`
+      : `${pilesInWords(split)} to roll each round.`,
     ...attacks.map((one) => `${one.name} (${costAndDamage(one)})${spent(attacksUsed[sheet.attacks.indexOf(one)])}.`),
     ...defences.map((one) => `${one.name} (${guardOf(one)})${spent(defencesUsed[sheet.defences.indexOf(one)])}.`),
     ...(sheet.ability && abilityUses > 0

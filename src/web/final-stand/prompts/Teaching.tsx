@@ -12,8 +12,8 @@ const TIPS: Partial<Record<Decision['type'], string>> = {
 
 /** One line for each of the first few kinds of decision. They stop by themselves after the first round. */
 export function Teaching({ decision }: { decision: Decision | undefined }): ReactNode {
-  const { lines } = useTable();
+  const { lines, unaided } = useTable();
   const tip = decision && TIPS[decision.type];
   const rounds = lines.filter(({ event }) => event.type === 'round-ended').length;
-  return tip && rounds === 0 && <Tip id={`final-stand-${decision.type}`}>{tip}</Tip>;
+  return tip && !unaided && rounds === 0 && <Tip id={`final-stand-${decision.type}`}>{tip}</Tip>;
 }
