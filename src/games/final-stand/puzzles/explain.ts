@@ -2,7 +2,7 @@
 
 import { must } from '../../../engine/errors.ts';
 import { capitalised, counted, listed, percent } from '../../../engine/text/words.ts';
-import { previewAttack, previewRoll } from '../advice/previews.ts';
+import { previewAttack, previewDefence, previewRoll } from '../advice/previews.ts';
 import { outcomesOf } from '../bots/playouts.ts';
 import type { Action } from '../model/actions.ts';
 import type { Fighter } from '../model/fight.ts';
@@ -30,6 +30,7 @@ export function explain(asked: Asked, { action }: Solved, solver: Solver): Pick<
     .sort((a, b) => sum(b.group) - sum(a.group));
   const why = [
     priceOf(asked, action),
+    stakeOf(asked, action),
     reply && replied && `${reply.me.sheet.name}’s best reply is ${labelOf(reply, replied)}.`,
     ...forks.map(({ heading, group }) => {
       const opening = forks.length > 1 ? `${percent(sum(group))} of the time, ${heading}` : capitalised(heading);
@@ -66,6 +67,14 @@ function priceOf({ state, bout, me, foe }: Asked, action: Action): string | null
     return `You have ${counted(total(me.moves) + total(action.turn), 'move')} against ${total(foe.moves)}, and more moves strike first.`;
   }
   return bout.blow && `The blow does ${bout.blow.damage} damage, and you have ${me.energy} energy.`;
+}
+
+function stakeOf({ state, me }: Asked, action: Action): string | null {
+  if (action.type !== 'defend') return null;
+  const preview = previewDefence(state, me.id, action);
+  if (!preview.legal) return null;
+  const counter = action.improvise ? `, and Improvise does ${action.improvise} damage if you do` : '';
+  return `You stake ${pilesInWords(preview.stake)} to stop it ${percent(preview.chance)} of the time${counter}. A die that fails loses its move.`;
 }
 
 const sum = (falls: Fall[]): number => falls.reduce((all, { chance }) => all + chance, 0);
