@@ -81,8 +81,16 @@ test.each(Object.keys(GAMES))(
 
 test('the figures of a reason are those of the dice', () => {
   const game = skirmish({ heroes: { hero: ['2+', 24, 24] }, horde: { orc: ['4+ Shooter (short)', 24, 30] } });
-  // It hits on 2+, the orc fails on 1 to 3, and the wound kills on 5+. The orc's own attack wounds one time in 12.
-  expect(game.advice().reason).toBe(
-    'Charge orc: 14% to kill and 28% to stun. Estimated risk of a wound: 9%, against 8% for doing nothing.',
-  );
+  // It hits on 2+, the orc fails on 1 to 3, and the wound kills on 5+.
+  expect(game.advice().reason).toBe('Charge orc: 14% to kill and 28% to stun. Estimated risk of a wound: 9%.');
+});
+
+test('a hero that waits for a charge says what striking back is worth', () => {
+  const game = skirmish({
+    heroes: { hero: ['2+ Tough, Armored, Fire', 24, 24] },
+    horde: { rat: ['6+', 24, 44] },
+    alone: true,
+  });
+  // It hits on 2+, the rat fails on 1 to 5, and with Fire the wound kills on 4+.
+  expect(game.advice().reason).toContain('Striking back at a charge is 35% to kill and 35% to stun.');
 });

@@ -131,6 +131,16 @@ export class Appraiser {
     return 1 - ordeal.unhurt;
   }
 
+  /** The first foe that is likely to charge a unit that ends on this spot. */
+  chargerAt(at: Point): Foe | undefined {
+    return this.#menaces.find((menace) => {
+      const ascent = menace.climbs ? ascentTo(this.#ground, menace.foe.unit.at, at) : undefined;
+      return (
+        distance(menace.foe.unit.at, at) <= menace.foe.distraction && this.#chanceOfCharge(menace, at, ascent) > LOOMING
+      );
+    })?.foe;
+  }
+
   /** The most that ending on a spot could be worth, given the most that its attacks could gain, if it has any. No terrain is looked at. */
   ceilingAt(at: Point, toGo: number, gain?: number): number {
     let ceiling = this.#caution * this.#spared - offCentre(at);

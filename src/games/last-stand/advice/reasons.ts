@@ -30,14 +30,21 @@ export function promiseOf(state: State, option: Option): string {
     if (option.action.cast && place === attacks.length - 1) return `${chances} with the spell`;
     return guarding ? `${chances} as ${target.name} comes on` : chances;
   });
-  return `${labelOf(state, unit, option)}: ${blows.join(', then ') || `from there ${nearestTo(state, unit, at)}`}.`;
+  const [nearest = unit] = nearestFirst({ at }, enemiesOf(state, unit));
+  return `${labelOf(state, unit, option)}: ${blows.join(', then ') || `the nearest enemy is then ${inches(gap(at, nearest.at))} off`}.`;
 }
 
-/** The same, with the risk that the rules of thumb set against it, beside that of doing nothing. */
+/** The same, with the blow that it waits to strike back, and the risk that the rules of thumb set against it. */
 export function reasonFor(state: State, option: Option): string {
   const unit = unitOf(state, option.action.unit);
   const appraiser = appraiserOf(state, unit);
   const idle = { at: unit.at, toGo: 0, attacks: [], hunkered: false, guarding: false, risked: false, falls: 0 };
-  const [risk, otherwise] = [option.prospect, idle].map((prospect) => percent(appraiser.riskOf(prospect)));
-  return `${promiseOf(state, option)} Estimated risk of a wound: ${risk}${risk === otherwise ? '' : `, against ${otherwise} for doing nothing`}.`;
+  const { prospect } = option;
+  const [risk, otherwise] = [appraiser.riskOf(prospect), appraiser.riskOf(idle)];
+  const charger = prospect.attacks.length === 0 && risk >= otherwise && appraiser.chargerAt(prospect.at);
+  const riposte = charger
+    ? ` Striking back at a charge is ${chancesOf(charger.charge[0].attacker, charger.unit)}.`
+    : '';
+  const spared = risk < otherwise && percent(risk) !== percent(otherwise) ? `, down from ${percent(otherwise)}` : '';
+  return `${promiseOf(state, option)}${riposte} Estimated risk of a wound: ${percent(risk)}${spared}.`;
 }
