@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { makePuzzle } from '../../src/games/final-stand/puzzles/index.ts';
+import { ratingAfter, ratingIn } from '../../src/web/puzzles/rating.ts';
 import { button, doubleClick, expect, expectAccessible, SEED, test } from './fixtures.ts';
 
 const MAKING = { timeout: 60_000 };
@@ -13,13 +14,15 @@ function plainPuzzle() {
     const puzzle = makePuzzle(`${SEED}/${index}`, { grade: 2 });
     const [best, ...others] = puzzle.options;
     const wrong = others.find(isPlain);
-    if (isPlain(best) && wrong) return { link: `/#/puzzles/2/${encodeURIComponent(puzzle.seed)}`, best, wrong };
+    if (isPlain(best) && wrong)
+      return { link: `/#/puzzles/2/${encodeURIComponent(puzzle.seed)}`, grade: puzzle.grade, best, wrong };
   }
 }
 
 test('a puzzle is solved on the real prompts, rated once, and followed by another', async ({ page }) => {
   test.slow();
-  const { link, best, wrong } = plainPuzzle();
+  const { link, grade, best, wrong } = plainPuzzle();
+  const { rating } = ratingAfter(ratingIn([]), grade, true, 0);
   const card = ({ action }) => page.locator('.fs-choice.fs-card').nth(action.technique);
   await page.goto(link);
   await asked(page);
@@ -31,7 +34,7 @@ test('a puzzle is solved on the real prompts, rated once, and followed by anothe
   await doubleClick(page, card(best));
   await expect(verdict(page)).toContainText('Solved!');
   await expect(verdict(page)).toContainText(best.why[0]);
-  await expect(page.locator('.puzzle-rating')).toHaveText('Rated 922 1 in a row');
+  await expect(page.locator('.puzzle-rating')).toHaveText(`Rated ${rating} 1 in a row`);
   await expectAccessible(page);
 
   await button(page, 'Try it again').click();
@@ -40,12 +43,12 @@ test('a puzzle is solved on the real prompts, rated once, and followed by anothe
   await expect(verdict(page)).toContainText('Only your first answer is rated.');
   await page.reload();
   await expect(verdict(page)).toContainText('Solved!', MAKING);
-  await expect(page.locator('.puzzle-rating')).toHaveText('Rated 922 1 in a row');
+  await expect(page.locator('.puzzle-rating')).toHaveText(`Rated ${rating} 1 in a row`);
 
   await button(page, 'Next puzzle').click();
   await asked(page);
   const dealt = page.url();
-  expect(dealt).toMatch(/#\/puzzles\/2\/\w+$/);
+  expect(dealt).toMatch(/#\/puzzles\/\d\/\w+$/);
   await page.goto('/#/puzzles');
   await expect(page).toHaveURL(dealt);
   await button(page, 'Give up').click(MAKING);

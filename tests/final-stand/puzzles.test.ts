@@ -78,8 +78,8 @@ test('solving raises the grade that is dealt, and a miss ends the streak', () =>
   let rating = ratingIn([]);
   expect(gradeFor(rating)).toBe(1);
   for (let solved = 0; solved < 10; solved++) rating = ratingAfter(rating, gradeFor(rating), true, 5);
-  expect(gradeFor(rating)).toBe(5);
-  const missed = ratingAfter(rating, 5, false, 5);
+  expect(gradeFor(rating)).toBe(3);
+  const missed = ratingAfter(rating, 3, false, 5);
   expect(missed).toMatchObject({ streak: 0, bestStreak: 10, solved: 10, tried: 11 });
   expect(missed.rating).toBeLessThan(rating.rating);
   expect(missed.at).toBeGreaterThan(rating.at);

@@ -7,7 +7,7 @@ import type { CareerItem } from '../../table/career/career.ts';
 export type Rating = Extract<CareerItem, { kind: 'puzzles' }>;
 
 const EASIEST = 800;
-const GRADE_STEP = 200;
+const GRADE_STEP = 300;
 /** The most that one puzzle can move a rating. A newcomer's moves further, so that it soon finds its level. */
 const SWING = { provisional: 160, settled: 48 };
 const PROVISIONAL_TRIES = 10;

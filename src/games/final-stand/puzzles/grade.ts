@@ -1,5 +1,6 @@
 /** What a puzzle is about, and how hard it is. */
 
+import { clamp } from '../../../engine/clamp.ts';
 import { must } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
 import { previewAttack, previewDefence } from '../advice/previews.ts';
@@ -11,7 +12,7 @@ import type { Fighter } from '../model/fight.ts';
 import { total } from '../model/piles.ts';
 import { canDefend } from '../rules/fighting/defence.ts';
 import type { Asked } from './answers.ts';
-import type { PuzzleKind, Solved } from './puzzle.ts';
+import { HARDEST, type PuzzleKind, type Solved } from './puzzle.ts';
 
 const MANY_OPTIONS = 6;
 const NARROW_MARGIN = 0.15;
@@ -46,7 +47,7 @@ export function isGivenAway({ me, foe }: Asked, [best]: Solved[]): boolean {
   return attack.damage >= foe.energy && !canDefend(foe, attack);
 }
 
-/** 1, and 1 more for each thing that hides the answer. */
+/** The number of things that hide the answer. None, and all four, are too rare to be grades of their own. */
 export function gradeOf({ state, me }: Asked, options: Solved[]): number {
   const [best, next] = [must(options[0]), must(options[1])];
   const greedy = bots.greedy(state, me.seat, { content: builtIn, random: new Random('') }).action;
@@ -56,5 +57,5 @@ export function gradeOf({ state, me }: Asked, options: Solved[]): number {
     options.length >= MANY_OPTIONS,
     best.chance - next.chance < NARROW_MARGIN,
   ];
-  return 1 + hidden.filter(Boolean).length;
+  return clamp(hidden.filter(Boolean).length, 1, HARDEST);
 }

@@ -20,7 +20,7 @@ import { Solver } from './solver.ts';
 const STEPS_FOR_A_CAST = 6000;
 const STEPS_FOR_A_FIGHT = 10;
 /** It makes do with a puzzle after this many for each grade that it is out by, and with another kind after this many. */
-const STEPS_FOR_A_GRADE = 30_000;
+const STEPS_FOR_A_GRADE = 50_000;
 const STEPS_FOR_THE_KIND = 120_000;
 const MOST_STEPS = 3_000_000;
 

@@ -13,7 +13,7 @@ export const KIND_NAMES: Record<PuzzleKind, string> = {
   initiative: 'Initiative',
 };
 
-export const HARDEST = 5;
+export const HARDEST = 3;
 /** The least by which the answer beats the next best. */
 export const MARGIN = 0.1;
 
