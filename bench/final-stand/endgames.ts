@@ -35,7 +35,7 @@ function regret(solver: Solver, start: State, bot: BotName, side: string, random
     const now = copyFight(state);
     const perfect = must(solver.best(now));
     const action = seat === side ? bots[bot](state, seat, { content, random, steps }).action : perfect.action;
-    if (seat === side) lost += perfect.chance - must(solver.chanceOf(askedIn(now), action));
+    if (seat === side) lost += Math.abs(perfect.chance - must(solver.chanceOf(askedIn(now), action)));
     rules.apply(state, seat, action, new FastDice(random));
   }
   return lost;
