@@ -19,7 +19,7 @@ import { threatOf } from './threat.ts';
  * A lone hero's wave has `first` threat, and each that follows `growth` times the last. A party's has that times its number to
  * the power of `party`. The first two are choices, which `npm run bench siege` measures; bench/fit/siege.ts fits the third.
  */
-export const CURVE = { first: 15, growth: 1.245, party: 1.3 };
+export const CURVE = { first: 15, growth: 1.258, party: 1.3 };
 /** Of two waves on offer, one is the safer and the other pays better. */
 const STAKES = [
   { threat: 0.9, bounty: 6 },
