@@ -72,6 +72,8 @@ export interface GameBox<T extends GameTypes> {
   faults(state: T['state']): string[];
   /** Whether an input, state or action, not yet checked, may take the rules longer than a server can spare. */
   isSlowToCheck?(value: unknown): boolean;
+  /** The keys of a state's bulky parts that the rules may replace, but never change in place. A table does not copy them. */
+  unchanging?: ReadonlySet<string>;
   /** Whether an action turns up something unknown, as a market's new wares are. Undo treats it as a roll. */
   isDraw?(action: T['action']): boolean;
   /** A default title and where play stands ("Wave 4"), for lists of games. */

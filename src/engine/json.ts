@@ -8,10 +8,18 @@ const MAX_VALUES = 100_000;
 
 /** A deep copy that holds what a saved game would: no shared parts, and no keys that are undefined. */
 export function copy<T>(value: T): T {
+  return copyExcept(value, undefined);
+}
+
+/** A deep copy, but for whatever lies under one of these keys, which it shares. */
+export function copyExcept<T>(value: T, shared: ReadonlySet<string> | undefined): T {
   if (!isObject(value)) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+  if (Array.isArray(value)) return value.map((item) => copyExcept(item, shared)) as T;
   const parts: Record<string, unknown> = {};
-  for (const key in value) if (value[key] !== undefined) parts[key] = copy(value[key]);
+  for (const key in value) {
+    const part = value[key];
+    if (part !== undefined) parts[key] = isObject(part) && !shared?.has(key) ? copyExcept(part, shared) : part;
+  }
   return parts as T;
 }
 

@@ -24,9 +24,17 @@ const RULINGS = ['overrule', 'overrule', 'edit-sheet', 'correct', 'set-points', 
 /** Only the import of an old campaign sends this, and it holds a whole state. */
 const UNUSED = 'recall';
 
+/** Has it throw if a rule changes in place what the box says that none does. */
+function freeze(value, keys, within = false) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  for (const [key, part] of Object.entries(value)) freeze(part, keys, within || keys?.has(key));
+  if (within) Object.freeze(value);
+}
+
 /** The game's box, noting what is wrong with any state that an action leads to, the computer's actions too. */
 function watched(box, wrong: string[]) {
   const apply = (state, seat, action, ...rest) => {
+    freeze(state, box.unchanging);
     box.rules.apply(state, seat, action, ...rest);
     const issues = box.schemas.state.safeParse(state).error?.issues;
     const found = issues?.map(({ path, message }) => `${path.join('.')}: ${message}`) ?? box.faults(state);

@@ -38,6 +38,7 @@ export const finalStand: GameBox<FinalStand> = {
   presets: { quick: quickFight, story: soloStory, tournament: firstTournament },
   bots,
   faults,
+  unchanging: new Set(['sheet', 'catalogue']),
   isDraw: ({ type }) => type === 'draw-ladder' || type === 'stock-wares',
   describe,
   enrol: (sheet, fighter) => (fighter ? { type: 'replace', fighter, sheet } : { type: 'enrol', sheet }),

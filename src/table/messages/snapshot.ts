@@ -86,7 +86,11 @@ export function updateFor(table: Table, box: Box, member: MemberId, entries: rea
     you: member,
     members,
     seats: seats.map((seat) => ({
-      ...seat,
+      id: seat.id,
+      name: seat.name,
+      role: seat.role,
+      member: seat.member,
+      bot: seat.bot,
       awaited: toAct.includes(seat.id),
       whyNotTake: whyNotTake(table, seats, seat),
       replaceable: seat.role === 'player' && !whyNotReplace(table, box, member, seat.id),

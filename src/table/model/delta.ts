@@ -43,10 +43,11 @@ function itemsChanged(before: unknown[], after: unknown[]): Delta | undefined {
 /** The value after the change. Parts that did not change are shared with the one before, which is left alone. */
 export function patched(before: unknown, delta: Delta): unknown {
   if (Array.isArray(delta)) return delta[0];
-  const after: Record<string, unknown> = Object.assign(Array.isArray(before) ? [] : {}, before);
-  for (const [key, part] of Object.entries(delta)) {
-    after[key] = patched(after[key], part);
-    if (after[key] === undefined) delete after[key];
+  const after = (Array.isArray(before) ? before.slice() : { ...(before as object) }) as Record<string, unknown>;
+  for (const key in delta) {
+    const part = patched(after[key], delta[key] as Delta);
+    if (part === undefined) delete after[key];
+    else after[key] = part;
   }
   return after;
 }

@@ -2,7 +2,7 @@ import { FaceDice } from '../../engine/dice/faces.ts';
 import { seededFaces } from '../../engine/dice/seeded.ts';
 import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { copy, same } from '../../engine/json.ts';
+import { copy, copyExcept, same } from '../../engine/json.ts';
 import { nameOf, seating } from '../members/seating.ts';
 import { sharing } from '../model/delta.ts';
 import {
@@ -38,7 +38,7 @@ export function typesDice(table: Table, box: Box, seat: Seat): boolean {
 export function resolve(from: Table, box: Box, declared: DeclaredAction): Transition {
   const { seat, action, member, reason, declaredAt, typed } = declared;
   const table = { ...from, seeds: unspoiled(from, declaredAt) };
-  const state = copy(table.state);
+  const state = copyExcept(table.state, box.unchanging);
   const dice = diceFor(table, box, state, declared);
 
   let asked: WaitingAction['asked'] | undefined;

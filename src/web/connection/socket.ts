@@ -42,7 +42,7 @@ export function sitBySocket(page: string, ticket: Ticket, listener: SittingListe
     // An action whose answer was lost is sent again. Its `seq` makes that safe: a second copy is refused as stale.
     async act(request) {
       // The server would hang up on it, and so it would be sent for ever.
-      if (new Blob([JSON.stringify(request)]).size > MAX_MESSAGE_BYTES - ENVELOPE_BYTES)
+      if (new TextEncoder().encode(JSON.stringify(request)).length > MAX_MESSAGE_BYTES - ENVELOPE_BYTES)
         throw new Refusal('too-large', `This is too large to send: the limit is ${MAX_MESSAGE_BYTES / 1024} kB.`);
       for (;;) {
         const answer: Answer | undefined = await socket.emitWithAck('act', request).catch(() => undefined);
