@@ -97,8 +97,8 @@ export async function reviews(seeds = 1): Promise<Figure[]> {
       },
       atMost(`Its time against ${RELEASE}'s`, seconds / oldSeconds, 0.2),
       {
-        what: `The player's mistakes named by ${RELEASE} that are among its ${mistakes.length}`,
-        value: among(mistakes.map(({ moment }) => moment)),
+        what: `The player's mistakes named by ${RELEASE} that are among its worst eight`,
+        value: among(mistakes.slice(0, 8).map(({ moment }) => moment)),
       },
       {
         what: `Points lost by its worst, and by ${checkRuns} of ${RELEASE}'s playouts`,

@@ -19,7 +19,7 @@ test('a fight that was thrown away is reviewed in one click, and tried again fro
   await expect(page.getByRole('img', { name: /chance of winning the fight/ })).toBeInViewport();
   await expect(page.getByText(/^Looked at \d+ decisions/)).toBeVisible(SLOW);
   const worst = page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem').first();
-  await expect(worst).toContainText(/Played.+%Better.+%It .+ rather than /);
+  await expect(worst).toContainText(/Played.+%Better.+%It .+\d/);
   await expectAccessible(page);
   const better = await worst.locator('.better b').textContent();
   const move = Number(/move (\d+)/.exec(await worst.locator('header').textContent())[1]);

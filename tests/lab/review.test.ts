@@ -91,7 +91,7 @@ describe('a review of Final Stand', () => {
     });
     const [{ moment, action, better, loss, margin, contrast }] = mistakes;
     expect(moments[moment].entry).toMatchObject({ seat: 'p1', action });
-    expect(contrast.why).toMatch(/\d.* rather than \d/);
+    expect(contrast.why).toMatch(/^It .*\d.* (rather than|to) .?\d/);
 
     const dice = new FastDice(new Random('plain'));
     const gains = Array.from({ length: 800 }, () =>
@@ -168,6 +168,6 @@ describe('a review of Last Stand', () => {
     const moments = played(lastStand, 'quick', 'idle', { instead: idle });
     const [worst] = (await review({ game: 'last-stand' }, moments, { ...HERE, depth: 1 })).mistakes;
     expect(worst.action).toEqual({ type: 'hold', unit: expect.any(String) });
-    expect(worst.contrast.why).toMatch(/\d.* rather than \d/);
+    expect(worst.contrast.why).toMatch(/^It .*\d.* (rather than|to) .?\d/);
   });
 });

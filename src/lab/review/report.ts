@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp.ts';
 import { must } from '../../engine/errors.ts';
 import type { Seat, Tagged } from '../../engine/game.ts';
 import type { Moment } from '../../table/saves/rerun.ts';
@@ -44,7 +45,7 @@ export interface Review {
   decisions: number;
   /** The fights or waves that the players decided anything in, with their first and last moments. */
   contests: { contest: number; from: number; to: number; won: boolean | null }[];
-  /** The chance just before each decision that has been looked at, and 0 or 1 where a fight or wave ended. */
+  /** The chance just before each decision that has been looked at, just after each mistake, and 0 or 1 where a fight or wave ended. */
   chances: { moment: number; chance: number; contest: number }[];
   /** The worst first. */
   mistakes: Mistake[];
@@ -54,7 +55,6 @@ export interface Review {
   progress: number;
 }
 
-const MOST_MISTAKES = 8;
 const MOST_STROKES = 3;
 const LEAST_STROKE = 0.1;
 
@@ -89,7 +89,7 @@ export function reporter(
   });
 
   return (proved, progress) => {
-    const mistakes = proved.slice(0, MOST_MISTAKES).map((challenge): Mistake => {
+    const mistakes = proved.map((challenge): Mistake => {
       const { decision, action, label, wins } = challenge;
       const { gain, error } = gainOf(challenge);
       return {
@@ -124,11 +124,11 @@ export function reporter(
       noun,
       decisions: decisions.length,
       contests,
-      chances: points.map(({ moment, contest, chance, loss }) => ({
-        moment,
-        contest,
-        chance: Math.min(1, Math.max(0, chance.value + loss)),
-      })),
+      chances: points.flatMap(({ moment, contest, chance: { value }, loss }, index) => {
+        const before = { moment, contest, chance: clamp(value + loss, 0, 1) };
+        const showsFall = loss !== 0 && points[index + 1]?.moment !== moment + 1;
+        return showsFall ? [before, { moment: moment + 1, contest, chance: value }] : before;
+      }),
       mistakes,
       strokes: strokes.sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck)).slice(0, MOST_STROKES),
       progress,

@@ -7,6 +7,8 @@ import type { Subject } from './subjects.ts';
 const LEAST_GAIN = 0.02;
 /** The standard errors by which a gain must clear nothing, on fresh dice. Luck does that about once in 700 tries. */
 const PROOF = 3;
+/** A proved gain goes on to further trials, while there is anything to pay with, until its standard error is this small. */
+const PRECISE = 0.01;
 
 /** The runs that a rival has had after each stage, and the share of the allowance that is added to the purse for it. */
 const HEATS = [
@@ -51,7 +53,8 @@ export async function searchForBetter(
     .map((challenge): Challenge => ({ ...challenge, decision: challenge.decision.afresh(), wins: [] }));
   for (const { runs, share } of TRIALS) {
     purse.effort += share * allowance;
-    await race(afford(finalists.filter(isInDoubt), runs, purse), runs);
+    const rough = finalists.filter((challenge) => isProved(challenge) && gainOf(challenge).error > PRECISE);
+    await race(afford([...finalists.filter(isInDoubt), ...rough], runs, purse), runs);
     finalists = finalists.filter(({ wins }) => wins.length > 0).sort((a, b) => gainOf(b).gain - gainOf(a).gain);
     onStage(finalists.filter(isProved));
   }
@@ -108,10 +111,10 @@ async function race(field: readonly Challenge[], runs: number): Promise<void> {
   );
 }
 
-/** Whether more runs could yet prove it, or make its figure worth quoting. */
+/** Whether more runs could yet prove it. */
 function isInDoubt(challenge: Challenge): boolean {
   const { gain, error } = gainOf(challenge);
-  return challenge.wins.length === 0 || (gain > 0 && gain + error >= LEAST_GAIN && gain < 2 * PROOF * error);
+  return challenge.wins.length === 0 || (gain > 0 && gain + error >= LEAST_GAIN && !isProved(challenge));
 }
 
 function isProved(challenge: Challenge): boolean {

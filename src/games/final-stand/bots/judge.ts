@@ -71,16 +71,16 @@ const MEASURES = {
   },
   chi: { label: 'Chi spent this round', notable: -0.6, says: (a, b) => `spends ${a} Chi this round rather than ${b}` },
   fells: {
-    label: 'Knockout this round',
+    label: 'Foe is out this round',
     notable: 0.03,
     isChance: true,
     says: (a, b) => `knocks the foe out this round ${a} of the time rather than ${b}`,
   },
   felled: {
-    label: 'Knocked out this round',
+    label: 'You are out this round',
     notable: -0.02,
     isChance: true,
-    says: (a, b) => `gets you knocked out this round ${a} of the time rather than ${b}`,
+    says: (a, b) => `cuts your risk of a knockout this round from ${b} to ${a}`,
   },
 } satisfies Record<string, Measure>;
 

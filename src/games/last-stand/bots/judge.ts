@@ -68,13 +68,13 @@ const MEASURES = {
     label: 'Wounded by next turn',
     notable: -0.04,
     isChance: true,
-    says: (a, b) => `gets a hero wounded or killed before your next turn ${a} of the time rather than ${b}`,
+    says: (a, b) => `cuts the risk of a wound before your next turn from ${b} to ${a}`,
   },
   falls: {
     label: 'Killed by next turn',
     notable: -0.015,
     isChance: true,
-    says: (a, b) => `gets a hero killed before your next turn ${a} of the time rather than ${b}`,
+    says: (a, b) => `cuts the risk of death before your next turn from ${b} to ${a}`,
   },
   rounds: {
     label: 'Rounds to clear the wave',
