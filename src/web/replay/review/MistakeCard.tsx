@@ -5,7 +5,7 @@ import { Button } from '../../kit/Button.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { playFrom } from '../playFrom.ts';
 import type { Replay } from '../sources.ts';
-import { gradeOf, inWords, points, whereabouts } from './words.ts';
+import { gradeOf, inFull, inWords, points, whereabouts } from './words.ts';
 
 interface MistakeProps {
   replay: Replay;
@@ -78,7 +78,7 @@ export function TryAgain({ replay, mistake, small = false }: MistakeProps & { sm
     const others = screens.box.rules.seats(moments[before]?.state).filter(({ id }) => id !== mistake.seat);
     const bots = Object.fromEntries(others.map(({ id }) => [id, record.bots[id] ?? 'standard']));
     if (await playFrom(replay, before, { bots, practice: true, title: 'Trying again' }))
-      toast(`This is practice. The better move was: ${inWords(replay, mistake, mistake.better)}.`);
+      toast(`This is practice. The better move was: ${inFull(replay, mistake, mistake.better)}.`);
   };
   return (
     <Button look="primary" small={small} onClick={tryAgain}>

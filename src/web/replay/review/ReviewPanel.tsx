@@ -11,7 +11,7 @@ import type { Replay } from '../sources.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
 import { MistakeCard, TryAgain } from './MistakeCard.tsx';
 import { type Reviewing, useReview } from './useReview.ts';
-import { GRADES, gradeOf, inWords, points, whereabouts } from './words.ts';
+import { GRADES, gradeOf, inFull, inWords, points, whereabouts } from './words.ts';
 
 interface PanelProps {
   replay: Replay;
@@ -43,9 +43,9 @@ export default function ReviewPanel({ replay, open, moment, onSeek, onOpen, onCl
     <Notices>
       <div className="banner review-note" data-grade={gradeOf(mistake).name}>
         <p className="grow">
-          <span className="review-mark">{gradeOf(mistake).mark}</span> {inWords(replay, mistake, mistake)}
+          <span className="review-mark">{gradeOf(mistake).mark}</span> {inFull(replay, mistake, mistake)}
           <br />
-          Better: <b>{inWords(replay, mistake, mistake.better)}</b>
+          Better: <b>{inFull(replay, mistake, mistake.better)}</b>
         </p>
         <TryAgain replay={replay} mistake={mistake} small />
         <Button small onClick={onOpen}>

@@ -22,6 +22,11 @@ export function inWords({ moments, screens }: Replay, { moment }: Played, { acti
   return label ?? screens.describe(action, screens.box.rules.view(moments[moment - 1]?.state, SPECTATOR));
 }
 
+/** The same with its detail, for where that has no line of its own. */
+export function inFull(replay: Replay, played: Played, answer: Answer): string {
+  return inWords(replay, played, answer) + (answer.detail ? ` (${answer.detail})` : '');
+}
+
 /** "Wave 3 · move 41", and who played it if there is any doubt. */
 export function whereabouts({ moments, screens: { box } }: Replay, { moment, seat }: Played): string {
   const state = moments[moment - 1]?.state;
