@@ -84,7 +84,7 @@ describe('common dice', () => {
 describe('a review of Final Stand', () => {
   test.each(['random', 'standard'])('names mistakes of a %s player that plain playouts bear out', async (bot) => {
     const { record, moments } = fightBy(bot, 'careless');
-    const { chances, mistakes } = await review(record, moments, HERE);
+    const { chances, mistakes } = await review(record, moments, { ...HERE, depth: 1 });
     expect(chances.at(-1)).toMatchObject({
       moment: moments.length - 1,
       chance: Number(record.state.fight.winner === 'party'),
