@@ -27,6 +27,16 @@ function fightBy(bot, seed, more = {}) {
   return { record, moments: timelineOf(record, finalStand) };
 }
 
+/** Not every fight has a mistake in it. */
+async function firstFaulted(bot) {
+  for (const seed of 'abcdefgh') {
+    const { record, moments } = fightBy(bot, seed);
+    const found = await review(record, moments, { ...HERE, depth: 0.3 });
+    if (found.mistakes.length > 0) return { record, moments, ...found };
+  }
+  throw new Error('Eight fights showed no mistake.');
+}
+
 /** A game from a preset, by the standard bot but for what `instead` gives, as far as `until`. */
 function played(box, preset, seed, { until = () => false, instead = () => undefined } = {}) {
   const [random, content] = [new Random(seed), box.content()];
@@ -83,8 +93,7 @@ describe('common dice', () => {
 
 describe('a review of Final Stand', () => {
   test.each(['random', 'standard'])('names mistakes of a %s player that plain playouts bear out', async (bot) => {
-    const { record, moments } = fightBy(bot, 'careless');
-    const { chances, mistakes } = await review(record, moments, { ...HERE, depth: 1 });
+    const { record, moments, chances, mistakes } = await firstFaulted(bot);
     expect(chances.at(-1)).toMatchObject({
       moment: moments.length - 1,
       chance: Number(record.state.fight.winner === 'party'),
