@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { apiAt } from '../support/api.ts';
 import { scratchFolder, serve } from '../support/serve.ts';
-import { button, createGame, expect, expectAccessible, test } from './fixtures.ts';
+import { button, createGame, expect, expectAccessible, SEED, test } from './fixtures.ts';
 
 test('the owner’s record has the games of format 1, but no visitor’s and no practice, and outlives them', async ({
   page,
@@ -44,3 +44,21 @@ test('the owner’s record has the games of format 1, but no visitor’s and no 
   await server.stop();
   data.remove();
 });
+
+for (const study of ['Review', 'Play from here'])
+  test(`${study} in the middle of a run is help, and its ending says so`, async ({ page, server }) => {
+    const game = await createGame(server, { game: 'final-stand', preset: 'quick', seed: `${SEED}/study` });
+    const { id, token } = game.ticket;
+    const helps = async () => (await game.get('/run')).body.run.helps;
+    await page.goto(`/#/game/${id}/${token}`);
+    await expect(button(page, 'Hint')).toBeVisible();
+    await page.goto(`/#/replay/${id}`);
+    await expect(button(page, study)).toBeVisible();
+    expect(await helps()).toEqual([]);
+    await button(page, study).click();
+    await expect.poll(helps).toEqual(['hint']);
+
+    await game.follow();
+    await page.goto(`/#/game/${id}`);
+    await expect(page.getByText(/^Your record at Final Stand.+Hint/i)).toBeVisible();
+  });

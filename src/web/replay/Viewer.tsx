@@ -19,7 +19,7 @@ import { LinkCard, ShareLink } from '../table/members/ShareLink.tsx';
 import { TableFrame } from '../table/TableFrame.tsx';
 import { Tool } from '../table/Toolbar.tsx';
 import { playFrom } from './playFrom.ts';
-import { type Replay, selfContainedLink } from './sources.ts';
+import { markHelped, type Replay, selfContainedLink } from './sources.ts';
 import { useReplayPlayer } from './useReplayPlayer.ts';
 
 const ReviewPanel = lazy(() => import('./review/ReviewPanel.tsx'));
@@ -37,6 +37,9 @@ export function Viewer({ replay, reviewing }: { replay: Replay; reviewing: boole
   useEffect(() => {
     document.title = `Replay of ${record.title} · Standfast`;
   }, [record.title]);
+  useEffect(() => {
+    if (reviewed) markHelped(replay);
+  }, [reviewed, replay]);
 
   const table: TableHandle<GameTypes> = {
     view: stage.view,

@@ -40,6 +40,12 @@ async function recordFrom(source: Source, ticket: Ticket | undefined): Promise<G
   return record;
 }
 
+/** To study a game that still goes on is to take advice. Asking for a hint has its table mark it as helped. */
+export async function markHelped({ ticket, record }: Replay): Promise<void> {
+  // It is refused where the reader has nothing to decide, and then there is nothing to be helped with.
+  if (ticket && !record.over) await connection.hint(ticket, 'greedy').catch(() => {});
+}
+
 /** With no server to keep it, a game travels in its link. */
 export async function selfContainedLink(record: GameRecord): Promise<string> {
   return `${location.origin}${location.pathname}#/shared/${await packedRecord(record)}`;
