@@ -98,7 +98,7 @@ test('a hint outlasts a reload, and deleting a try hides neither it nor the next
   await button(page, 'Delete').click();
   await button(page, 'Delete it').click();
 
-  await button(page, '✓ Siege: 0 waves, helped').click();
+  await button(page, 'Siege: resigned').click();
   await button(page, 'Try again, marked as helped').click();
   await resign(page);
   await expect(page.getByText('Helped by an earlier try.')).toBeVisible();

@@ -52,6 +52,6 @@ export function verdictOn(result: Result, toBeat: Result): string {
   if (result.level < toBeat.level) return 'You played at an easier level, so the two do not compare.';
   const lead = compareResults(result, toBeat);
   if (lead === 0) return 'A dead heat.';
-  if (lead < 0) return 'It stands.';
+  if (lead < 0) return 'Their score stands.';
   return result.helped ? 'You beat it, with help.' : 'You beat it!';
 }

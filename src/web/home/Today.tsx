@@ -33,7 +33,8 @@ async function play(mode: DailyMode): Promise<void> {
 function labelOf(mode: DailyMode, first: Run | undefined): string {
   const { name } = MODE_WORDS[mode];
   if (!first) return `Today’s ${name}`;
-  if (!first.ending) return `Go on with today’s ${name}`;
+  if (!first.ending) return gameOf(first) ? `Go on with today’s ${name}` : `Today’s ${name}, again`;
+  if (first.ending.result === 'resigned' && first.score === 0) return `${name}: resigned`;
   return `✓ ${name}: ${scoreInWords(mode, resultOf(first))}${first.helps.length > 0 ? ', helped' : ''}`;
 }
 

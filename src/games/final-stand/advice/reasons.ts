@@ -114,6 +114,13 @@ function whyStance(me: Fighter, foe: Fighter, stance: ActionOf<'stance'>): strin
   return `${price > 0 ? `${price} Chi` : me.sheet.ability} makes it ${race}, and takes the damage in hand from ${firepower(me)} to ${firepower({ ...me, moves })}.`;
 }
 
+/** Why it takes more damage than the foe has energy, if it does. */
+function reservesOf(foe: Fighter, life: number): string {
+  const chi = lifeOf(foe) - foe.energy;
+  const reserves = [chi > 0 && `${chi} Chi to Power Up`, life > lifeOf(foe) && foe.sheet.ability].filter(Boolean);
+  return reserves.length > 0 ? ` (${foe.energy} energy, with ${reserves.join(' and ')})` : '';
+}
+
 function whyAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, declared: ActionOf<'attack'>): string {
   const attack = must(me.sheet.attacks[declared.technique]);
   const damage = attackDamage(me, attack, declared);
@@ -124,7 +131,8 @@ function whyAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, declared
       ? 'is likely to meet no guard'
       : 'cannot be stopped';
   const life = lifeOf(foe) + soakOf(foe, true);
-  if (damage >= life) return `A knockout takes ${life} damage. This does ${damage}, and ${odds}.`;
+  if (damage >= life)
+    return `A knockout takes ${life} damage${reservesOf(foe, life)}. This does ${damage}, and ${odds}.`;
 
   const stripped = Math.min(attack.movesLost, total(foe.moves));
   const cost = counted(attackCost(me, attack, declared), 'move');
@@ -134,7 +142,7 @@ function whyAttack(state: State, bout: Bout, me: Fighter, foe: Fighter, declared
   const plan = knockoutPlan(me, foe);
   if (plan) {
     const boosts = firepower(me) < lifeOf(foe) ? ' before Charge and Improvise' : '';
-    return `${blow} A knockout takes ${lifeOf(foe)}, and the moves in hand do ${firepower(me)}${boosts}.`;
+    return `${blow} A knockout takes ${lifeOf(foe)}${reservesOf(foe, lifeOf(foe))}, and the moves in hand do ${firepower(me)}${boosts}.`;
   }
   const other = bestAttack(me, foe, plan, WORTH, declared.technique);
   const rival = me.sheet.attacks[other];
@@ -171,5 +179,5 @@ function whyTake(bout: Bout, me: Fighter, foe: Fighter, { ability, powerUp = 0 }
   const { defences } = me.sheet;
   const everything = allOut(me, incomingAttack(bout, foe));
   const chance = percent(stopChance(defences, everything, modifier));
-  return `${taken} Stopping it ${chance} of the time would risk ${pilesInWords(stakeOf(defences, everything))}, with ${firepower(me)} damage in hand.`;
+  return `${taken} A defence would stop it ${chance} of the time, but stakes ${pilesInWords(stakeOf(defences, everything))} from a hand that is good for ${firepower(me)} damage.`;
 }

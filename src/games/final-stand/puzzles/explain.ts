@@ -100,7 +100,8 @@ function settle(fall: Fall, solver: Solver): Fall[] {
 function headingOf({ bout, me, foe }: Asked, state: State): string {
   const { winner, bouts } = fightOf(state);
   const { name } = foe.sheet;
-  if (winner) return winner === 'party' ? `${name} is knocked out` : 'you are knocked out';
+  if (winner === 'party') return `${name} is knocked out`;
+  if (winner) return bout.step === 'attack' ? `${name}’s defence hits back and knocks you out` : 'you are knocked out';
   const { step, attacker } = must(bouts[0]);
   const mine = attacker === me.id;
   if (bout.step === 'prepare' || bout.step === 'stance') {

@@ -23,8 +23,9 @@ export function ChanceGraph({ review, onPick }: { review: Review; onPick(moment:
     bottom: `${100 * point.chance}%`,
   });
   const marks = mistakes.flatMap((mistake) => {
-    const point = chances.find(({ moment }) => moment === mistake.moment - 1);
-    return point ? [{ point, grade: gradeOf(mistake) }] : [];
+    // A long game's graph has no point for some of its moves.
+    const point = chances.findLast(({ moment }) => moment < mistake.moment);
+    return point ? [{ moment: mistake.moment, point, grade: gradeOf(mistake) }] : [];
   });
   const nearestTo = ({
     clientX,
@@ -75,8 +76,8 @@ export function ChanceGraph({ review, onPick }: { review: Review; onPick(moment:
           {won === null ? '…' : won ? '✓' : '✗'}
         </span>
       ))}
-      {marks.toReversed().map(({ point, grade }) => (
-        <span key={point.moment} className="review-mark" data-grade={grade.name} style={spotOf(point)}>
+      {marks.toReversed().map(({ moment, point, grade }) => (
+        <span key={moment} className="review-mark" data-grade={grade.name} style={spotOf(point)}>
           {grade.mark}
         </span>
       ))}
