@@ -112,6 +112,7 @@ test('while the store fails an action is refused, and it is taken once the store
       Object.fromEntries(['revisions', 'seq', 'key'].map((name) => [name, store[name].bind(store)])),
       {
         shelf: {},
+        career: {},
         commit: vi.fn(store.commit.bind(store)).mockRejectedValueOnce(new Error('disk full')),
       },
     ),
