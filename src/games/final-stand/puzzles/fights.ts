@@ -1,5 +1,6 @@
 /** The simulated fights that puzzles are found in. They are between small fighters, so that they can be solved to the end. */
 
+import { actionOf } from '../../../engine/bot.ts';
 import { FaceDice } from '../../../engine/dice/faces.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Random } from '../../../engine/random.ts';
@@ -82,7 +83,7 @@ export function* simulate(input: FightInput, random: Random): Generator<{ state:
 /** Whoever holds Chi plays as `greedy` does, and so still holds it at the end. */
 function moveOf(asked: Asked, random: Random): Action {
   const { state, me } = asked;
-  if (me.chi > 0) return bots.greedy(state, me.seat, { content: builtIn, random }).action;
+  if (me.chi > 0) return actionOf(bots.greedy, state, me.seat, { content: builtIn, random });
   return random.fraction() < SLIPS ? random.pick(candidates(asked)) : must(usualPlay(state, me.seat));
 }
 

@@ -1,5 +1,6 @@
 /** What a puzzle is about, and how hard it is. */
 
+import { actionOf } from '../../../engine/bot.ts';
 import { clamp } from '../../../engine/clamp.ts';
 import { must } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
@@ -50,7 +51,7 @@ export function isGivenAway({ me, foe }: Asked, [best]: Solved[]): boolean {
 /** The number of things that hide the answer. None, and all four, are too rare to be grades of their own. */
 export function gradeOf({ state, me }: Asked, options: Solved[]): number {
   const [best, next] = [must(options[0]), must(options[1])];
-  const greedy = bots.greedy(state, me.seat, { content: builtIn, random: new Random('') }).action;
+  const greedy = actionOf(bots.greedy, state, me.seat, { content: builtIn, random: new Random('') });
   const hidden = [
     !isSamePlay(best.action, greedy),
     !isSamePlay(best.action, must(usualPlay(state, me.seat))),
