@@ -1,4 +1,4 @@
-import { actionOf, type Bot, type BotContext, reasoning } from './bot.ts';
+import { actionOf, type Bot, type BotContext } from './bot.ts';
 import type { Dice } from './dice/dice.ts';
 import type { Game, GameTypes, Log, Seat } from './game.ts';
 import { counted } from './text/words.ts';
@@ -23,11 +23,13 @@ export function playOut<T extends GameTypes>(rules: Game<T>, state: T['state'], 
 }
 
 export function randomBot<T extends GameTypes>(rules: Game<T>): Bot<T> {
-  return reasoning<T>((state, seat, { random, content }) => {
+  const bot: Bot<T> = (state, seat, { random, content }) => {
     const candidates = rules.candidates(state, seat, content);
     return {
       action: random.pick(candidates),
-      why: () => `Picked at random from ${counted(candidates.length, 'choice')}.`,
+      reason: `Picked at random from ${counted(candidates.length, 'choice')}.`,
     };
-  });
+  };
+  bot.wordless = (state, seat, { random, content }) => random.pick(rules.candidates(state, seat, content));
+  return bot;
 }
