@@ -41,8 +41,9 @@ function theirDuel(): () => number {
 
 export async function speed(): Promise<Figure[]> {
   const [box, engine] = await Promise.all(['src/games/final-stand/box.ts', 'src/engine/play.ts'].map(released));
-  const duels = [ourDuel(finalStand, playOut), ourDuel(box.finalStand, engine.playOut), theirDuel()];
-  const [ours, before, reducer] = perSecond(duels);
+  const [ours, before] = perSecond([ourDuel(finalStand, playOut), ourDuel(box.finalStand, engine.playOut)]);
+  // It comes last, since it puts proxies through today's rules, and they are slow for the rest of the process.
+  const [reducer] = perSecond([theirDuel()]);
   return [
     { what: 'Final Stand decisions a second, random play, one thread', value: round(ours) },
     atLeast(`… against the same duel in boardgame.io's reducer (${round(reducer)})`, ours / reducer, 227),
