@@ -47,6 +47,6 @@ export async function speed(): Promise<Figure[]> {
   return [
     { what: 'Final Stand decisions a second, random play, one thread', value: round(ours) },
     atLeast(`… against the same duel in boardgame.io's reducer (${round(reducer)})`, ours / reducer, 227),
-    { what: `… and ${RELEASE} (${round(before)}) against that reducer`, value: `${round(before / reducer)} ×` },
+    atLeast(`… against ${RELEASE} (${round(before)})`, ours / before, 1),
   ];
 }
