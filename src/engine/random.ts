@@ -30,8 +30,18 @@ export class Random {
   }
 
   shuffled<T>(items: readonly T[]): T[] {
-    const rest = new Places(items.length);
-    return items.map((_, taken) => items[rest.take(this.between(0, items.length - taken - 1))] as T);
+    return [...this.dealt(items)];
+  }
+
+  /** As `shuffled`, for a long list of which only the first few may be looked at. */
+  dealt<T>(items: readonly T[]): Iterable<T> {
+    const draws = items.map((_, taken) => this.between(0, items.length - taken - 1));
+    return {
+      *[Symbol.iterator]() {
+        const rest = new Places(items.length);
+        for (const draw of draws) yield items[rest.take(draw)] as T;
+      },
+    };
   }
 
   /** A seed for another stream. */

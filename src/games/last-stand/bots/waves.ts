@@ -98,9 +98,10 @@ function troopsFor(kinds: readonly Kind[], limits: Limits, random: Random, slack
   const { budget } = limits;
   const usual = Math.min(MAX_HORDE, usualSize(limits));
   const order = { budget, maxUnits: usual, threat: budget * THREAT_PER_POINT };
-  const lineUps = lineUpsOf(kinds, random);
+  const every = lineUpsOf(kinds, random);
+  const lineUps = random.dealt(every);
   let best = bestOf(lineUps, order, slack, effort);
-  effort.spend(LINE_UP_TRIES * lineUps.length);
+  effort.spend(LINE_UP_TRIES * every.length);
   if (best && limits.wave <= LAST_WAVE) return troopsOf(best.lineUp, best.counts);
 
   const fewest = Math.ceil(budget / Math.max(...kinds.map(({ cost }) => cost)));
@@ -115,7 +116,7 @@ function troopsFor(kinds: readonly Kind[], limits: Limits, random: Random, slack
   return best && best.spent >= spent ? troopsOf(best.lineUp, best.counts) : troopsOf(dearestFirst, counts);
 }
 
-/** Choices of types within the guidelines, in a random order: every one, unless the types are very many. */
+/** Choices of types within the guidelines: every one, unless the types are very many. */
 function lineUpsOf(kinds: readonly Kind[], random: Random): Kind[][] {
   const usable = kinds.filter(({ troop }) => troop.rules.length <= GUIDELINES.rulesPerUnit);
   const plain = usable.filter(({ troop }) => troop.rules.length === 0);
@@ -135,7 +136,7 @@ function lineUpsOf(kinds: readonly Kind[], random: Random): Kind[][] {
       }
     }
   }
-  return random.shuffled(lineUps);
+  return lineUps;
 }
 
 /** Of too many, one at each cost comes before a second at any, since it takes a spread of costs to fit a budget. */
@@ -154,7 +155,7 @@ function partnersAmong(kinds: readonly Kind[], random: Random): readonly Kind[] 
 }
 
 function bestOf(
-  lineUps: readonly Kind[][],
+  lineUps: Iterable<Kind[]>,
   order: Order,
   slack: number,
   effort: Effort,

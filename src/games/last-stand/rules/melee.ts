@@ -89,17 +89,17 @@ export function partingOf(
     const away = target ? straightAway(field, charger, target.at, 'step') : [];
     if (away.length > 0) return { how: 'step', path: away };
   }
-  if (!target || isFree(field, charger.id, charger.at)) return null;
-  return { how: 'part', path: [stepBack(field, charger, target, route)] };
+  if (!target) return null;
+  const room = new Room(field, charger.id);
+  return room.isFree(charger.at) ? null : { how: 'part', path: [stepBack(field, room, charger, target, route)] };
 }
 
 /** The nearest legal spot that it can reach in a straight line, or failing that the last on the way that it came. */
-function stepBack(field: Field, charger: Unit, target: Unit, route: Path): Point {
+function stepBack(field: Field, room: Room, charger: Unit, target: Unit, route: Path): Point {
   const open = (spot: Point): boolean =>
     !whyNotPass(field, charger, [spot], BASE) && leapsOf(field, charger, [spot]).length === 0;
   const behind = towards(target.at, charger.at, APART + 1);
-  if (isFree(field, charger.id, behind) && open(behind)) return behind;
-  const room = new Room(field, charger.id);
+  if (room.isFree(behind) && open(behind)) return behind;
   const spot = nearestSpot(charger.at, 3 * INCH, (at) => room.isFree(at) && open(at), SPACING);
   if (spot) return spot;
   const [start = charger.at, ...path] = route;

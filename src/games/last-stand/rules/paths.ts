@@ -188,18 +188,23 @@ function safest(
 ): Point[] | null {
   const direct = route([]);
   if (!direct) return null;
-  const legal = (path: Point[] | null): Point[] | null =>
-    path && !whyNotMove(field, unit, gait, path, target) ? path : null;
-  const round = (avoid: readonly Shape[]): Point[] | null => (avoid.length > 0 ? legal(route(avoid)) : null);
-  const isRisky = (path: Path): boolean => distanceToDanger(field, unit, unit.at, path) < Infinity;
+  let path = whyNotMove(field, unit, gait, direct, target) ? null : direct;
+  if (path && !isRisky(field, unit, path)) return path;
 
-  let path = legal(direct);
+  const round = (avoid: readonly Shape[]): Point[] | null => {
+    const detour = avoid.length > 0 ? route(avoid) : null;
+    return detour && !whyNotMove(field, unit, gait, detour, target) ? detour : null;
+  };
   if (!path && distanceToDifficulty(field, unit, direct) < Infinity)
     path = round(hazardsFor(field, unit, to, 'difficult'));
-  if (!path || !isRisky(path)) return path;
+  if (!path || !isRisky(field, unit, path)) return path;
   const dangers = hazardsFor(field, unit, to, 'dangerous');
   const safe = round(dangers) ?? round([...dangers, ...hazardsFor(field, unit, to, 'difficult')]);
-  return safe && !isRisky(safe) ? safe : path;
+  return safe && !isRisky(field, unit, safe) ? safe : path;
+}
+
+function isRisky(field: Field, unit: Unit, path: Path): boolean {
+  return distanceToDanger(field, unit, unit.at, path) < Infinity;
 }
 
 /**
@@ -263,8 +268,5 @@ export function follow(field: Field, unit: Unit, gait: Gait, route: Path, most =
 }
 
 function addsDanger(field: Field, unit: Unit, planned: Path, other: Path): boolean {
-  return (
-    distanceToDanger(field, unit, unit.at, other) < Infinity &&
-    distanceToDanger(field, unit, unit.at, planned) === Infinity
-  );
+  return isRisky(field, unit, other) && !isRisky(field, unit, planned);
 }

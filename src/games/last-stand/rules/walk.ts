@@ -1,5 +1,5 @@
 import { INCH, type Path, pathBetween, pathLength, pathUpTo, RADIUS } from '../model/measure.ts';
-import { type Battle, ordersOf, type State, type Task, unitOf } from '../model/state.ts';
+import { type Battle, enemiesOf, ordersOf, type State, type Task, unitOf } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { shoot } from './attacks.ts';
@@ -94,10 +94,8 @@ function landingOf(state: State, move: Move, unit: Unit, edge: Leap): Point {
 /** The Guards that may still shoot at this move. */
 function lookoutsFor(state: State, move: Move, mover: Unit): (Lookout & { guard: Unit })[] {
   if (move.how === 'push') return [];
-  return state.units
-    .filter(
-      ({ guarding, stunned, side, id }) => guarding && !stunned && side !== mover.side && !move.passed.includes(id),
-    )
+  return enemiesOf(state, mover)
+    .filter(({ guarding, stunned, id }) => guarding && !stunned && !move.passed.includes(id))
     .map((guard) => ({ guard, at: guard.at, range: shootingRange(guard) }));
 }
 
