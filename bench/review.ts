@@ -16,7 +16,7 @@ const GAMES = [
   { name: 'a whole Last Stand', game: 'last-stand', preset: 'quick', oldRuns: 24, checkRuns: 200 },
 ] as const;
 
-export async function playedGame(game: string, preset: string, seed: string, slips = SLIPS) {
+export async function playedGame(game: string, preset: string, seed: string, slips = SLIPS, idle = false) {
   const box = await (await released('src/table/boxes.ts')).loadBox(game);
   const { isOn } = (await released('src/lab/trial.ts')).contestAt(game);
   const [{ rules }, content, random] = [box, box.content(), new Random(seed)];
@@ -26,9 +26,11 @@ export async function playedGame(game: string, preset: string, seed: string, sli
   while (!rules.outcome(state)) {
     const [seat] = rules.toAct(state);
     const slipped = seat === 'p1' && isOn(state) && random.fraction() < slips;
-    const action = slipped
+    let action = slipped
       ? random.pick(rules.candidates(state, seat, content))
       : box.bots.standard(state, seat, { content, random }).action;
+    if (slipped && idle && rules.decision(state, seat).type === 'activate')
+      action = { type: 'hold', unit: action.unit };
     rules.apply(state, seat, action, dice);
     moments.push({ entry: { kind: 'action', seat, action }, state: structuredClone(state), slipped });
   }

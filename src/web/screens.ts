@@ -85,6 +85,8 @@ export interface TableHandle<T extends GameTypes> {
   reviewLink?: ReactNode;
   /** The hint on show, to be highlighted. */
   hint: (Choice<T['action']> & { seat: Seat }) | null;
+  /** A move that the review would have made from here, to be drawn although nobody is asked for one. */
+  better?: { seat: Seat; action: T['action'] } | undefined;
   /** The player is to work it out alone: the prompts suggest no answer, and show no odds. */
   unaided?: boolean;
   /** Goes above the question, and stands in for the waiting hand when there is none. */

@@ -26,7 +26,8 @@ export function contrast(measures: Record<string, Measure>, played: Samples, bet
     if (pairs.length === 0) return [];
     const change = meanOf(pairs.map(({ before, after }) => after - before));
     const from = meanOf(pairs.map(({ before }) => before)).value;
-    const show = (value: number): string => (measure.isChance ? percent(value) : `${Math.round(value * 10) / 10}`);
+    const show = (value: number): string =>
+      measure.isChance ? percent(value) : `${Number(value.toFixed(measure.places ?? 1))}`;
     const weight = change.value / measure.notable;
     const row = { label: measure.label, played: show(from), better: show(from + change.value), gains: weight > 0 };
     const shows = (change.low > 0 || change.high < 0) && Math.abs(weight) >= SLIGHT && row.played !== row.better;

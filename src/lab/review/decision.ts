@@ -3,7 +3,7 @@ import type { Tagged } from '../../engine/game.ts';
 import type { Rival } from '../../engine/judge.ts';
 import type { Case, Examiner } from './examiner.ts';
 
-/** An action, and whether it won each run so far. */
+/** An action, and how each run so far went, from 0 for a loss to 1 for a win. */
 export interface Runner {
   action: Tagged;
   wins: number[];
@@ -17,12 +17,15 @@ export class Decision {
   readonly contest: number;
   readonly case: Case;
   readonly effort: number;
+  readonly swing: number;
+  /** The chance just before it, if the judge can tell that without a playout. */
+  readonly glance: number | undefined;
   readonly examiner: Examiner;
   readonly played: Runner;
   readonly #seed: string;
 
   constructor(
-    given: Pick<Decision, 'moment' | 'contest' | 'case' | 'effort' | 'examiner'>,
+    given: Pick<Decision, 'moment' | 'contest' | 'case' | 'effort' | 'swing' | 'glance' | 'examiner'>,
     action: Tagged,
     seed: string,
   ) {
@@ -30,6 +33,8 @@ export class Decision {
     this.contest = given.contest;
     this.case = given.case;
     this.effort = given.effort;
+    this.swing = given.swing;
+    this.glance = given.glance;
     this.examiner = given.examiner;
     this.played = { action, wins: [] };
     this.#seed = seed;
@@ -61,9 +66,9 @@ export function gainOf({ wins, decision }: Challenge): { gain: number; error: nu
   for (const [run, won] of wins.entries()) {
     const change = won - must(decision.played.wins[run]);
     sum += change;
-    split += Math.abs(change);
+    split += change * change;
   }
   const runs = Math.max(1, wins.length);
   // One split run more than was seen keeps a short heat without any from looking certain.
-  return { gain: sum / runs, error: Math.sqrt(split + 1 - (sum * sum) / runs) / runs };
+  return { gain: sum / runs, error: Math.sqrt(split + decision.swing ** 2 - (sum * sum) / runs) / runs };
 }

@@ -28,7 +28,7 @@ export const examiner = {
     return judge.rivals(position, played);
   },
 
-  /** For each heat, 1 for each run that the deciding seat's side won. Run n has the same dice in every heat. */
+  /** For each heat, how each run went for the deciding seat's side, from 0 to 1. Run n has the same dice in every heat. */
   playHeats(given: Case, seed: string, heats: readonly Heat[]): number[][] {
     const { judge, position, dice } = opened(given, seed);
     const opposed = judge.isOpposed(position.state, position.seat);
@@ -36,7 +36,8 @@ export const examiner = {
       const playOut = judge.playouts(position, action);
       return Array.from({ length: to - from }, (_, run) => {
         dice.rewind(from + run);
-        return Number(playOut(dice) !== opposed);
+        const won = playOut(dice);
+        return opposed ? 1 - won : won;
       });
     });
   },

@@ -44,7 +44,7 @@ export interface Review {
   /** How many of the players' decisions there were to weigh. */
   decisions: number;
   /** The fights or waves that the players decided anything in, with their first and last moments. */
-  contests: { contest: number; from: number; to: number; won: boolean | null }[];
+  contests: { contest: number; number: number; from: number; to: number; won: boolean | null }[];
   /** The chance just before each decision that has been looked at, just after each mistake, and 0 or 1 where a fight or wave ended. */
   chances: { moment: number; chance: number; contest: number }[];
   /** The worst first. */
@@ -60,7 +60,7 @@ const LEAST_STROKE = 0.1;
 
 /** Gives a function that puts together all that is known so far. */
 export function reporter(
-  { contest, judge, noun }: Subject,
+  { contest, judge }: Subject,
   moments: readonly Moment[],
   decisions: readonly Decision[],
 ): (proved: readonly Challenge[], progress: number) => Review {
@@ -78,14 +78,16 @@ export function reporter(
   const results = endings.flatMap((moment, place) => {
     if (!viewpoints.has(place)) return [];
     const value = Number(contest.result(moments[moment]?.state).won !== viewpoints.get(place));
-    return [{ moment, contest: place, chance: { value, low: value, high: value }, loss: 0, decision: undefined }];
+    return [{ moment, contest: place, chance: exactly(value), loss: 0, decision: undefined }];
   });
 
   const contests = [...viewpoints.keys()].reverse().map((place) => {
     const own = decisions.filter((decision) => decision.contest === place);
     const result = results.find((each) => each.contest === place);
     const to = result?.moment ?? must(own.at(-1)).moment;
-    return { contest: place, from: must(own[0]).moment - 1, to, won: result ? result.chance.value === 1 : null };
+    const first = must(own[0]);
+    const { number = place + 1 } = judge.nameOf(first.case.state);
+    return { contest: place, number, from: first.moment - 1, to, won: result ? result.chance.value === 1 : null };
   });
 
   return (proved, progress) => {
@@ -101,12 +103,15 @@ export function reporter(
       };
     });
     const looked = decisions.flatMap((decision) => {
-      const { moment, contest: place, played } = decision;
-      if (played.wins.length === 0) return [];
+      const { moment, contest: place, played, glance } = decision;
+      if (glance === undefined && played.wins.length === 0) return [];
       const flipped = isOpposed(decision) !== viewpoints.get(place);
       const retried = proved.find((challenge) => challenge.decision.moment === moment)?.decision.played.wins ?? [];
-      const chance = shareOf([...played.wins, ...retried].map((won) => (flipped ? 1 - won : won)));
       const loss = mistakes.find((mistake) => mistake.moment === moment)?.loss ?? 0;
+      const chance =
+        glance === undefined || retried.length > 0
+          ? shareOf([...played.wins, ...retried].map((won) => (flipped ? 1 - won : won)))
+          : exactly(glance);
       return [{ moment: moment - 1, contest: place, chance, loss: flipped ? -loss : loss, decision }];
     });
     const points = [...looked, ...results].sort((a, b) => a.moment - b.moment);
@@ -121,7 +126,7 @@ export function reporter(
     });
     return {
       aim: contest.aim,
-      noun,
+      noun: judge.nameOf(must(moments.at(-1)).state).noun,
       decisions: decisions.length,
       contests,
       chances: points.flatMap(({ moment, contest, chance: { value }, loss }, index) => {
@@ -136,6 +141,13 @@ export function reporter(
   };
 }
 
+function exactly(value: number): Estimate {
+  return { value, low: value, high: value };
+}
+
 function shareOf(wins: readonly number[]): Estimate {
-  return proportion(wins.filter(Boolean).length, wins.length);
+  return proportion(
+    wins.reduce((sum, won) => sum + won, 0),
+    wins.length,
+  );
 }

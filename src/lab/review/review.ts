@@ -18,7 +18,7 @@ export interface ReviewOptions {
   seed: string;
   /** How many times the usual number of playouts to make. More finds smaller mistakes. */
   depth?: number | undefined;
-  /** Given the review as it sharpens: first at once, with only the endings on its graph. */
+  /** Given the review as it sharpens: first at once, with only what needs no playout on its graph. */
   onDraft?: ((draft: Review) => void) | undefined;
 }
 
@@ -49,12 +49,15 @@ export async function review(
 
   const { least, most } = DECISIONS_ALLOWED;
   const { depth = 1 } = options;
-  const sought = subject.sought / Math.sqrt(Math.max(1, depth));
-  const allowance = depth * subject.allowance * clamp(decisions.length, least, most);
+  const terms = subject.judge.terms((decisions[0]?.case ?? must(moments[0])).state);
+  const sought = terms.sought / Math.sqrt(Math.max(1, depth));
+  const allowance = depth * terms.allowance * clamp(decisions.length, least, most);
+  const glanced = new Set(decisions.flatMap(({ glance, contest }) => (glance === undefined ? [] : contest)));
+  const unknown = decisions.filter(({ contest }) => !glanced.has(contest));
   for (const { share, leastRuns } of SKETCHES) {
     const each = (share * allowance) / decisions.length;
     await Promise.all(
-      spacedOut(decisions, each / leastRuns).map(async (decision) => {
+      spacedOut(unknown, each / leastRuns).map(async (decision) => {
         await decision.run(inSixes(Math.max(leastRuns, each / decision.effort)));
         publish([]);
       }),
@@ -128,7 +131,16 @@ function decisionsIn(
       const action = schemas.action.parse(entry.action);
       const isCurrent = entry.rulesVersion === contest.box.rulesVersion;
       return judge.isAnswer(action) && (isCurrent || isLegalToday(state, seat, action))
-        ? [{ moment, action, case: { game, pack, state, seat }, effort: judge.effort(state) }]
+        ? [
+            {
+              moment,
+              action,
+              case: { game, pack, state, seat },
+              effort: judge.effort(state),
+              swing: judge.swing?.(state) ?? 1,
+              glance: judge.glance?.(state),
+            },
+          ]
         : [];
     })
     .map(({ action, ...given }, place, all) => {

@@ -1,7 +1,7 @@
 // Looks for better actions than were played. All the rivals in a game run in one race, whose playouts go to those that
 // could still turn out to gain most. The winners are then tried again on fresh dice, since a race picks luck too.
+import type { Terms } from '../../engine/judge.ts';
 import { type Challenge, type Decision, gainOf } from './decision.ts';
-import type { Subject } from './subjects.ts';
 
 /** A smaller gain is not worth a player's attention. */
 const LEAST_GAIN = 0.02;
@@ -35,7 +35,7 @@ const HOPE = 1.5;
 /** `onStage` is given what has been proved so far. */
 export async function searchForBetter(
   decisions: readonly Decision[],
-  { allowance, sought }: Pick<Subject, 'allowance' | 'sought'>,
+  { allowance, sought }: Terms,
   onStage: (proved: Challenge[]) => void,
 ): Promise<Challenge[]> {
   const purse = { effort: 0 };
@@ -77,8 +77,11 @@ function ranked(field: readonly Challenge[], doubt: number, sought: number): Cha
 
 /** Weighs the rival's promise and its runs by their precision. No rival gains more than the played action loses. */
 function hopeOf(challenge: Challenge, doubt: number): number {
-  const { wins } = challenge.decision.played;
-  const room = (wins.filter((won) => !won).length + 1) / (wins.length + 1 / USUAL_RISK);
+  const {
+    played: { wins },
+    glance = 1 - USUAL_RISK,
+  } = challenge.decision;
+  const room = wins.reduce((lost, won) => lost + 1 - won, (1 - glance) / USUAL_RISK) / (wins.length + 1 / USUAL_RISK);
   const evenness = 2 * Math.sqrt(room * (1 - room));
   const { gain, error } = gainOf(challenge);
   const [before, seen] = [(SPREAD * evenness) ** -2, challenge.wins.length > 0 ? error ** -2 : 0];

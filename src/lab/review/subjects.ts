@@ -6,20 +6,14 @@ import { judge as waveJudge } from '../../games/last-stand/bots/index.ts';
 import type { Moment } from '../../table/saves/rerun.ts';
 import { CONTESTS, type Contest } from '../contests.ts';
 
-/** What a review of a game is about, and how many playouts it takes over it. */
+/** What a review of a game is about. */
 export interface Subject {
   contest: Contest;
   judge: Judge<GameTypes>;
-  /** What one contest is called. */
-  noun: string;
-  /** The playouts of the least effort that each decision earns. */
-  allowance: number;
-  /** The least gain that so many playouts can be expected to prove. None are spent on a rival with no hope of it. */
-  sought: number;
 }
 
-const FIGHTS: Subject = { contest: CONTESTS.fight, judge: fightJudge, noun: 'fight', allowance: 2000, sought: 0.02 };
-const WAVES: Subject = { contest: CONTESTS.wave, judge: waveJudge, noun: 'wave', allowance: 80, sought: 0.12 };
+const FIGHTS: Subject = { contest: CONTESTS.fight, judge: fightJudge };
+const WAVES: Subject = { contest: CONTESTS.wave, judge: waveJudge };
 
 export function subjectOf(game: GameId): Subject {
   return game === 'final-stand' ? FIGHTS : WAVES;

@@ -13,6 +13,7 @@ import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { useLoaded } from '../kit/useLoaded.ts';
+import { Loading } from '../kit/Waiting.tsx';
 import type { TableHandle } from '../screens.ts';
 import { standingEvents } from '../table/log/journal.ts';
 import { LinkCard, ShareLink } from '../table/members/ShareLink.tsx';
@@ -32,6 +33,7 @@ export function Viewer({ replay, reviewing }: { replay: Replay; reviewing: boole
   const opensReview = reviewing && !whyNot && !screens.box.atRealTable;
   const [panel, setPanel] = useState<'review' | 'share' | undefined>(opensReview ? 'review' : undefined);
   const [reviewed, setReviewed] = useState(opensReview);
+  const [better, setBetter] = useState<TableHandle<GameTypes>['better'] & { moment: number }>();
   const close = (): void => setPanel(undefined);
   useShortcuts({ p: () => setPlaying(!playing), '.': step, ',': () => seek(moment - 1) });
   useEffect(() => {
@@ -57,6 +59,7 @@ export function Viewer({ replay, reviewing }: { replay: Replay; reviewing: boole
     outcome: rules.outcome(state),
     ending: !whyNot && <Button onClick={() => setPlaying(true)}>Watch it again</Button>,
     hint: null,
+    better: better?.moment === moment && !stage.beat ? better : undefined,
     act: async () => false,
     pings: [],
   };
@@ -121,13 +124,22 @@ export function Viewer({ replay, reviewing }: { replay: Replay; reviewing: boole
         </>
       }
     >
-      <Suspense>
+      <Suspense
+        fallback={
+          panel === 'review' && (
+            <Dialog title="Review" wide onClose={close}>
+              <Loading>Opening the review…</Loading>
+            </Dialog>
+          )
+        }
+      >
         {reviewed && (
           <ReviewPanel
             replay={replay}
             open={panel === 'review'}
             moment={moment}
             onOpen={review}
+            onBetter={setBetter}
             onClose={close}
             onSeek={(to) => {
               seek(to);

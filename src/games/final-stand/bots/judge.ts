@@ -89,6 +89,7 @@ type Figures = Partial<Record<keyof typeof MEASURES, number>>;
 export const judge: Judge<FinalStand, keyof typeof MEASURES> = {
   isAnswer: ({ type }) => ANSWERS.includes(type),
   isOpposed: (state, seat) => membersOf(fightOf(state), 'opponents').includes(seat),
+  nameOf: ({ tournament }) => (tournament ? { noun: 'bout', number: tournament.won + 1 } : { noun: 'fight' }),
   rivals(position, played) {
     const { state, seat } = position;
     const { question, me } = askedIn(position);
@@ -109,13 +110,14 @@ export const judge: Judge<FinalStand, keyof typeof MEASURES> = {
     if (!roll.legal) return undefined;
     return `${listed(KINDS.flatMap((kind) => (roll.dice[kind] > 0 ? `${roll.dice[kind]} ${kind}` : [])))} dice`;
   },
+  terms: () => ({ allowance: 2000, sought: 0.02 }),
   effort: (state) => membersOf(fightOf(state), 'party').length,
   playouts:
     ({ state, seat }, action) =>
     (dice) => {
       const end = copyAfter(state, seat, action, dice);
       playOn(end, dice);
-      return winnerOf(end) === 'party';
+      return Number(winnerOf(end) === 'party');
     },
   measures: MEASURES,
   samples: (position, action) => (dice) => restOfRound(position, action, dice),

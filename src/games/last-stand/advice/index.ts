@@ -34,6 +34,7 @@ export {
   guardShotOdds,
   hintedPlan,
   type Plan,
+  planFor,
   planOf,
   promptsOf,
   type Strike,

@@ -7,6 +7,7 @@ import { enemiesOf, type Field, findUnit, type State } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import { type Model, SPELLS, type Unit } from '../model/unit.ts';
 import { chanceOfLeaps } from '../rules/climbing.ts';
+import { decision } from '../rules/decisions.ts';
 import { allowance, checkMove, distanceToDanger, type Gait, type MoveCheck, whyNotMove } from '../rules/movement.ts';
 import type { Pace } from '../rules/paths.ts';
 import { easiestMark } from '../rules/pursuit.ts';
@@ -162,6 +163,11 @@ function isUnitAction(action: Action): action is UnitAction {
 export function hintedPlan(view: State, prompts: BoardPrompt[], action: Action): Plan | null {
   const prompt = prompts.find(({ unit }) => action.type === 'shift' || ('unit' in action && action.unit === unit.id));
   return prompt ? planOf(view, prompt, action) : null;
+}
+
+/** The same for a seat's answer to whatever it is being asked. */
+export function planFor(state: State, seat: Seat, action: Action): Plan | null {
+  return hintedPlan(state, promptsOf(state, seat, decision(state, seat)), action);
 }
 
 /** The shot that a Guard is asked about, which always finds its target in cover. */

@@ -4,8 +4,8 @@ import { must } from '../../../engine/errors.ts';
 import { same } from '../../../engine/json.ts';
 import type { Judge, Measure, Position, Rival } from '../../../engine/judge.ts';
 import { type Option, optionsFor } from '../advice/options.ts';
-import { hintedPlan, promptsOf } from '../advice/plans.ts';
-import { distinct, openers, sensiblePosts } from '../advice/sensible.ts';
+import { planFor, promptsOf } from '../advice/plans.ts';
+import { cornerPosts, distinct, openers, sensiblePosts } from '../advice/sensible.ts';
 import { suggestionsFor } from '../advice/suggestions.ts';
 import { threatsOf } from '../advice/threats.ts';
 import type { Action } from '../model/action.ts';
@@ -19,6 +19,8 @@ import { rules } from '../rules/game.ts';
 import { thrifty } from '../rules/geometry/thrift.ts';
 import { candidates } from './candidates.ts';
 import { type Future, Futures } from './futures.ts';
+import { standsAlone } from './lone-hero.ts';
+import { type Outlook, outlooksOf, usualOutlook } from './outlook.ts';
 
 const ANSWERS: readonly Action['type'][] = [
   'place',
@@ -40,6 +42,14 @@ const MOST_RIVALS = 7;
 const FEW_UNITS = 4;
 /** A playout from the set-up has the whole wave to go, against half of it from an average move. */
 const WHOLE_WAVE = 2;
+/** A lone hero's playout stops after a round. Most pass only through tables that others have reached, except from the set-up. */
+const ONE_ROUND = 0.06;
+/** Its moves are so well ranked beforehand that only the first few, of at least this promise, are played out. */
+const LONE = { rivals: 3, promise: 0.004 };
+/** Nobody has struck a blow when a playout from its set-up stops. */
+const SET_UP_SWING = 0.15;
+/** The posts that are tried for it, of each kind. */
+const LONE_POSTS = 2;
 
 const MEASURES = {
   kills: {
@@ -76,6 +86,12 @@ const MEASURES = {
     isChance: true,
     says: (a, b) => `cuts the risk of death before your next turn from ${b} to ${a}`,
   },
+  wounds: {
+    label: 'Wounds to expect after that',
+    notable: -0.05,
+    places: 2,
+    says: (a, b) => `leaves you ${a} wounds to expect in the rest of the wave rather than ${b}`,
+  },
   rounds: {
     label: 'Rounds to clear the wave',
     notable: -0.8,
@@ -86,40 +102,55 @@ const MEASURES = {
 export const judge: Judge<LastStand, keyof typeof MEASURES> = {
   isAnswer: ({ type }) => ANSWERS.includes(type),
   isOpposed: () => false,
+  nameOf: ({ limits }) => ({ noun: 'wave', number: limits.wave }),
   rivals: thrifty((position, played) =>
     answersTo(position, played)
       .filter(({ action }) => !same(action, played))
       .slice(0, MOST_RIVALS),
   ),
   trackOf: rules.seatOf,
-  effort({ units, reserve, phase, army }) {
+  glance: (state) => (standsAlone(state) ? usualOutlook(state)?.chance : undefined),
+  terms: (state) => (standsAlone(state) ? { allowance: 30, sought: 0.02 } : { allowance: 80, sought: 0.12 }),
+  swing: (state) => (state.phase.type === 'deployment' && standsAlone(state) ? SET_UP_SWING : 1),
+  effort(state) {
+    const { units, reserve, phase, army } = state;
     const isDeploying = phase.type === 'deployment';
+    if (standsAlone(state)) return isDeploying ? 1 : ONE_ROUND;
     const waiting = isDeploying && phase.step === 'heroes' ? sizeOf(army?.troops ?? []) : 0;
     return (isDeploying ? WHOLE_WAVE : 1) * Math.max(1, (units.length + reserve.length + waiting) / FEW_UNITS) ** 2;
   },
   playouts(position, action) {
     const futures = new Futures(position, action);
-    return (dice) => follow(futures, futures.start, dice).held === true;
+    const isFarEnough = horizonOf(position.state);
+    return (dice) => {
+      const end = follow(futures, futures.start, dice, isFarEnough);
+      return Number(end.held ?? outlookAt(end.state)?.chance);
+    };
   },
   measures: MEASURES,
   samples(position, action) {
     const { state } = position;
     const futures = new Futures(position, action);
     const heroes = heroesOf(state);
+    const isFarEnough = horizonOf(state);
+    // From the set-up, a lone hero's playouts stop before anyone has moved.
+    const round = Math.max(standsAlone(state) ? 0 : 1, roundOf(state));
     return (dice) => {
-      const soon = follow(futures, futures.start, dice, (next) => roundOf(next) > Math.max(1, roundOf(state)));
-      const end = follow(futures, soon, dice);
+      const soon = follow(futures, futures.start, dice, (next) => roundOf(next) > round);
+      const end = follow(futures, soon, dice, isFarEnough);
       const fates = heroes.map(({ id, wounds }) => (findUnit(soon.state, id)?.wounds ?? Infinity) - wounds);
       return {
         slain: sideOf(state, 'horde').filter(({ id }) => !findUnit(soon.state, id)).length,
         hurt: Number(fates.some((wounds) => wounds > 0)),
         falls: Number(fates.includes(Infinity)),
-        ...(end.held && { rounds: roundOf(end.state) - Math.max(1, roundOf(state)) + 1 }),
+        ...(standsAlone(state)
+          ? end.held !== false && { wounds: end.held ? 0 : must(outlookAt(end.state)).wounds }
+          : end.held && { rounds: roundOf(end.state) - round + 1 }),
       };
     };
   },
   foresee({ state, seat }, action) {
-    const plan = hintedPlan(state, promptsOf(state, seat, decision(state, seat)), action);
+    const plan = planFor(state, seat, action);
     if (!plan) return {};
     const { killed = 0, stunned = 0 } = plan.strikes[0]?.odds.target ?? {};
     const threats = threatsOf(state, plan);
@@ -130,6 +161,20 @@ export const judge: Judge<LastStand, keyof typeof MEASURES> = {
     };
   },
 };
+
+const outlooks = new WeakMap<State, Outlook | undefined>();
+
+/** For a table of `Futures`, which never changes. */
+function outlookAt(state: State): Outlook | undefined {
+  if (!outlooks.has(state)) outlooks.set(state, usualOutlook(state));
+  return outlooks.get(state);
+}
+
+/** Where playouts from here may stop: at a lone hero's action in the next round. The others go to the end of the wave. */
+function horizonOf(from: State): (state: State) => boolean {
+  const round = standsAlone(from) ? roundOf(from) : Infinity;
+  return (state) => roundOf(state) > round && outlookAt(state) !== undefined;
+}
 
 function follow(futures: Futures, from: Future, dice: Dice, until?: (state: State) => boolean): Future {
   let future = from;
@@ -150,7 +195,12 @@ function answersTo({ state, seat, content }: Position<LastStand>, played: Action
   }
   if (played.type === 'place') {
     const model = must(state.reserve.find(({ id }) => id === played.unit));
-    return sensiblePosts(state, model).map(({ at, label }) => ({
+    const posts = sensiblePosts(state, model);
+    const mayCorner = standsAlone(state) && asked.type === 'place' && !asked.stealthy;
+    const tried = mayCorner
+      ? [...posts.slice(0, LONE_POSTS + 1), ...cornerPosts(state, model).slice(0, LONE_POSTS)]
+      : posts;
+    return tried.map(({ at, label }) => ({
       action: { ...played, at },
       label: `Set up ${label.toLowerCase()}`,
       promise: 0,
@@ -171,6 +221,17 @@ function activations(state: State, ready: Ready, played: Action): Rival<Action>[
   const [likest = must(options[0])]: (Option | undefined)[] = options
     .filter(({ action }) => action.type === played.type && targetOf(action) === targetOf(played))
     .sort((a, b) => distance(a.prospect.at, end) - distance(b.prospect.at, end));
+  if (standsAlone(state)) {
+    const outlookOf = outlooksOf(state, unit);
+    const judged = options.map((option) => ({ ...option, value: outlookOf(option).chance }));
+    const isOpener = played.type === 'cast';
+    const own = isOpener ? must(options[0]) : { action: likest.action, prospect: { ...likest.prospect, at: end } };
+    const { chance } = outlookOf(own);
+    const better = judged.filter(({ value }) => value - chance >= LONE.promise).sort((a, b) => b.value - a.value);
+    return distinct(state, unit, better)
+      .slice(0, LONE.rivals)
+      .map(({ action, label, value }) => ({ action, label, promise: value - chance }));
+  }
   const rivalOf = (action: Action, label: string, value: number): Rival<Action> => ({
     action,
     label,

@@ -5,6 +5,7 @@ import {
   moveOf,
   type Plan,
   type Preview,
+  planFor,
   previewAttack,
   previewSpot,
   promptsOf,
@@ -141,11 +142,16 @@ export function usePlanner(table: TableHandle<LastStand>): Planner {
 
   const pointedAt = pinned && hover && unitAt(view, hover.at, hover.slop);
   const hinted = prompt && table.hint?.seat === prompt.seat ? hintedPlan(view, prompts, table.hint.action) : null;
+  const better = useMemo(
+    () => (table.better ? planFor(view, table.better.seat, table.better.action) : null),
+    [view, table.better],
+  );
   const shown =
     draft.spotlight ??
     aim?.plans.find(({ strikes }) => pointedAt && strikes[0]?.target === pointedAt) ??
     aim?.plans[0] ??
-    hinted;
+    hinted ??
+    better;
   return {
     prompts,
     prompt,

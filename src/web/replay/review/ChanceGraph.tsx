@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
-import { percent } from '../../../engine/text/words.ts';
+import { capitalised, percent } from '../../../engine/text/words.ts';
 import type { Review } from '../../../lab/review/report.ts';
 import { gradeOf } from './words.ts';
 
@@ -7,11 +7,11 @@ type Point = Review['chances'][number];
 
 /** The gap between two contests, and the least width of one, in moves of a game with a hundred. */
 const GAP = 1.5;
-const LEAST_WIDTH = 4;
+const LEAST_WIDTH = 5;
 
 /** The chance through each fight or wave, side by side, with the mistakes marked. A press picks the nearest point. */
 export function ChanceGraph({ review, onPick }: { review: Review; onPick(moment: number): void }): ReactNode {
-  const { aim, chances, mistakes } = review;
+  const { aim, noun, chances, mistakes, progress } = review;
   const panels = panelsOf(review.contests);
   const [pointed, setPointed] = useState<Point>();
   const xOf = ({ contest, moment }: Pick<Point, 'contest' | 'moment'>): number => {
@@ -43,6 +43,7 @@ export function ChanceGraph({ review, onPick }: { review: Review; onPick(moment:
     <div
       className="review-graph"
       role="img"
+      aria-busy={progress < 1}
       aria-label={`The chance of ${aim}, move by move. The lists below give its greatest changes.`}
       onPointerMove={(event) => setPointed(nearestTo(event))}
       onPointerLeave={() => setPointed(undefined)}
@@ -71,8 +72,13 @@ export function ChanceGraph({ review, onPick }: { review: Review; onPick(moment:
           {level}%
         </span>
       ))}
-      {panels.map(({ contest, left, width, won }) => (
+      <span className="noun">{capitalised(noun)}</span>
+      {progress < 1 && (
+        <span className="working">{chances.length > panels.length ? 'Sharpening…' : 'Working it out…'}</span>
+      )}
+      {panels.map(({ contest, number, left, width, won }) => (
         <span key={contest} className="result" data-won={won} style={{ left: `${left + width / 2}%` }}>
+          <b>{number}</b>
           {won === null ? '…' : won ? '✓' : '✗'}
         </span>
       ))}

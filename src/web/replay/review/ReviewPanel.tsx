@@ -1,6 +1,7 @@
 import './review.css';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { luckOf } from '../../../engine/dice/luck.ts';
+import type { Seat, Tagged } from '../../../engine/game.ts';
 import { counted } from '../../../engine/text/words.ts';
 import type { Review } from '../../../lab/review/report.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -20,14 +21,28 @@ interface PanelProps {
   /** The moment that the table shows. */
   moment: number;
   onSeek(moment: number): void;
+  /** Told the better move while the table stands at a mistake. */
+  onBetter(better: { moment: number; seat: Seat; action: Tagged } | undefined): void;
   onOpen(): void;
   onClose(): void;
 }
 
 /** The review or, while that is closed, a note above the table when it stands at a mistake. */
-export default function ReviewPanel({ replay, open, moment, onSeek, onOpen, onClose }: PanelProps): ReactNode {
+export default function ReviewPanel({
+  replay,
+  open,
+  moment,
+  onSeek,
+  onBetter,
+  onOpen,
+  onClose,
+}: PanelProps): ReactNode {
   const { review, problem, lookDeeper } = useReview(replay);
   const luck = useMemo(() => <Luck replay={replay} />, [replay]);
+  const mistake = review?.mistakes.find((each) => each.moment - 1 === moment);
+  useEffect(() => {
+    onBetter(mistake && { moment, seat: mistake.seat, action: mistake.better.action });
+  }, [mistake, moment, onBetter]);
   if (open) {
     return (
       <Dialog title="Review" wide onClose={onClose}>
@@ -37,7 +52,6 @@ export default function ReviewPanel({ replay, open, moment, onSeek, onOpen, onCl
       </Dialog>
     );
   }
-  const mistake = review?.mistakes.find((each) => each.moment - 1 === moment);
   if (!mistake) return null;
   return (
     <Notices>
@@ -134,8 +148,8 @@ function Findings({ replay, review, lookDeeper, onSeek }: FindingsProps): ReactN
         </>
       )}
       <p className="muted">
-        A chance is how often the {noun} was won when the computer played on from there. A better move is named only if
-        it wins again on fresh dice.
+        A chance is how often the computer would win the {noun} from there. A better move is named only if it does
+        better again on fresh dice.
       </p>
     </>
   );
