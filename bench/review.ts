@@ -1,31 +1,39 @@
 /**
  * The review against the first release's, on one thread, with the playouts that each one's page asks for. The games are
- * played under that release, so that both can read them, by someone who follows the hints but for one move in ten.
+ * played under that release, so that both can read them, by someone who follows the hints but for some slips.
  */
 import { FastDice } from '../src/engine/dice/fast.ts';
 import { Random } from '../src/engine/random.ts';
+import { doJob } from '../src/lab/job.ts';
+import { Lab } from '../src/lab/lab.ts';
 import { examiner } from '../src/lab/review/examiner.ts';
+import type { Mistake } from '../src/lab/review/report.ts';
 import { review } from '../src/lab/review/review.ts';
 import { subjectOf } from '../src/lab/review/subjects.ts';
 import { atMost, type Figure, processorTime, round } from './figures.ts';
 import { RELEASE, released } from './released.ts';
 
+/** The share of moves that are made at random, and that an idle player spends standing still. */
 const SLIPS = 0.1;
-const GAMES = [
-  { name: 'a solo story', game: 'final-stand', preset: 'story', oldRuns: 400, checkRuns: 1500 },
-  { name: 'a whole Last Stand', game: 'last-stand', preset: 'quick', oldRuns: 24, checkRuns: 200 },
-] as const;
+const IDLING = 0.4;
+const CHECK_RUNS = 1500;
+const GAMES = {
+  'final-stand': { preset: 'story', oldRuns: 400 },
+  'last-stand': { preset: 'quick', oldRuns: 24 },
+} as const;
 
-export async function playedGame(game: string, preset: string, seed: string, slips = SLIPS, idle = false) {
+type Reviewed = keyof typeof GAMES;
+
+async function playedGame(game: Reviewed, seed: string, idle = false) {
   const box = await (await released('src/table/boxes.ts')).loadBox(game);
   const { isOn } = (await released('src/lab/trial.ts')).contestAt(game);
   const [{ rules }, content, random] = [box, box.content(), new Random(seed)];
   const dice = new FastDice(random);
-  const state = rules.setup(box.presets[preset](random, content), content, dice);
+  const state = rules.setup(box.presets[GAMES[game].preset](random, content), content, dice);
   const moments = [{ entry: { kind: 'setup' }, state: structuredClone(state) }];
   while (!rules.outcome(state)) {
     const [seat] = rules.toAct(state);
-    const slipped = seat === 'p1' && isOn(state) && random.fraction() < slips;
+    const slipped = seat === 'p1' && isOn(state) && random.fraction() < (idle ? IDLING : SLIPS);
     let action = slipped
       ? random.pick(rules.candidates(state, seat, content))
       : box.bots.standard(state, seat, { content, random }).action;
@@ -38,80 +46,109 @@ export async function playedGame(game: string, preset: string, seed: string, sli
 }
 
 /** The first game, counting seeds, that is a story or reaches the tenth wave. */
-export async function wholeGame(game: string, preset: string) {
+async function wholeGame(game: Reviewed) {
   for (let seed = 0; ; seed++) {
-    const moments = await playedGame(game, preset, `review/${seed}`);
+    const moments = await playedGame(game, `review/${seed}`);
     if (game === 'final-stand' || moments.at(-1).state.limits.wave === 10) return moments;
   }
 }
 
-export async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
+async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
   const start = processorTime();
   return [await work(), (processorTime() - start) / 1000];
 }
 
-/** With `seeds` above 1 the old review is run that many times, to show how well it agrees with itself. */
-export async function reviews(seeds = 1): Promise<Figure[]> {
-  const [old, { Lab }, { doJob }] = await Promise.all(
+/** Both reviews of one game. */
+async function compared(game: Reviewed, moments: Awaited<ReturnType<typeof playedGame>>) {
+  const [old, oldLab, oldJob] = await Promise.all(
     ['studies/review', 'lab', 'job'].map((name) => released(`src/lab/${name}.ts`)),
   );
-  const figures: Figure[] = [];
-  for (const { name, game, preset, oldRuns, checkRuns } of GAMES) {
-    const moments = await wholeGame(game, preset);
-    const { schemas } = subjectOf(game).contest.box;
-    const today = moments.map(({ entry, state }) => ({ entry, state: schemas.state.parse(state) }));
-    const oldMistakes = async (seed: string): Promise<number[]> =>
-      (await old.review(new Lab({ workers: [doJob], seed }), { game }, moments, oldRuns)).decisions
-        .filter(({ seat, choice }) => seat === 'p1' && choice.value < 0)
-        .map(({ moment }) => moment);
+  const { schemas } = subjectOf(game).contest.box;
+  const today = moments.map(({ entry, state }) => ({ entry, state: schemas.state.parse(state) }));
+  const [{ mistakes, decisions }, seconds] = await timed(() =>
+    review({ game }, today, { examiners: [examiner], seed: 'review' }),
+  );
+  const [before, oldSeconds] = await timed(() =>
+    old.review(new oldLab.Lab({ workers: [oldJob.doJob], seed: 'review' }), { game }, moments, GAMES[game].oldRuns),
+  );
+  const named = before.decisions.filter(({ seat, choice }) => seat === 'p1' && choice.value < 0);
+  const missed = named.filter(({ moment }) => !mistakes.slice(0, 8).some((mistake) => mistake.moment === moment));
 
-    const [{ mistakes, decisions }, seconds] = await timed(() =>
-      review({ game }, today, { examiners: [examiner], seed: 'review' }),
-    );
-    const [before, oldSeconds] = await timed(() => oldMistakes('review'));
-    const among = (named: number[]) =>
-      `${before.filter((moment) => named.includes(moment)).length} of ${before.length}`;
-
-    // The old playouts share no dice, shortcuts or bots with the new, so they are a second opinion on the worst four.
-    const worst = mistakes.slice(0, 4);
-    const trials = worst.flatMap(({ moment, seat, action, better }) =>
+  // The lab plays whole fights and waves through the plain rules, with none of the review's dice, shortcuts or network.
+  const checked = async ({ moment, seat, action, better, loss }: Mistake): Promise<string> => {
+    const [played, other] = await new Lab({ workers: [doJob], seed: 'check' }).measure(
       [action, better.action].map((action) => ({
         type: 'position',
         game,
-        state: moments[moment - 1].state,
+        state: today[moment - 1].state,
         first: { seat, action },
       })),
+      CHECK_RUNS,
+      () => '',
     );
-    const tallies = await new Lab({ workers: [doJob], seed: 'check' }).measure(
-      trials,
-      checkRuns,
-      (index) => `#${index >> 1}`,
-    );
-    const checked = worst.map(({ loss, moment }, place) => {
-      const again = (tallies[2 * place + 1].wins - tallies[2 * place].wins) / checkRuns;
-      return `${Math.round(100 * loss)} → ${Math.round(100 * again)}${moments[moment].slipped ? '' : ' (a hint)'}`;
-    });
+    const again = (other.wins - played.wins) / CHECK_RUNS;
+    return `${Math.round(100 * loss)} → ${Math.round(100 * again)}${moments[moment].slipped ? '' : ' (a hint)'}`;
+  };
+  const inTurn = async (some: Mistake[]): Promise<string[]> => {
+    const checks: string[] = [];
+    for (const mistake of some) checks.push(await checked(mistake));
+    return checks;
+  };
+  return {
+    decisions,
+    seconds,
+    oldSeconds,
+    named: named.length,
+    missed: missed.length,
+    checkWorst: (count: number) => inTurn(mistakes.slice(0, count)),
+    checkMissed: () =>
+      inTurn(missed.map((each) => ({ ...each, better: { action: each.rival }, loss: -each.choice.value }))),
+  };
+}
 
-    figures.push(
-      {
-        what: `Review of ${name}, ${decisions} decisions`,
-        value: `${round(seconds)} s, against ${round(oldSeconds)} s`,
-      },
-      atMost(`Its time against ${RELEASE}'s`, seconds / oldSeconds, 0.2),
-      {
-        what: `The player's mistakes named by ${RELEASE} that are among its worst eight`,
-        value: among(mistakes.slice(0, 8).map(({ moment }) => moment)),
-      },
-      {
-        what: `Points lost by its worst, and by ${checkRuns} of ${RELEASE}'s playouts`,
-        value: checked.join(', ') || 'none named',
-      },
-    );
-    for (let seed = 1; seed < seeds; seed++)
-      figures.push({
-        what: `Those that ${RELEASE} names again with other dice`,
-        value: among(await oldMistakes(`review/${seed}`)),
-      });
+async function figuresOf(
+  name: string,
+  games: Awaited<ReturnType<typeof compared>>[],
+  worst: number,
+): Promise<Figure[]> {
+  const sum = (key: 'decisions' | 'seconds' | 'oldSeconds' | 'named' | 'missed'): number =>
+    games.reduce((total, game) => total + game[key], 0);
+  const [own, missed]: string[][] = [[], []];
+  for (const game of games) {
+    own.push(...(await game.checkWorst(worst)));
+    missed.push(...(await game.checkMissed()));
   }
-  return figures;
+  const figures = [
+    {
+      what: `Review of ${name}, ${sum('decisions')} decisions`,
+      value: `${round(sum('seconds'))} s, against ${round(sum('oldSeconds'))} s`,
+    },
+    atMost(`Its time against ${RELEASE}'s`, sum('seconds') / sum('oldSeconds'), 0.2),
+    sum('named') > 0 && {
+      what: `The player's mistakes named by ${RELEASE} that are among its worst eight`,
+      value: `${sum('named') - sum('missed')} of ${sum('named')}`,
+    },
+    missed.length > 0 && {
+      what: `Points lost by the others, by ${RELEASE} and by ${CHECK_RUNS} plain playouts`,
+      value: missed.join(', '),
+    },
+    { what: `Points lost by its worst, and by ${CHECK_RUNS} plain playouts`, value: own.join(', ') || 'none named' },
+  ];
+  return figures.filter((figure) => figure !== false);
+}
+
+export async function storyReview(): Promise<Figure[]> {
+  return figuresOf('a solo story', [await compared('final-stand', await wholeGame('final-stand'))], 4);
+}
+
+/** The first release names little in Last Stand, so an idle player's games are added until it has named so many mistakes. */
+export async function standReviews(wanted = 5): Promise<Figure[]> {
+  const whole = await compared('last-stand', await wholeGame('last-stand'));
+  const idle: (typeof whole)[] = [];
+  while (idle.reduce((sum, { named }) => sum + named, 0) < wanted)
+    idle.push(await compared('last-stand', await playedGame('last-stand', `careless/${idle.length}`, true)));
+  return [
+    ...(await figuresOf('a whole Last Stand', [whole], 4)),
+    ...(await figuresOf(`${idle.length} Last Stands by an idle player`, idle, 1)),
+  ];
 }

@@ -20,7 +20,7 @@ import { stairs } from './last-stand/stairs.ts';
 import { hordeTurn } from './last-stand/turn.ts';
 import { difficulties, heroes } from './last-stand/win-rates.ts';
 import { lessons } from './lessons.ts';
-import { reviews } from './review.ts';
+import { standReviews, storyReview } from './review.ts';
 import { bulk } from './server/bulk.ts';
 import { growth } from './server/growth.ts';
 import { server } from './server/server.ts';
@@ -28,7 +28,7 @@ import { server } from './server/server.ts';
 const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> = {
   speed,
   lab,
-  reviews,
+  reviews: async (wanted?: number) => [...(await storyReview()), ...(await standReviews(wanted))],
   board: () => [...hordeTurn(), ...pointerPreview()],
   decisions,
   reading,

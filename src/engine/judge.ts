@@ -55,15 +55,15 @@ export interface Judge<T extends GameTypes, Key extends string = string> {
   glance?(state: T['state']): number | undefined;
   /** For a game whose first decision is here. */
   terms(state: T['state']): Terms;
-  /** How far apart two actions may come out on the same dice, if less than a win from a loss. */
+  /** How far apart two actions may come out on the same dice when not looked at closely, if less than a win from a loss. */
   swing?(state: T['state']): number;
   /** Roughly how long a playout from here takes, beside the others of its game. */
   effort(state: T['state']): number;
   /**
    * Gives 1 if the players' side wins and 0 if not, after this action and then rules of thumb for everyone. A playout may
-   * stop short, where the game can tell the chance from there, and give that.
+   * stop short, where the game can tell the chance from there, and give that. It goes further if it is to look `closely`.
    */
-  playouts(position: Position<T>, action: T['action']): (dice: Dice) => number;
+  playouts(position: Position<T>, action: T['action'], closely: boolean): (dice: Dice) => number;
   measures: Record<Key, Measure>;
   /** Gives what comes of this action on one fall of the dice. A measure that does not apply is left out. */
   samples(position: Position<T>, action: T['action']): (dice: Dice) => Partial<Record<Key, number>>;

@@ -38,6 +38,8 @@ test('both games are played offline, kept, backed up and carried to a server', a
   await button(page, 'Quick fight').click();
   await page.getByRole('switch', { name: 'Autoplay' }).click();
   await expect(button(page, 'Rematch')).toBeVisible(SLOW);
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  await expect(page.getByText(/^Looked at \d+ decisions/)).toBeVisible(SLOW);
 
   await page.goto(`${address}#/`);
   await button(page, 'Quick stand').click();

@@ -38,10 +38,15 @@ async function firstFaulted(bot) {
 }
 
 /** A game from a preset, by the standard bot but for what `instead` gives, as far as `until`. */
-function played(box, preset, seed, { until = () => false, instead = () => undefined } = {}) {
+function played(
+  box,
+  preset,
+  seed,
+  { until = () => false, instead = () => undefined, changed = (input) => input } = {},
+) {
   const [random, content] = [new Random(seed), box.content()];
   const dice = new FastDice(random);
-  const state = box.rules.setup(box.presets[preset](random, content), content, dice);
+  const state = box.rules.setup(changed(box.presets[preset](random, content)), content, dice);
   const moments = [{ entry: { kind: 'setup' }, state: copy(state) }];
   while (!box.rules.outcome(state) && !until(state)) {
     const [seat] = box.rules.toAct(state);
@@ -147,8 +152,16 @@ describe('a review of Final Stand', () => {
 });
 
 describe('a review of Last Stand', () => {
-  test.each(['quick', 'siege'])('has the very playouts of the plain rules, in a %s game', (preset) => {
-    const moments = played(lastStand, preset, 'futures', { until: ({ wavesCleared }) => wavesCleared === 5 });
+  const withFriend = (input) => ({
+    ...input,
+    players: [...input.players, { heroes: [lastStand.content().heroes[0]] }],
+  });
+
+  test.each([
+    ['party', 'quick', withFriend],
+    ['Siege', 'siege', undefined],
+  ])('has the very playouts of the plain rules for a %s', (_name, preset, changed) => {
+    const moments = played(lastStand, preset, 'futures', { changed, until: ({ wavesCleared }) => wavesCleared === 5 });
     const { contest, judge } = subjectOf('last-stand');
     const results = new Set();
     for (const [moment, { entry }] of moments.entries()) {
@@ -169,14 +182,52 @@ describe('a review of Last Stand', () => {
     expect(results.size).toBe(2);
   });
 
-  test('finds fault with a hero who stands idle', async () => {
-    const idle = (state, seat) =>
-      seat === 'p1' && state.limits.wave > 1 && state.phase.type === 'battle'
-        ? { type: 'hold', unit: state.units.find(({ side }) => side === 'heroes').id }
-        : undefined;
-    const moments = played(lastStand, 'quick', 'idle', { instead: idle });
+  const idle = (state, seat) =>
+    seat === 'p1' && state.limits.wave > 1 && lastStand.rules.decision(state, seat).type === 'activate'
+      ? { type: 'hold', unit: state.units.find(({ side }) => side === 'heroes').id }
+      : undefined;
+
+  /** What whole playouts through the plain rules make of the better action, beside the played one. */
+  function plainGain(moments, { moment, action, better }, runs) {
+    const { state } = moments[moment - 1];
+    const dice = new CommonDice('plain', (roller) => lastStand.rules.seatOf(state, roller));
+    let gain = 0;
+    for (let run = 0; run < runs; run++) {
+      const [after, before] = [better.action, action].map((each) => {
+        dice.rewind(run);
+        return plainly('last-stand', state, 'p1', each, dice);
+      });
+      gain += (after - before) / runs;
+    }
+    return gain;
+  }
+
+  test.each(['quick', 'siege'])('finds real fault with a hero who stands idle in a %s game', async (preset) => {
+    const moments = played(lastStand, preset, 'idle', { instead: idle });
     const [worst] = (await review({ game: 'last-stand' }, moments, { ...HERE, depth: 1 })).mistakes;
     expect(worst.action).toEqual({ type: 'hold', unit: expect.any(String) });
     expect(worst.contrast.why).toMatch(/^It .*\d.* (rather than|to) .?\d/);
+    expect(plainGain(moments, worst, 300)).toBeGreaterThan(worst.loss / 2);
+  });
+
+  test('finds real fault with the hints that a lone hero followed', async () => {
+    for (const seed of 'abcdefgh') {
+      const moments = played(lastStand, 'quick', seed);
+      const [worst] = (await review({ game: 'last-stand' }, moments, { ...HERE, depth: 1 })).mistakes;
+      if (worst) return expect(plainGain(moments, worst, 1200)).toBeGreaterThan(0.01);
+    }
+    throw new Error('Eight games showed no mistake.');
+  });
+
+  test("draws a lone hero's graph before any playout, under the waves' own numbers", async () => {
+    const moments = played(lastStand, 'quick', 'graph', {
+      changed: (input) => ({ ...input, startWave: 3 }),
+      until: ({ limits }) => limits.wave === 5,
+    });
+    const drafts = [];
+    await review({ game: 'last-stand' }, moments, { ...BRIEF, onDraft: (draft) => drafts.push(draft) });
+    const [{ contests, chances }] = drafts;
+    expect(contests[0]).toMatchObject({ contest: 0, number: 3 });
+    expect(chances.filter(({ chance }) => chance > 0 && chance < 1).length).toBeGreaterThan(contests.length);
   });
 });

@@ -40,9 +40,10 @@ export class Decision {
     this.#seed = seed;
   }
 
-  /** The same decision with nothing known of it, and other dice. */
+  /** The same decision with nothing known of it, to be looked at closely on other dice. */
   afresh(): Decision {
-    return new Decision(this, this.played.action, `${this.#seed}/again`);
+    const given = { ...this, case: { ...this.case, closely: true }, swing: 1 };
+    return new Decision(given, this.played.action, `${this.#seed}/again`);
   }
 
   /** Brings the played action, and any rivals, up to so many runs. */

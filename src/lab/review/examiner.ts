@@ -12,6 +12,8 @@ export interface Case {
   pack: string | undefined;
   state: unknown;
   seat: Seat;
+  /** Whether its playouts are to confirm a gain, and not only to find one. */
+  closely?: boolean;
 }
 
 /** The runs from `from` up to `to` of one action. */
@@ -33,7 +35,7 @@ export const examiner = {
     const { judge, position, dice } = opened(given, seed);
     const opposed = judge.isOpposed(position.state, position.seat);
     return heats.map(({ action, from, to }) => {
-      const playOut = judge.playouts(position, action);
+      const playOut = judge.playouts(position, action, given.closely ?? false);
       return Array.from({ length: to - from }, (_, run) => {
         dice.rewind(from + run);
         const won = playOut(dice);

@@ -28,7 +28,7 @@ const SKETCHES = [
   { share: 0.1, leastRuns: 24 },
 ];
 /** The playouts that give a mistake's figures, and the most of the allowance that those may take. */
-const SAMPLES = 600;
+const SAMPLES = 360;
 const SAMPLES_SHARE = 0.05;
 /** A short game is looked at as closely as if it had this many decisions, and a long one less closely. */
 const DECISIONS_ALLOWED = { least: 30, most: 150 };
@@ -73,7 +73,7 @@ export async function review(
   await Promise.all(
     finished.mistakes.map(async (mistake) => {
       const { examiner, effort, case: given } = must(decisions.find(({ moment }) => moment === mistake.moment));
-      const runs = inSixes(Math.min(SAMPLES, SAMPLES_SHARE * allowance) / effort);
+      const runs = inSixes(Math.min(SAMPLES, (SAMPLES_SHARE * allowance) / effort));
       mistake.contrast = await examiner.explain(
         given,
         `${options.seed}/again`,

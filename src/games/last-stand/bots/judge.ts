@@ -5,7 +5,7 @@ import { same } from '../../../engine/json.ts';
 import type { Judge, Measure, Position, Rival } from '../../../engine/judge.ts';
 import { type Option, optionsFor } from '../advice/options.ts';
 import { planFor, promptsOf } from '../advice/plans.ts';
-import { cornerPosts, distinct, openers, sensiblePosts } from '../advice/sensible.ts';
+import { distinct, openers, sensiblePosts } from '../advice/sensible.ts';
 import { suggestionsFor } from '../advice/suggestions.ts';
 import { threatsOf } from '../advice/threats.ts';
 import type { Action } from '../model/action.ts';
@@ -44,12 +44,16 @@ const FEW_UNITS = 4;
 const WHOLE_WAVE = 2;
 /** A lone hero's playout stops after a round. Most pass only through tables that others have reached, except from the set-up. */
 const ONE_ROUND = 0.06;
-/** Its moves are so well ranked beforehand that only the first few, of at least this promise, are played out. */
-const LONE = { rivals: 3, promise: 0.004 };
+/** Only its first few posts are played out, and its first few moves of at least this promise. */
+const LONE = { rivals: 3, promise: 0.004, posts: 4 };
 /** Nobody has struck a blow when a playout from its set-up stops. */
 const SET_UP_SWING = 0.15;
-/** The posts that are tried for it, of each kind. */
-const LONE_POSTS = 2;
+
+const TERMS = {
+  lone: { allowance: 20, sought: 0.02 },
+  solo: { allowance: 120, sought: 0.05 },
+  party: { allowance: 80, sought: 0.12 },
+};
 
 const MEASURES = {
   kills: {
@@ -110,7 +114,7 @@ export const judge: Judge<LastStand, keyof typeof MEASURES> = {
   ),
   trackOf: rules.seatOf,
   glance: (state) => (standsAlone(state) ? usualOutlook(state)?.chance : undefined),
-  terms: (state) => (standsAlone(state) ? { allowance: 30, sought: 0.02 } : { allowance: 80, sought: 0.12 }),
+  terms: (state) => (standsAlone(state) ? TERMS.lone : isSolo(state) ? TERMS.solo : TERMS.party),
   swing: (state) => (state.phase.type === 'deployment' && standsAlone(state) ? SET_UP_SWING : 1),
   effort(state) {
     const { units, reserve, phase, army } = state;
@@ -119,9 +123,9 @@ export const judge: Judge<LastStand, keyof typeof MEASURES> = {
     const waiting = isDeploying && phase.step === 'heroes' ? sizeOf(army?.troops ?? []) : 0;
     return (isDeploying ? WHOLE_WAVE : 1) * Math.max(1, (units.length + reserve.length + waiting) / FEW_UNITS) ** 2;
   },
-  playouts(position, action) {
+  playouts(position, action, closely) {
     const futures = new Futures(position, action);
-    const isFarEnough = horizonOf(position.state);
+    const isFarEnough = horizonOf(position.state, closely ? 2 : 1);
     return (dice) => {
       const end = follow(futures, futures.start, dice, isFarEnough);
       return Number(end.held ?? outlookAt(end.state)?.chance);
@@ -132,7 +136,7 @@ export const judge: Judge<LastStand, keyof typeof MEASURES> = {
     const { state } = position;
     const futures = new Futures(position, action);
     const heroes = heroesOf(state);
-    const isFarEnough = horizonOf(state);
+    const isFarEnough = horizonOf(state, 1);
     // From the set-up, a lone hero's playouts stop before anyone has moved.
     const round = Math.max(standsAlone(state) ? 0 : 1, roundOf(state));
     return (dice) => {
@@ -170,10 +174,18 @@ function outlookAt(state: State): Outlook | undefined {
   return outlooks.get(state);
 }
 
-/** Where playouts from here may stop: at a lone hero's action in the next round. The others go to the end of the wave. */
-function horizonOf(from: State): (state: State) => boolean {
-  const round = standsAlone(from) ? roundOf(from) : Infinity;
-  return (state) => roundOf(state) > round && outlookAt(state) !== undefined;
+/**
+ * Where playouts from here may stop: at a lone hero's action so many rounds on. The others go to the end of the wave.
+ * The network learned from a better player than the standard bot, and one round on it still flatters that player's habits.
+ */
+function horizonOf(from: State, rounds: number): (state: State) => boolean {
+  const round = standsAlone(from) ? roundOf(from) + rounds : Infinity;
+  return (state) => roundOf(state) >= round && outlookAt(state) !== undefined;
+}
+
+/** The network was not fitted to decks or the Siege. There it still picks one hero's rivals, but whole playouts judge them. */
+function isSolo({ players }: State): boolean {
+  return players.flatMap(({ heroes }) => heroes).length === 1;
 }
 
 function follow(futures: Futures, from: Future, dice: Dice, until?: (state: State) => boolean): Future {
@@ -195,11 +207,7 @@ function answersTo({ state, seat, content }: Position<LastStand>, played: Action
   }
   if (played.type === 'place') {
     const model = must(state.reserve.find(({ id }) => id === played.unit));
-    const posts = sensiblePosts(state, model);
-    const mayCorner = standsAlone(state) && asked.type === 'place' && !asked.stealthy;
-    const tried = mayCorner
-      ? [...posts.slice(0, LONE_POSTS + 1), ...cornerPosts(state, model).slice(0, LONE_POSTS)]
-      : posts;
+    const tried = sensiblePosts(state, model).slice(0, standsAlone(state) ? LONE.posts : undefined);
     return tried.map(({ at, label }) => ({
       action: { ...played, at },
       label: `Set up ${label.toLowerCase()}`,
@@ -221,7 +229,7 @@ function activations(state: State, ready: Ready, played: Action): Rival<Action>[
   const [likest = must(options[0])]: (Option | undefined)[] = options
     .filter(({ action }) => action.type === played.type && targetOf(action) === targetOf(played))
     .sort((a, b) => distance(a.prospect.at, end) - distance(b.prospect.at, end));
-  if (standsAlone(state)) {
+  if (isSolo(state)) {
     const outlookOf = outlooksOf(state, unit);
     const judged = options.map((option) => ({ ...option, value: outlookOf(option).chance }));
     const isOpener = played.type === 'cast';

@@ -91,7 +91,7 @@ function Findings({ replay, review, lookDeeper, onSeek }: FindingsProps): ReactN
           const count = mistakes.filter((mistake) => gradeOf(mistake) === grade).length;
           return (
             <li key={grade.name} data-grade={grade.name}>
-              <b>{count}</b> {count === 1 ? grade.name : grade.plural}
+              <b>{finished || count > 0 ? count : '…'}</b> {count === 1 ? grade.name : grade.plural}
             </li>
           );
         })}
