@@ -12,13 +12,14 @@ import { gameOf, useCareer } from '../record/career.ts';
 import { levelInWords } from '../record/levels.ts';
 import { resultInWords } from '../record/words.ts';
 import { Site } from '../site/Site.tsx';
-import { bookOf, type Deal, nameOf, takeUp, triesAt, verdictOn } from './deal.ts';
+import { bookOf, type Deal, nameOf, triesAt, verdictOn } from './deal.ts';
 import { readPath } from './links.ts';
 import ShareResult from './ShareResult.tsx';
+import { takeUp } from './takeUp.ts';
 
 /** Where a challenge's link leads. It starts nothing until it is asked to. */
 export default function ChallengePage({ path }: { path: string }): ReactNode {
-  const { value, problem } = useLoaded(useCallback(() => readPath(path.split('/'), dayAt(Date.now())), [path]));
+  const { value, problem } = useLoaded(useCallback(() => readPath(`challenge/${path}`, dayAt(Date.now())), [path]));
   if (value) return <Invitation {...value} />;
   return (
     <Site title="Challenge">

@@ -1,13 +1,10 @@
 import type { BookId, Mode } from '../../engine/box.ts';
-import { compareResults, runsIn } from '../../table/career/figures.ts';
+import { compareResults } from '../../table/career/figures.ts';
 import { dealOf, type Run } from '../../table/career/run.ts';
 import type { Result } from '../../table/model/challenge.ts';
-import { dayAt, seedOfDay } from '../../table/model/days.ts';
+import { seedOfDay } from '../../table/model/days.ts';
 import type { NewGame } from '../../table/play/opening.ts';
-import { showProblem } from '../kit/toast.tsx';
-import { latestCareer, startGame } from '../record/career.ts';
-import { dayInWords, MODE_WORDS, scoreInWords } from '../record/words.ts';
-import { go } from '../routes.ts';
+import { dayInWords, MODE_WORDS } from '../record/words.ts';
 
 export const DAILY_MODES = ['tournament', 'siege'] as const;
 export type DailyMode = (typeof DAILY_MODES)[number];
@@ -36,16 +33,6 @@ export function bookOf({ mode }: Pick<Deal, 'mode'>): BookId {
 export function triesAt(deal: Deal, runs: readonly Run[]): Run[] {
   const dealt = dealOf(deal.seed);
   return runs.filter((run) => run.deal === dealt && run.mode === deal.mode && run.game === bookOf(deal));
-}
-
-/** Starts a try, and goes to it. */
-export async function takeUp(deal: Deal, toBeat?: Result): Promise<void> {
-  const { mode, day, ...start } = deal;
-  const again = triesAt(deal, runsIn(await latestCareer())).length > 0;
-  const late = day !== undefined && day !== dayAt(Date.now());
-  const challenge = { ...(day && { day }), ...(late && { late }), ...(again && { again }), ...(toBeat && { toBeat }) };
-  const title = nameOf(deal) + (toBeat ? `: ${scoreInWords(mode, toBeat)} to beat` : '');
-  await startGame({ ...start, game: bookOf(deal), challenge, title }).then(({ id }) => go(`game/${id}`), showProblem);
 }
 
 export function verdictOn(result: Result, toBeat: Result): string {

@@ -22,9 +22,24 @@ export async function pathOf({ mode, day, ...start }: Deal, toBeat: Result): Pro
   return `challenge/${mode}/${day ?? (await packed(start))}/${result}`;
 }
 
+/** A whole address ends where its grammar does, whatever follows. Of one that is cut short, all that is left is kept. */
+const WHOLE =
+  /^challenge\/\w+\/([\w-]+\/[\d-]+(won|lost)(-helped|(?!-(h|he|hel|help|helpe)\b))|\d{4}-\d\d-\d\d(?!\d|\/\d))/;
+
+/** The address of the first challenge in a message, wherever the link was made and however mail or chat has treated it. */
+export function pathIn(message: string): string | undefined {
+  const mended = message
+    .replace(/%(25)+/g, '%')
+    .replace(/(%[\da-f]{2})+/gi, (encoded) => new URLSearchParams(`text=${encoded}`).get('text') ?? '')
+    .replace(/[\s\p{Cf}>\\]/gu, '')
+    .replace(/\p{Pd}/gu, '-');
+  const path = /#\/(challenge[\w/-]*)/.exec(mended)?.[1];
+  return path && (WHOLE.exec(path)?.[0] ?? path);
+}
+
 /** Throws `InputError` for anything but a sound link. `today` is the last day that has been dealt. */
-export async function readPath(parts: readonly string[], today: string): Promise<{ deal: Deal; toBeat?: Result }> {
-  const [named, which = '', result, ...more] = parts;
+export async function readPath(path: string, today: string): Promise<{ deal: Deal; toBeat?: Result }> {
+  const [, named, which = '', result, ...more] = (pathIn(`#/${path}`) ?? '').split('/').filter(Boolean);
   const mode = MODES.find((known) => known === named);
   if (!mode || more.length > 0 || which.length > MAX_MESSAGE_BYTES) throw new InputError(DAMAGED);
   const toBeat = result === undefined ? {} : { toBeat: resultIn(result) };

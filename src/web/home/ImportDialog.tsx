@@ -3,6 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import { decodePieces } from '../../engine/text/decode.ts';
 import { counted } from '../../engine/text/words.ts';
 import { type Restored, restoreBackup } from '../../table/saves/backup.ts';
+import { pathIn } from '../challenge/links.ts';
 import { connection } from '../connection/connect.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { FileDrop } from '../kit/FileDrop.tsx';
@@ -10,9 +11,6 @@ import { toast } from '../kit/toast.tsx';
 import { wholeCareer } from '../record/career.ts';
 import { go } from '../routes.ts';
 import { Failures } from './Failures.tsx';
-
-/** Wherever the link was made, this part of it works here. */
-const CHALLENGE_LINK = /#\/(challenge\/[\w/-]+)/;
 
 const PIECE_BYTES = 1024 * 1024;
 
@@ -47,7 +45,7 @@ export default function ImportDialog({ onImport, onClose }: { onImport(): void; 
       <FileDrop
         label="A game record"
         onText={(text) => {
-          const challenge = text.trimStart().startsWith('{') ? undefined : CHALLENGE_LINK.exec(text)?.[1];
+          const challenge = text.trimStart().startsWith('{') ? undefined : pathIn(text);
           return challenge ? go(challenge) : importAll([text]);
         }}
         onFile={(file) => importAll(decodePieces(piecesOf(file)))}

@@ -14,16 +14,17 @@ import { ratingIn } from './rating.ts';
 /** `#/puzzles` deals the player's next, and `#/puzzles/GRADE/SEED` is one puzzle. */
 export default function PuzzlesPage(address: { grade?: string | undefined; seed?: string | undefined }): ReactNode {
   if (address.grade === undefined) return <Dealing />;
-  const [grade, seed] = [Number(address.grade), decoded(address.seed)];
+  const [grade, seed] = [Number(address.grade), seedIn(address.seed)];
   if (!seed || !Number.isInteger(grade) || grade < 1 || grade > HARDEST) {
     return <NoPuzzle why="The link may have been cut short on its way to you." />;
   }
   return <OnePuzzle key={pathOf(seed, grade)} seed={seed} grade={grade} />;
 }
 
-function decoded(text = ''): string {
+/** Less any punctuation that followed the link in a message, which would make it another puzzle. */
+function seedIn(text = ''): string {
   try {
-    return decodeURIComponent(text);
+    return decodeURIComponent(text).replace(/[\s.,;:!?'"’”)\]>*…]+$/, '');
   } catch {
     return '';
   }
