@@ -35,6 +35,38 @@ test.describe('on a phone', () => {
   });
 });
 
+test('on a phone no stamp or badge covers a card’s cost or damage', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, bout);
+  await playUntil(page, ['attack']);
+  await overrule(page, 1, 'energy', 1);
+  await button(page, 'Hint').click();
+  await expect(page.locator('.fs-card .fs-hinted')).toBeVisible();
+  await expect(page.locator('.fs-card .fs-stamp').first()).toBeVisible();
+  const covered = await page.locator('.fs-hand').evaluate((hand) => {
+    const boxes = (selector: string) => [...hand.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
+    return boxes('.fs-card-cost, .fs-card-damage').filter((figure) =>
+      boxes('.fs-stamp, .fs-hinted').some(
+        ({ left, right, top, bottom }) =>
+          left < figure.right && right > figure.left && top < figure.bottom && bottom > figure.top,
+      ),
+    ).length;
+  });
+  expect(covered).toBe(0);
+});
+
+test('on a laptop an open hint leaves the buttons under the cards on the screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openGame(page, bout);
+  await playUntil(page, ['attack']);
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Do it')).toBeVisible();
+  // As tall as the longest reasons, whichever the dice have led to.
+  await page.locator('.banner', { hasText: 'Do it' }).evaluate(({ style }) => style.setProperty('height', '8rem'));
+  await expect(page.locator('.table')).toHaveCSS('--notices', /^1[3-9]\d/);
+  await expect(page.locator('.fs-extras')).toBeInViewport({ ratio: 0.98 });
+});
+
 test('a special’s cut-in holds still under reduced motion, and Skip ends it', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, bout);

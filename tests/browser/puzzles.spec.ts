@@ -55,6 +55,17 @@ test('a puzzle is solved on the real prompts, rated once, and followed by anothe
   await expect(page.locator('.puzzle-rating')).toContainText('0 in a row');
 });
 
+test('a phone shows the grade, and a full stop after a link opens the same puzzle', async ({ page }) => {
+  const { grade, state } = makePuzzle('shared', { grade: 1 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/#/puzzles/1/shared).');
+  await asked(page);
+  for (const { sheet } of state.fighters) await expect(page.locator('.table-main')).toContainText(sheet.name);
+  const title = page.getByRole('heading', { name: `Grade ${grade} of 3` });
+  await expect(title).toHaveCSS('clip-path', 'none');
+  expect(await title.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
 test('a link that names no puzzle says so', async ({ page }) => {
   for (const link of ['9/seed', '2', '2/%E0']) {
     await page.goto(`/#/puzzles/${link}`);
