@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS } from '../../src/table/model/days.ts';
 import { apiAt } from '../support/api.ts';
 import { scratchFolder, serve } from '../support/serve.ts';
 import { button, createGame, expect, expectAccessible, SEED, test } from './fixtures.ts';
@@ -43,6 +44,38 @@ test('the owner’s record has the games of format 1, but no visitor’s and no 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await server.stop();
   data.remove();
+});
+
+test('the home page deletes practice that is a day old, but no real game and nobody else’s practice', async ({
+  page,
+  server,
+}) => {
+  const [practice, real, visited] = await Promise.all(
+    [true, false, true].map((practice) => createGame(server, { game: 'final-stand', preset: 'quick', practice })),
+  );
+  const { token: invitation } = (await visited.post('/links', { for: 'guests' })).body;
+  const guest = await apiAt(server.address).call('POST', `/api/games/${visited.ticket.id}/members`, invitation, {
+    name: 'Guest',
+  });
+  for (const { id, token } of [practice.ticket, real.ticket, guest.body]) {
+    await page.goto(`/#/game/${id}/${token}`);
+    await expect(page.getByRole('log')).toBeAttached();
+    await page.goto('about:blank');
+  }
+  const deleted: string[] = [];
+  page.on('request', (request) => request.method() === 'DELETE' && deleted.push(request.url().split('/').at(-1)));
+  const visitAfter = async (days: number) => {
+    await page.clock.setFixedTime(Date.now() + days * DAY_MS);
+    await page.goto('about:blank');
+    await page.goto('/#/', { waitUntil: 'networkidle' });
+    await expect(page.locator('a[href^="#/game/"]')).toHaveCount(1);
+  };
+
+  await visitAfter(0.9);
+  expect(deleted).toEqual([]);
+  await visitAfter(1.1);
+  await expect.poll(async () => (await practice.get()).status).toBe(404);
+  expect(deleted).toEqual([practice.ticket.id]);
 });
 
 for (const study of ['Review', 'Play from here'])
