@@ -44,7 +44,7 @@ test('a lesson of Final Stand is finished through a mistake, an undo and a reloa
   await expect(page.getByRole('link', { name: /^When to Burn/ })).not.toContainText('Done');
 });
 
-test('the last lesson of Last Stand is finished on a phone, and leads to a real game', async ({ page }) => {
+test('the last lessons of Last Stand are finished on a phone, and lead to a real game', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('/#/lessons/last-stand/stunned');
   await atStep(page, 1);
@@ -66,6 +66,18 @@ test('the last lesson of Last Stand is finished on a phone, and leads to a real 
 
   await atStep(page, 3);
   await button(page, /^Fall back and shoot Orc/).click();
+  await expect(teacher(page)).toContainText('Lesson done.');
+  await button(page, 'Next: Holding a stair').click();
+
+  for (const step of [1, 2]) {
+    await atStep(page, step);
+    await button(page, /^Hold the way up the roof and shoot/)
+      .first()
+      .click();
+    await button(page, 'Next').click();
+  }
+  await atStep(page, 3);
+  await button(page, /^(Charge|Finish).*Ironjaw/).click();
   await expect(teacher(page)).toContainText('Lesson done.');
   await button(page, 'Play a Quick stand').click();
   await expect(page.getByRole('switch', { name: 'Autoplay' })).toBeVisible();

@@ -9,7 +9,7 @@ import { beforeRoll, burning } from './positions.ts';
 export const burn: Lesson<FinalStand> = {
   id: 'burn',
   title: 'When to Burn',
-  gist: 'Nearly always, on the right dice, and never down into his reach.',
+  gist: 'Nearly always, on the right dice, and never so low that he finishes you first.',
   steps: [early, onKicks, notTooLow],
 };
 
@@ -22,7 +22,7 @@ function early(): Step<FinalStand> {
   return {
     position,
     seed: 'burn 1',
-    brief: `An even match: ${total(even.split)} dice each, so you attack first ${percent(INITIATIVE.of(position, PLAIN.action))} of the time. Burn trades energy for dice, this round only. Make it uneven, then roll.`,
+    brief: `An even match: ${total(even.split)} dice each, so you attack first ${percent(INITIATIVE.of(position, PLAIN.action))} of the time. Burn pays energy for as many extra dice, which last this round. Make it uneven, then roll.`,
     taught: burning(piles(0, 2, 2)),
     tempting: PLAIN,
     aims: [
@@ -31,7 +31,7 @@ function early(): Step<FinalStand> {
         miss: (action) =>
           action.type === 'roll' && action.burn
             ? 'Better. With this much energy in hand, Burn all that you may.'
-            : 'Energy that you finish the fight with wins nothing. Press Burn before you roll.',
+            : 'There is no prize for energy left over. Press Burn before you roll.',
       },
       { gauge: WINNING },
     ],
@@ -72,15 +72,16 @@ function notTooLow(): Step<FinalStand> {
   return {
     position,
     seed: 'burn 3b',
-    brief: `One kick finishes him. But even if you Burn all that you may, he attacks first ${percent(1 - INITIATIVE.of(position, all))} of the time, and punches add up. How much do you Burn?`,
+    brief: `One kick finishes him. But even if you Burn all that you may on kicks, he attacks first ${percent(1 - INITIATIVE.of(position, all))} of the time, and punches add up. How much do you Burn?`,
     taught: burning(piles(0, 2, 0)),
     tempting: { name: 'All of it', action: all },
     aims: [
       {
         gauge: FINISHING,
-        miss: 'You had only to stay up until your turn, and that leaves too little energy to be sure of it. Burn less, and on kicks.',
+        miss: 'You had only to stay up until your turn, and that leaves too little energy to be sure of it. Burn less.',
       },
     ],
-    moral: 'When the first blow cannot be bought, count what his hand can do to you. Burn only what is left over.',
+    moral:
+      'When he is likely to start, count what his hand can do to you. Keep the energy to stand it, or buy punches to Block it.',
   };
 }

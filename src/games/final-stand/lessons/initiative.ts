@@ -3,6 +3,7 @@ import { percent } from '../../../engine/text/words.ts';
 import { stanceWith, takeWith } from '../model/declarations.ts';
 import type { FinalStand } from '../model/game.ts';
 import { piles, total } from '../model/piles.ts';
+import { STANCE_PRICE } from '../rules/fighting/uses-of-chi.ts';
 import { FINISHING, INITIATIVE, WINNING } from './gauges.ts';
 import { afterRoll, attacking, guard, kindOf, opponentOf, pupilOf, strike, underAttack } from './positions.ts';
 
@@ -24,7 +25,7 @@ function buyIt(): Step<FinalStand> {
   return {
     position,
     seed: 'initiative 1',
-    brief: `Whoever holds more moves attacks first, and goes on until stopped. Gong has ${his} to your ${yours}. Make sure of the first blow.`,
+    brief: `Whoever holds more moves attacks first, and goes on until stopped. Gong has ${his} to your ${yours}, and ${STANCE_PRICE} Chi turn a failed die into a move. Make sure of the first blow.`,
     taught: stanceWith(piles(0, 0, 1)),
     tempting: { name: 'Saving the Chi', action: stanceWith(piles(0, 0, 0)) },
     aims: [
@@ -35,7 +36,7 @@ function buyIt(): Step<FinalStand> {
       { gauge: WINNING },
     ],
     moral:
-      'Count both hands after every roll. Chi that buys the first blow is the best spent; Chi on a fallen fighter, the worst.',
+      'Count both hands after every roll. When one move decides who starts, buy it: Chi that you still hold when you fall has bought nothing.',
   };
 }
 
@@ -75,7 +76,7 @@ function keepIt(): Step<FinalStand> {
     position,
     seed: 'initiative 3',
     brief:
-      'The attack is yours until he stops one. Punch moves can Block a punch; only kick moves can Dodge. Look at what he holds, and give him no chance.',
+      'The attack is yours until he stops one. Punch moves can Block a punch, but a kick must be Dodged, which takes kick moves. Look at what he holds, and give him no chance.',
     taught: strike('Heavy Kick'),
     tempting: { name: 'Heavy Punch', action: strike('Heavy Punch') },
     aims: [
@@ -84,7 +85,7 @@ function keepIt(): Step<FinalStand> {
         miss: (action) =>
           kindOf(action) === 'punch'
             ? 'He holds nothing but punches, and you have given them something to Block.'
-            : 'He cannot stop a kick, and one of yours is enough to finish him.',
+            : 'He cannot stop a kick, and a Heavy Kick finishes him.',
       },
     ],
     moral: 'Read the other hand before your own. Lead with what it cannot answer.',

@@ -8,7 +8,7 @@ import { attacking, kindOf, opponentOf, strike } from './positions.ts';
 export const stripping: Lesson<FinalStand> = {
   id: 'stripping',
   title: 'Stripping moves',
-  gist: 'A move thrown out of a hand neither defends nor hits back.',
+  gist: 'A throw takes moves from their hand, and those neither defend nor hit back.',
   steps: [disarm, openTheGuard, notIntoPunches],
 };
 
@@ -31,7 +31,7 @@ function disarm(): Step<FinalStand> {
         miss: (action) =>
           kindOf(action) === 'throw'
             ? 'The right blow, but it is spending energy or moves that you need. Throw it plain.'
-            : 'That leaves her hand as full as she likes. Sooner or later it is her turn.',
+            : 'That lets her keep her kicks, and sooner or later it is her turn. Throw her.',
       },
     ],
     moral:
@@ -48,7 +48,7 @@ function openTheGuard(): Step<FinalStand> {
   return {
     position,
     seed: 'stripping 2b',
-    brief: `Kick now, and she Dodges with all she has: you win this round only ${percent(FINISHING.of(position, kick))} of the time. Empty her hand first, as cheaply as you can.`,
+    brief: `Kick now, and she Dodges with all she has: you finish her this round only ${percent(FINISHING.of(position, kick))} of the time. Empty her hand first, as cheaply as you can.`,
     taught: strike('Take-Down'),
     tempting: { name: 'Heavy Kick', action: kick },
     aims: [

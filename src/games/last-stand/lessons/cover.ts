@@ -58,7 +58,7 @@ function denyIt(): Step<LastStand> {
         gauge: KILLING,
         miss: 'Cover counts if the line between you crosses it. Step sideways until it does not, and shoot.',
       },
-      { gauge: FALLING, miss: 'A charge ignores cover, but gives it a blow in return. An arrow does not.' },
+      { gauge: FALLING, miss: 'A charge ignores cover, but lets the rider strike back. Shoot instead.' },
     ],
     moral: 'Cover belongs to a line, not to a model. A few inches sideways, and the hedge is only a hedge.',
   };

@@ -4,14 +4,16 @@ import { withDice } from '../../../engine/dice/scripted.ts';
 import { must } from '../../../engine/errors.ts';
 import { PUPIL } from '../../../engine/lesson.ts';
 import { unusedName } from '../../../engine/text/words.ts';
+import { stairheadsOf } from '../advice/stairs.ts';
 import { CONTENT } from '../content/index.ts';
 import type { Action } from '../model/action.ts';
 import { DEFAULT_SETTINGS } from '../model/input.ts';
 import { gap, INCH, inches } from '../model/measure.ts';
 import { HORDE, heroesOf, playerAt, type State, sideOf } from '../model/state.ts';
-import { LOOKS, type Look, type Piece, type Point } from '../model/terrain.ts';
+import { LOOKS, type Look, type Piece, type Point, type Terrain } from '../model/terrain.ts';
 import { MAX_NAME, type Profile, type Unit } from '../model/unit.ts';
 import { rules } from '../rules/game.ts';
+import { groundOf } from '../rules/geometry/ground.ts';
 import { allowance } from '../rules/movement.ts';
 import { planCharge, planMove } from '../rules/paths.ts';
 import { standing } from '../rules/table-setup.ts';
@@ -41,13 +43,21 @@ export function oblong(look: Look, [left, top]: Spot, [right, bottom]: Spot): Pi
   return { look, kinds: [...LOOKS[look]], corners };
 }
 
+/** The spot from which a deck's first way up is held. */
+export function stairheadOf(deck: Piece): Spot {
+  const { x, y } = must(stairheadsOf(groundOf(fieldWith([deck])))[0]);
+  return [x / INCH, y / INCH];
+}
+
+const fieldWith = (pieces: Piece[]): Terrain => ({ name: 'The Drill Field', theme: 'village', pieces });
+
 export function midWave({ hero: [profile, spot, hurt], horde, pieces = [], fallen = 0 }: Scene): State {
   const state = withDice([], (dice) =>
     rules.setup(
       {
         seed: 'lesson',
         players: [{ heroes: [profile], points: 0 }],
-        terrain: { name: 'The Drill Field', theme: 'village', pieces },
+        terrain: fieldWith(pieces),
         difficulty: 'printed',
         settings: DEFAULT_SETTINGS,
         startWave: WAVE,

@@ -33,7 +33,7 @@ function stepBack(): Step<LastStand> {
       { gauge: WOUNDING, miss: NO_SHOT },
     ],
     moral:
-      'A shot on the move is as good as one standing still. Retreat costs only table, so start with plenty behind you.',
+      'A shot on the move is as good as one standing still. Retreat uses up only ground, so start with plenty behind you.',
   };
 }
 
@@ -52,11 +52,11 @@ function intoTheMarsh(): Step<LastStand> {
     aims: [
       {
         gauge: FALLING,
-        miss: 'It still gets there. Wade in far enough that it must follow, with more than half its charge to go.',
+        miss: 'It still gets there. Stand so that it has to enter the marsh, and further from it than half its charge.',
       },
       { gauge: WOUNDING, miss: NO_SHOT },
     ],
-    moral: 'Reach is measured along the ground, and some ground is worse than other ground. Arrows do not mind.',
+    moral: 'Difficult ground halves a charge, and does nothing to an arrow. Keep some between you and them.',
   };
 }
 
@@ -74,7 +74,7 @@ function oneAtATime(): Step<LastStand> {
   return {
     position,
     seed: 'reach 3',
-    brief: `All three can charge you: the first stuns, the next kills. Shoot from here and you die ${percent(DYING.of(position, still))} of the time. Leave only one in reach, and shoot that one.`,
+    brief: `All three can charge you: if one stuns you, the next kills. Shoot from here and you die ${percent(DYING.of(position, still))} of the time. Leave only one in reach, and shoot that one.`,
     taught: advance(position, [20, 30], 'Ghoul'),
     tempting: { name: 'Standing still', action: still },
     aims: [
