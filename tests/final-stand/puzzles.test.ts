@@ -5,6 +5,7 @@ import { finalStand } from '../../src/games/final-stand/box.ts';
 import { askedIn } from '../../src/games/final-stand/puzzles/answers.ts';
 import { withoutFlair } from '../../src/games/final-stand/puzzles/fights.ts';
 import { makePuzzle, optionPlayed } from '../../src/games/final-stand/puzzles/index.ts';
+import { motifOf } from '../../src/games/final-stand/puzzles/motifs.ts';
 import { PUZZLE_KINDS } from '../../src/games/final-stand/puzzles/puzzle.ts';
 import { Solver } from '../../src/games/final-stand/puzzles/solver.ts';
 import { gradeFor, ratingAfter, ratingIn } from '../../src/web/puzzles/rating.ts';
@@ -67,6 +68,18 @@ describe.each(SEEDS)('the puzzle of seed %s', { timeout: SLOW }, (seed) => {
 test('puzzles are of every kind, and a seed repeats', { timeout: SLOW }, () => {
   expect(new Set(SEEDS.map((seed) => puzzleOf(seed).kind))).toEqual(new Set(PUZZLE_KINDS));
   expect(make(SEEDS[0])).toEqual(puzzleOf(SEEDS[0]));
+});
+
+test.each([
+  ['burn', ['no Burn', 'Burn for a kick']],
+  ['initiative', ['stance', 'no stance', 'pass']],
+])('%s puzzles do not all have one answer', { timeout: SLOW }, (kind, motifs) => {
+  const unseen = new Set(motifs);
+  for (let index = 0; index < 20 && unseen.size > 0; index++) {
+    const { state, options } = makePuzzle(`varied ${index}`, { kind });
+    unseen.delete(motifOf(askedIn(state), options[0].action));
+  }
+  expect([...unseen]).toEqual([]);
 });
 
 test('a solver that runs out of steps gives no figure', { timeout: SLOW }, () => {

@@ -4,12 +4,13 @@ import { must } from '../../../engine/errors.ts';
 import { capitalised, counted, listed, percent } from '../../../engine/text/words.ts';
 import { previewAttack, previewDefence, previewRoll } from '../advice/previews.ts';
 import { outcomesOf } from '../bots/playouts.ts';
-import type { Action } from '../model/actions.ts';
+import type { Action, ActionOf } from '../model/actions.ts';
 import type { Fighter } from '../model/fight.ts';
 import { fighterOf, fightOf } from '../model/lookups.ts';
 import { pilesInWords, total } from '../model/piles.ts';
 import type { State } from '../model/state.ts';
 import { describe } from '../narration/actions.ts';
+import { stancePrice } from '../rules/fighting/uses-of-chi.ts';
 import { type Asked, askedIn } from './answers.ts';
 import type { Option, Solved } from './puzzle.ts';
 import type { Solver } from './solver.ts';
@@ -30,6 +31,8 @@ export function explain(asked: Asked, { action }: Solved, solver: Solver): Pick<
     .sort((a, b) => sum(b.group) - sum(a.group));
   const why = [
     priceOf(asked, action),
+    action.type === 'roll' && threatOf(asked.foe),
+    action.type === 'stance' && chiLeftBy(asked.me, action),
     stakeOf(asked, action),
     reply && replied && `${reply.me.sheet.name}’s best reply is ${labelOf(reply, replied)}.`,
     ...forks.map(({ heading, group }) => {
@@ -64,9 +67,27 @@ function priceOf({ state, bout, me, foe }: Asked, action: Action): string | null
     return `You roll ${counted(total(preview.dice), 'die', 'dice')} against ${total(foe.dice)}, with ${preview.energy} energy against ${foe.energy}.`;
   }
   if (action.type === 'stance') {
-    return `You have ${counted(total(me.moves) + total(action.turn), 'move')} against ${total(foe.moves)}, and more moves strike first.`;
+    const moves = total(me.moves) + total(action.turn);
+    const rule = moves === total(foe.moves) ? 'a tie is a roll-off' : 'more moves strike first';
+    return `You have ${counted(moves, 'move')} against ${total(foe.moves)}, and ${rule}.`;
   }
-  return bout.blow && `The blow does ${bout.blow.damage} damage, and you have ${me.energy} energy.`;
+  const powered = 'powerUp' in action && action.powerUp ? `, which Power Up makes ${me.energy + action.powerUp}` : '';
+  return bout.blow && `The blow does ${bout.blow.damage} damage, and you have ${me.energy} energy${powered}.`;
+}
+
+/** What the energy that is left after a Burn has to stand up to. */
+function threatOf({ sheet, dice, attacksUsed }: Fighter): string | undefined {
+  const [hardest] = sheet.attacks
+    .filter(({ kind, cost }, technique) => cost <= dice[kind] && !attacksUsed[technique])
+    .sort((a, b) => b.damage - a.damage);
+  return hardest && `The hardest blow that their dice can buy is ${hardest.name}, for ${hardest.damage} damage.`;
+}
+
+function chiLeftBy(me: Fighter, stance: ActionOf<'stance'>): string {
+  const price = stancePrice(me, stance);
+  return price > 0
+    ? `It costs ${price} of your ${me.chi} Chi.`
+    : `You keep ${me.chi} Chi, to Power Up or Improvise with.`;
 }
 
 function stakeOf({ state, me }: Asked, action: Action): string | null {
@@ -109,6 +130,7 @@ function headingOf({ bout, me, foe }: Asked, state: State): string {
   }
   const [now, theirs] = [fighterOf(state, me.id), fighterOf(state, foe.id)];
   const harm = [
+    now.chi < me.chi && `you have spent ${me.chi - now.chi} Chi`,
     now.energy < me.energy && `you are down to ${now.energy} energy`,
     theirs.energy < foe.energy && `${name} is down to ${theirs.energy} energy`,
   ].filter((words) => typeof words === 'string');

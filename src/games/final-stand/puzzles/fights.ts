@@ -13,54 +13,57 @@ import type { Action } from '../model/actions.ts';
 import { BACKDROPS } from '../model/fight.ts';
 import { fightOf } from '../model/lookups.ts';
 import { piles, waysToTake } from '../model/piles.ts';
-import type { Sheet } from '../model/sheet.ts';
+import type { Piles, Sheet } from '../model/sheet.ts';
 import type { FightInput, State } from '../model/state.ts';
 import { randomCharacter, refigured, specialsOf } from '../rules/characters/character.ts';
 import { randomFighter, randomGang } from '../rules/characters/opponents.ts';
 import { flairRoom } from '../rules/rewards/standing.ts';
 import { type Asked, askedIn, candidates } from './answers.ts';
-import type { Lead, PuzzleKind } from './puzzle.ts';
+import type { Lead } from './puzzle.ts';
 
-interface Casting {
-  action: readonly [least: number, most: number];
+type Range = readonly [least: number, most: number];
+
+/** Whatever a fighter brings multiplies the positions, so a cast has little but what its puzzle turns on. */
+export interface Casting {
+  action: Range;
+  energy: Range;
   chi: number;
+  /** A gang has one more. */
+  foeAction: Range;
+  foeEnergy: Range;
+  /** The most dice of each kind that the foe may have. Kicks make even a last stand dangerous to a fresh hero. */
+  foeDice: Piles;
   /** The shares of heroes who bring a special and an ability, and of opponents that are gangs. */
   special: number;
   ability: number;
   gang: number;
 }
 
-/** Whatever a fighter brings multiplies the positions, so each kind has little but what it turns on. */
-const CASTINGS: Record<PuzzleKind, Casting> = {
-  attack: { action: [3, 4], chi: 0, special: 0.6, ability: 0.15, gang: 0.6 },
-  defence: { action: [3, 4], chi: 0, special: 0.4, ability: 0.15, gang: 0.5 },
-  burn: { action: [1, 1], chi: 0, special: 0.3, ability: 0, gang: 1 },
-  chi: { action: [2, 3], chi: 1, special: 0.2, ability: 0, gang: 0.7 },
-  initiative: { action: [2, 2], chi: 2, special: 0, ability: 0, gang: 0 },
-};
+export const ANY_DICE = piles(4, 4, 2);
+const FOES_WITH_A_SPECIAL = 0.3;
 
 /** The share of moves that are made at random. Fighters who never slip would meet the same few positions. */
 const SLIPS = 0.3;
 
-export function castFor(kind: PuzzleKind, random: Random): FightInput {
-  const { action, chi, special, ability, gang } = CASTINGS[kind];
-  const novice = (sheet: Sheet, dice: number, schooled: boolean): Sheet => {
+export function castFor(casting: Casting, random: Random): FightInput {
+  const { action, energy, chi, foeAction, foeEnergy, foeDice, special, ability, gang } = casting;
+  const novice = (sheet: Sheet, dice: number, most: Piles, full: Range, specials: number): Sheet => {
     const { attacks, defences } = specialsOf(sheet);
     const affordable = [...attacks.filter(({ cost }) => cost <= 2), ...defences];
-    const kept = schooled && affordable.length > 0 ? random.pick(affordable) : null;
+    const kept = random.fraction() < specials && affordable.length > 0 ? random.pick(affordable) : null;
     return {
-      ...refigured(sheet, { action: dice, energy: random.between(5, 9) }),
-      split: random.pick(waysToTake(piles(dice, dice, 1), dice)),
+      ...refigured(sheet, { action: dice, energy: random.between(...full) }),
+      split: random.pick(waysToTake(most, dice)),
       haze: false,
       attacks: sheet.attacks.filter((attack) => !attack.special || attack === kept),
       defences: sheet.defences.filter((defence) => defence.basic || defence === kept),
     };
   };
-  const hero = novice(randomCharacter(random, builtIn), random.between(...action), random.fraction() < special);
+  const hero = novice(randomCharacter(random, builtIn), random.between(...action), ANY_DICE, energy, special);
   const foe =
     random.fraction() < gang
-      ? novice(randomGang(random, builtIn), random.between(3, 4), false)
-      : novice(randomFighter(random, builtIn), 2, false);
+      ? novice(randomGang(random, builtIn), random.between(...foeAction) + 1, foeDice, foeEnergy, FOES_WITH_A_SPECIAL)
+      : novice(randomFighter(random, builtIn), random.between(...foeAction), foeDice, foeEnergy, FOES_WITH_A_SPECIAL);
   const party = [{ ...hero, chi, ability: random.fraction() < ability ? hero.ability : null }];
   return { ...matchupInput({ party, opponents: [foe] }), backdrop: random.pick(BACKDROPS) };
 }
