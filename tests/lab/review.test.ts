@@ -138,6 +138,22 @@ describe('a review of Final Stand', () => {
     expect(named).toEqual([]);
   });
 
+  test('names a better move that stayed open only at its last chance', async () => {
+    const { record, moments } = fightBy('standard', 'open');
+    const open = { type: 'pass', open: true };
+    const lenient = {
+      rivalsOf: () => [{ action: open, promise: 0.5 }],
+      playHeats: (_case, _seed, heats) =>
+        heats.map(({ action, from, to }) => Array(to - from).fill(Number(action === open))),
+      explain: () => ({ why: '', rows: [] }),
+    };
+    const { decisions, mistakes } = await review(record, moments, { ...HERE, depth: 1, examiners: [lenient] });
+    expect(mistakes.length).toBeGreaterThan(0);
+    expect(mistakes.length).toBeLessThan(decisions);
+    const named = mistakes.map(({ moment }) => moment);
+    expect(named.filter((moment) => named.includes(moment + 1))).toEqual([]);
+  });
+
   test('takes the side of a player who is challenged to a duel', async () => {
     const { record, moments } = fightBy('random', 'duel', {
       kind: 'duel',

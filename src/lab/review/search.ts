@@ -1,5 +1,6 @@
 // Looks for better actions than were played. All the rivals in a game run in one race, whose playouts go to those that
 // could still turn out to gain most. The winners are then tried again on fresh dice, since a race picks luck too.
+import { same } from '../../engine/json.ts';
 import type { Terms } from '../../engine/judge.ts';
 import { type Challenge, type Decision, gainOf } from './decision.ts';
 
@@ -56,9 +57,18 @@ export async function searchForBetter(
     const rough = finalists.filter((challenge) => isProved(challenge) && gainOf(challenge).error > PRECISE);
     await race(afford([...finalists.filter(isInDoubt), ...rough], runs, purse), runs);
     finalists = finalists.filter(({ wins }) => wins.length > 0).sort((a, b) => gainOf(b).gain - gainOf(a).gain);
-    onStage(finalists.filter(isProved));
+    onStage(named(finalists));
   }
-  return finalists.filter(isProved);
+  return named(finalists);
+}
+
+/** A better action that was still open at the very next move was not yet thrown away, so only its last chance is named. */
+function named(finalists: readonly Challenge[]): Challenge[] {
+  const proved = finalists.filter(isProved);
+  return proved.filter(
+    ({ decision: { moment }, action }) =>
+      !proved.some((next) => next.decision.moment === moment + 1 && same(next.action, action)),
+  );
 }
 
 async function challengesTo(decision: Decision): Promise<Challenge[]> {

@@ -13,7 +13,9 @@ import { sizeOf } from '../model/army.ts';
 import type { Ready } from '../model/decision.ts';
 import { distance } from '../model/measure.ts';
 import { findUnit, heroesOf, type State, sideOf, unitOf } from '../model/state.ts';
+import type { Point } from '../model/terrain.ts';
 import type { LastStand } from '../model/types.ts';
+import type { Unit } from '../model/unit.ts';
 import { decision } from '../rules/decisions.ts';
 import { rules } from '../rules/game.ts';
 import { thrifty } from '../rules/geometry/thrift.ts';
@@ -220,6 +222,25 @@ function answersTo({ state, seat, content }: Position<LastStand>, played: Action
     : candidates(state, seat, content).map((action) => ({ action, promise: 0 }));
 }
 
+/** Nothing for a Guard, whose shot is yet to come, or for what comes before the action. */
+function asPlayed(
+  state: State,
+  { seat }: Unit,
+  action: Action,
+  at: Point,
+): Pick<Option, 'action' | 'prospect'> | undefined {
+  const { type } = action;
+  if (type !== 'hold' && type !== 'advance' && type !== 'rush' && type !== 'charge' && type !== 'hunker')
+    return undefined;
+  const plan = planFor(state, seat, action);
+  if (!plan) return undefined;
+  const stance = { hunkered: type === 'hunker', guarding: false };
+  return {
+    action,
+    prospect: { at, attacks: plan.strikes, ...stance, risked: plan.move?.dangerous ?? false, falls: 0, toGo: 0 },
+  };
+}
+
 /** An option's value is on a scale where the unit's death costs 1, so it serves as a guess at the chance. */
 function activations(state: State, ready: Ready, played: Action): Rival<Action>[] {
   const unit = unitOf(state, ready.unit);
@@ -232,9 +253,7 @@ function activations(state: State, ready: Ready, played: Action): Rival<Action>[
   if (isSolo(state)) {
     const outlookOf = outlooksOf(state, unit);
     const judged = options.map((option) => ({ ...option, value: outlookOf(option).chance }));
-    const isOpener = played.type === 'cast';
-    const own = isOpener ? must(options[0]) : { action: likest.action, prospect: { ...likest.prospect, at: end } };
-    const { chance } = outlookOf(own);
+    const { chance } = outlookOf(asPlayed(state, unit, played, end) ?? likest);
     const better = judged.filter(({ value }) => value - chance >= LONE.promise).sort((a, b) => b.value - a.value);
     return distinct(state, unit, better)
       .slice(0, LONE.rivals)

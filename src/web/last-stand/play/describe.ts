@@ -40,7 +40,7 @@ export function describe(action: Action, view: State): string {
     case 'place':
       return `Set up ${nameOf(view, action.unit)} here`;
     case 'choose-edges':
-      return `Bring them on at the ${listed(action.edges)}`;
+      return `Bring them on at the ${listed(new Set(action.edges).size > 1 ? action.edges : action.edges.slice(0, 1))}`;
     case 'guard-shot':
       return action.fire ? 'Take the shot' : 'Let it pass';
     case 'shift':
