@@ -2,10 +2,13 @@
  * The review against the first release's, on one thread, with the playouts that each one's page asks for. The games are
  * played under that release, so that both can read them, by someone who follows the hints but for some slips.
  */
+
+import { CommonDice } from '../src/engine/dice/common.ts';
 import { FastDice } from '../src/engine/dice/fast.ts';
+import type { Seat, Tagged } from '../src/engine/game.ts';
+import { copy } from '../src/engine/json.ts';
+import { playOut } from '../src/engine/play.ts';
 import { Random } from '../src/engine/random.ts';
-import { doJob } from '../src/lab/job.ts';
-import { Lab } from '../src/lab/lab.ts';
 import { examiner } from '../src/lab/review/examiner.ts';
 import type { Mistake } from '../src/lab/review/report.ts';
 import { review } from '../src/lab/review/review.ts';
@@ -58,6 +61,23 @@ async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
   return [await work(), (processorTime() - start) / 1000];
 }
 
+/** By whole fights or waves through the plain rules, with other dice than the review's and none of its shortcuts. */
+function plainChance(game: Reviewed, before: object, seat: Seat, action: Tagged): number {
+  const { contest, judge } = subjectOf(game);
+  const { box, isOn, result } = contest;
+  const dice = new CommonDice('check', (roller) => judge.trackOf?.(before, roller) ?? roller);
+  const context = { content: box.content(), random: new Random('check') };
+  let wins = 0;
+  for (let run = 0; run < CHECK_RUNS; run++) {
+    const state = copy(before);
+    dice.rewind(run);
+    box.rules.apply(state, seat, action, dice);
+    playOut(box.rules, state, { botFor: () => box.bots.standard, context, dice, until: (now) => !isOn(now) });
+    wins += Number(result(state).won);
+  }
+  return wins / CHECK_RUNS;
+}
+
 /** Both reviews of one game. */
 async function compared(game: Reviewed, moments: Awaited<ReturnType<typeof playedGame>>) {
   const [old, oldLab, oldJob] = await Promise.all(
@@ -74,25 +94,11 @@ async function compared(game: Reviewed, moments: Awaited<ReturnType<typeof playe
   const named = before.decisions.filter(({ seat, choice }) => seat === 'p1' && choice.value < 0);
   const missed = named.filter(({ moment }) => !mistakes.slice(0, 8).some((mistake) => mistake.moment === moment));
 
-  // The lab plays whole fights and waves through the plain rules, with none of the review's dice, shortcuts or network.
-  const checked = async ({ moment, seat, action, better, loss }: Mistake): Promise<string> => {
-    const [played, other] = await new Lab({ workers: [doJob], seed: 'check' }).measure(
-      [action, better.action].map((action) => ({
-        type: 'position',
-        game,
-        state: today[moment - 1].state,
-        first: { seat, action },
-      })),
-      CHECK_RUNS,
-      () => '',
+  const checked = ({ moment, seat, action, better, loss }: Mistake): string => {
+    const [played, other] = [action, better.action].map((each) =>
+      plainChance(game, today[moment - 1].state, seat, each),
     );
-    const again = (other.wins - played.wins) / CHECK_RUNS;
-    return `${Math.round(100 * loss)} → ${Math.round(100 * again)}${moments[moment].slipped ? '' : ' (a hint)'}`;
-  };
-  const inTurn = async (some: Mistake[]): Promise<string[]> => {
-    const checks: string[] = [];
-    for (const mistake of some) checks.push(await checked(mistake));
-    return checks;
+    return `${Math.round(100 * loss)} → ${Math.round(100 * (other - played))}${moments[moment].slipped ? '' : ' (a hint)'}`;
   };
   return {
     decisions,
@@ -100,24 +106,17 @@ async function compared(game: Reviewed, moments: Awaited<ReturnType<typeof playe
     oldSeconds,
     named: named.length,
     missed: missed.length,
-    checkWorst: (count: number) => inTurn(mistakes.slice(0, count)),
+    checkWorst: (count: number) => mistakes.slice(0, count).map(checked),
     checkMissed: () =>
-      inTurn(missed.map((each) => ({ ...each, better: { action: each.rival }, loss: -each.choice.value }))),
+      missed.map((each) => checked({ ...each, better: { action: each.rival }, loss: -each.choice.value })),
   };
 }
 
-async function figuresOf(
-  name: string,
-  games: Awaited<ReturnType<typeof compared>>[],
-  worst: number,
-): Promise<Figure[]> {
+function figuresOf(name: string, games: Awaited<ReturnType<typeof compared>>[], worst: number): Figure[] {
   const sum = (key: 'decisions' | 'seconds' | 'oldSeconds' | 'named' | 'missed'): number =>
     games.reduce((total, game) => total + game[key], 0);
-  const [own, missed]: string[][] = [[], []];
-  for (const game of games) {
-    own.push(...(await game.checkWorst(worst)));
-    missed.push(...(await game.checkMissed()));
-  }
+  const own = games.flatMap((game) => game.checkWorst(worst));
+  const missed = games.flatMap((game) => game.checkMissed());
   const figures = [
     {
       what: `Review of ${name}, ${sum('decisions')} decisions`,
@@ -148,7 +147,7 @@ export async function standReviews(wanted = 5): Promise<Figure[]> {
   while (idle.reduce((sum, { named }) => sum + named, 0) < wanted)
     idle.push(await compared('last-stand', await playedGame('last-stand', `careless/${idle.length}`, true)));
   return [
-    ...(await figuresOf('a whole Last Stand', [whole], 4)),
-    ...(await figuresOf(`${idle.length} Last Stands by an idle player`, idle, 1)),
+    ...figuresOf('a whole Last Stand', [whole], 4),
+    ...figuresOf(`${idle.length} Last Stands by an idle player`, idle, 1),
   ];
 }
