@@ -21,7 +21,7 @@ import { drawTheme, SUREST, type Theme } from './themes.ts';
 const STEPS_FOR_A_CAST = 6000;
 const STEPS_FOR_A_FIGHT = 10;
 /** How long it holds out for each thing that it wishes for, and for all of them together. */
-const STEPS_FOR_A_GRADE = 40_000;
+const STEPS_FOR_A_GRADE = 60_000;
 const STEPS_FOR_VIGOUR = 60_000;
 const STEPS_FOR_THE_MOTIF = 100_000;
 const STEPS_FOR_THE_KIND = 150_000;

@@ -73,7 +73,7 @@ const STANCE = {
 } as const;
 
 /** For when nothing else turns up. */
-export const SUREST: Theme = { ...ATTACK, motifs: ['kick'] };
+export const SUREST: Theme = { ...ATTACK, motifs: ['kick'], grades: [1, 2] };
 
 const THEMES: readonly Theme[] = [
   SUREST,
@@ -91,7 +91,7 @@ const THEMES: readonly Theme[] = [
   },
   { ...DEFENCE, motifs: ['stake all'], vigour: [2, 3, 4] },
   { ...DEFENCE, motifs: ['stake some'], foeEnergy: [2, 4], grades: [2, 3], vigour: [1, 2] },
-  { ...DEFENCE, motifs: ['take it'], action: [2, 3], foeAction: [1, 3], grades: [1, 2], vigour: [2, 3, 4] },
+  { ...DEFENCE, motifs: ['take it'], action: [2, 3], foeAction: [1, 3], grades: [1], vigour: [2, 3, 4] },
   { ...BURN, motifs: ['no Burn'], foeAction: [1, 2], gang: 0.6, foeEnergy: [1, 2], foeDice: ONLY_KICKS, grades: [3] },
   {
     ...BURN,
@@ -101,13 +101,13 @@ const THEMES: readonly Theme[] = [
     foeEnergy: [3, 4],
     foeDice: ANY_DICE,
     gang: 0.9,
-    grades: [2, 3],
+    grades: [3],
   },
-  { ...CHI, step: 'defend', motifs: ['Power Up'], grades: [1] },
-  { ...CHI, step: 'defend', motifs: ['Improvise', 'stake all', 'stake some', 'take it'] },
+  { ...CHI, step: 'defend', motifs: ['Power Up'], grades: [1, 2] },
+  { ...CHI, step: 'defend', motifs: ['Improvise'], grades: [3] },
   { ...CHI, step: 'attack', motifs: ['Improvise'], action: [1, 2], foeEnergy: [2, 4], grades: [1] },
   { ...STANCE, motifs: ['stance'], gang: 0.8, grades: [1] },
-  { ...STANCE, motifs: ['no stance'], foeDice: KICKS, gang: 0.7, vigour: [1], paysLater: true },
+  { ...STANCE, motifs: ['no stance'], grades: [1], foeDice: KICKS, gang: 0.7, vigour: [1], paysLater: true },
   {
     ...ATTACK,
     kind: 'initiative',
@@ -116,7 +116,7 @@ const THEMES: readonly Theme[] = [
     foeAction: [1, 2],
     foeDice: ANY_DICE,
     gang: 0.25,
-    grades: [2, 3],
+    grades: [2],
     vigour: [1, 2, 3],
     paysLater: true,
   },
