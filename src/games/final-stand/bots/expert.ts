@@ -23,8 +23,8 @@ import { standard, type Tactics } from './tactics.ts';
 const DEFAULT_STEPS = 12_000;
 /** How much each point of life left over adds to a result. It tells actions apart when nearly every playout agrees. */
 const MARGIN = 0.01;
-/** In wins. A rival has to beat the rule of thumb by more than one lucky fight. */
-const HEAD_START = 1;
+/** In wins. Most rivals are a little worse than the rule of thumb, and the luckiest of so many leads it by a few fights. */
+const HEAD_START = 4;
 
 interface Trial {
   action: Action;
@@ -77,9 +77,10 @@ function bestOf(options: Action[], state: State, me: Fighter, playouts: number, 
     trials.splice(0, field.length, ...field.sort((a, b) => b.score - a.score));
   }
   const [best, next] = [must(trials[0]), must(trials[1])];
+  const excuse = best.wins < next.wins ? ' So small a gap may be luck.' : '';
   return {
     action: best.action,
     why: () =>
-      `Won ${percent(best.wins / runs)} of ${counted(runs, 'imagined fight')}, against ${percent(next.wins / runs)} for the runner-up of ${options.length} choices.`,
+      `Won ${percent(best.wins / runs)} of ${counted(runs, 'imagined fight')}, against ${percent(next.wins / runs)} for the runner-up of ${options.length} choices.${excuse}`,
   };
 }
