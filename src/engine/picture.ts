@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+/** A picture's name, wherever one is meant: the SHA-256 of its bytes. No rule looks inside one. */
+export type Picture = `picture:${string}`;
+
+export const pictureSchema = z.templateLiteral(
+  ['picture:', z.string().regex(/^[0-9a-f]{64}$/)],
+  'this is not the name of a picture',
+);
+
+/** Every picture that a text or any JSON names, so that whoever carries them need know no game's shapes. */
+export function picturesIn(value: unknown): Picture[] {
+  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+  return [...new Set(text.match(/picture:[0-9a-f]{64}/g))] as Picture[];
+}
