@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pictureSchema } from '../../../engine/picture.ts';
 import {
   MAX_ACTION,
   MAX_ATTACKS,
@@ -160,6 +161,8 @@ export const sheetSchema = z
     skills: z.object({ stereotype: heldSkills, style: heldSkills, form: heldSkills }),
     look: lookSchema,
     costume: costumeSchema.optional(),
+    /** Shown wherever a face is, in place of the drawn one. */
+    portrait: pictureSchema.optional(),
     temperament: z.enum(TEMPERAMENTS).optional(),
     reversal: reversalSchema.optional(),
   })
