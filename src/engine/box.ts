@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Bot, BotName } from './bot.ts';
 import type { Errata } from './errata.ts';
-import type { Game, GameTypes, Log, Seat } from './game.ts';
+import type { Game, GameTypes, Log, Seat, Tagged } from './game.ts';
 import type { GamePart, Migration } from './migration.ts';
 import type { Narrator } from './narration.ts';
 import type { Random } from './random.ts';
@@ -76,6 +76,8 @@ export interface GameBox<T extends GameTypes> {
   unchanging?: ReadonlySet<string>;
   /** Whether an action turns up something unknown, as a market's new wares are. Undo treats it as a roll. */
   isDraw?(action: T['action']): boolean;
+  /** Whether an action only changes how someone is shown. A rematch keeps these, whichever seat took them. */
+  isLook?(action: Tagged): boolean;
   /** A default title and where play stands ("Wave 4"), for lists of games. */
   describe(state: T['state']): { title: string; progress: string };
   /** The action by which `HOST` gives a newcomer's character a new seat, or another's place. The table checks it like any other. */
@@ -84,7 +86,7 @@ export interface GameBox<T extends GameTypes> {
   mayReplace?(state: T['state'], seat: Seat): boolean;
   /** What `HOST` does when the first guest joins, for a game that plays differently online. */
   goOnline?: T['action'];
-  /** The input with a place from the start for whoever one of these actions enrolled, and any rules that they set. */
+  /** The input with a place from the start for whoever one of these actions enrolled, and any rules or looks that they set. */
   withNewcomers(input: T['input'], actions: readonly T['action'][], random: Random, content: T['content']): T['input'];
   rematch(input: T['input'], change: Rematch, random: Random, content?: T['content']): T['input'];
   memory?: Remembering<T>;

@@ -40,6 +40,7 @@ export const finalStand: GameBox<FinalStand> = {
   faults,
   unchanging: new Set(['sheet', 'catalogue']),
   isDraw: ({ type }) => type === 'draw-ladder' || type === 'stock-wares',
+  isLook: ({ type }) => type === 'dress',
   describe,
   enrol: (sheet, fighter) => (fighter ? { type: 'replace', fighter, sheet } : { type: 'enrol', sheet }),
   mayReplace: (state, seat) => replaceable(state).some(({ id }) => id === seat),

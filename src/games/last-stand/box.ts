@@ -10,12 +10,13 @@ import { scoring } from './bots/scoring.ts';
 import { anotherSiege, firstSiege, memory } from './bots/siege-preset.ts';
 import { generateTerrain } from './bots/terrain.ts';
 import { CONTENT } from './content/index.ts';
-import { type Action, actionSchema } from './model/action.ts';
-import { DEFAULT_SETTINGS, DIFFICULTY_NAMES, type Input, inputSchema } from './model/input.ts';
+import { type Action, type ActionOf, actionSchema } from './model/action.ts';
+import { DEFAULT_SETTINGS, DIFFICULTY_NAMES, type Entrant, type Input, inputSchema } from './model/input.ts';
 import { MIGRATIONS } from './model/migrations.ts';
 import { MAX_CHOICES } from './model/siege.ts';
 import { type State, seatAt, stateSchema } from './model/state.ts';
 import type { Content, LastStand } from './model/types.ts';
+import { withToken } from './model/unit.ts';
 import { introduce, narrator } from './narration/index.ts';
 import { errata } from './rules/errata.ts';
 import { faults } from './rules/faults.ts';
@@ -36,6 +37,7 @@ export const lastStand: GameBox<LastStand> = {
   faults,
   isSlowToCheck: (value) => [value, ...choicesIn(value)].some(isSlowToCheck),
   isDraw: ({ type }) => type === 'herald' || type === 'stock',
+  isLook,
   describe,
   /** A newcomer brings one profile, or a whole entrant. */
   enrol: (character, replacing) => ({
@@ -78,17 +80,30 @@ function describe({ players, terrain, limits, siege }: State): { title: string; 
   return { title: `${party} at ${terrain.name}`, progress: `Wave ${limits.wave}` };
 }
 
-/** The host's changes to the rules and the table carry over too. */
+export function isLook({ type }: Tagged): boolean {
+  return type === 'set-token';
+}
+
+/** The host's changes to the rules and the table carry over too, and so do the players' tokens. */
 export function withNewcomers<T extends Pick<Input, 'players'>>(input: T, actions: readonly Tagged[]): T {
   const next = { ...input, players: [...input.players] };
   for (const action of actions as readonly Action[]) {
     if (action.type === 'set-rules') Object.assign(next, { difficulty: action.difficulty, settings: action.settings });
     if (action.type === 'set-terrain') Object.assign(next, { terrain: action.terrain });
+    if (action.type === 'set-token') next.players = retokened(next.players, action);
     if (action.type !== 'enrol') continue;
     const place = next.players.findIndex((_, other) => seatAt(other) === action.replacing);
     next.players[place < 0 ? next.players.length : place] = action.player;
   }
   return next;
+}
+
+function retokened(players: readonly Entrant[], { seat, hero, token }: ActionOf<'set-token'>): Entrant[] {
+  return players.map((player, place) =>
+    seatAt(place) === seat
+      ? { ...player, heroes: player.heroes.map((each, rank) => (rank === hero ? withToken(each, token) : each)) }
+      : player,
+  );
 }
 
 /** The same heroes on the same table, against other waves. */

@@ -1,6 +1,6 @@
 import { must } from '../../engine/errors.ts';
 import { HOST, SPECTATOR } from '../../engine/game.ts';
-import { conform } from '../../engine/json.ts';
+import { conform, isObject } from '../../engine/json.ts';
 import { Random, secret } from '../../engine/random.ts';
 import { contentOf } from '../model/content.ts';
 import { type Entry, type Start, undoneIn } from '../model/entry.ts';
@@ -35,8 +35,9 @@ function nextStart({ pack }: Table, box: Box, entries: readonly Entry[], { chang
   if (position !== undefined) return { position };
 
   const undone = undoneIn(entries);
+  const isLook = (action: unknown): boolean => isObject(action) && !!box.isLook?.({ type: String(action.type) });
   const actions = entries.flatMap((entry) =>
-    entry.kind === 'action' && entry.seat === HOST && !undone.has(entry.seq)
+    entry.kind === 'action' && (entry.seat === HOST || isLook(entry.action)) && !undone.has(entry.seq)
       ? (box.schemas.action.safeParse(entry.action).data ?? [])
       : [],
   );

@@ -19,7 +19,7 @@ import {
 } from './bounds.ts';
 import { DUEL_KINDS, ordersSchema, SIDES } from './fight.ts';
 import { drawn } from './marks.ts';
-import { pilesSchema, sheetSchema } from './sheet.ts';
+import { appearanceSchema, pilesSchema, sheetSchema } from './sheet.ts';
 import { VOLUMES } from './state.ts';
 import {
   doomSchema,
@@ -138,6 +138,8 @@ const extraActions = [
   /** For the fighter that the seat is deciding for. */
   action('power-up', { chi: whole(1, MAX_FIGURE), words: told }),
   action('orders', { fighter: id, orders: ordersSchema }),
+  /** Replaces the whole of how a fighter is shown. */
+  action('dress', { fighter: id, ...appearanceSchema.shape }),
   action('confidence', { energy: whole(1, MAX_HELD_ENERGY), words: told }),
   action('meditate', { words: told }),
   action('claim', { name, words }),

@@ -216,7 +216,7 @@ export interface ClaimOffer extends ClaimTerms {
 /** What a seat may do besides deciding. Each allows the action of the same type. */
 export type Extra =
   | { type: 'power-up'; fighter: string; most: number }
-  | { type: 'orders'; fighters: string[] }
+  | { type: 'orders' | 'dress'; fighters: string[] }
   | { type: 'confidence'; most: number }
   | { type: 'claim'; offers: ClaimOffer[] }
   | { type: 'resplit'; price: number }

@@ -1,15 +1,15 @@
 import type { GameEvent, Seat } from '../../../engine/game.ts';
+import type { Picture } from '../../../engine/picture.ts';
 import type { Overrulable } from './actions.ts';
-import type { Costume } from './costume.ts';
 import type { Backdrop, DuelKind, Fighter, FightKind, Side, StandingSource } from './fight.ts';
-import type { Ability, Grade, Kind, Piles, Rank, Reversal, Skill, Temperament } from './sheet.ts';
+import type { Ability, Appearance, Grade, Kind, Piles, Rank, Reversal, Skill, Temperament } from './sheet.ts';
 import type { Effects, Reckoning } from './stakes.ts';
 import type { Volume } from './state.ts';
 import type { Doom, Odds, Reward, Shape, Speaker, Story, Topic, Verdict } from './story.ts';
 import type { Ware } from './tournament.ts';
 
 /** Who someone is, for those who read only events. */
-export interface Billing {
+export interface Billing extends Appearance {
   id: string;
   name: string;
   side: Side;
@@ -18,7 +18,6 @@ export interface Billing {
   style: string | null;
   form: string | null;
   energy: number;
-  costume?: Costume;
   temperament?: Temperament;
 }
 
@@ -39,7 +38,7 @@ type Told = { words?: string | undefined };
  * afterwards. Those that are optional are always logged, but a saved event may lack them.
  */
 export type FightEvent =
-  | { type: 'fight-began'; kind: FightKind; backdrop: Backdrop; fighters: Billing[] }
+  | { type: 'fight-began'; kind: FightKind; backdrop: Backdrop; picture?: Picture; fighters: Billing[] }
   /** Follows `fight-began`. If the GM has read nothing out, the narrator describes the place. */
   | { type: 'fight-introduced'; intro: string }
   /** Its dice are attached. */
@@ -187,6 +186,7 @@ export type TableEvent =
   | { type: 'claimed'; fighter: string; name: string; amount: number; chi: number; words: string; untimely?: boolean }
   | { type: 'claim-struck'; fighter: string; name: string; amount: number; chi?: number }
   | ({ type: 'enrolled' | 'replaced' | 'sheet-edited'; fighter: Billing } & Refigured)
+  | { type: 'dressed'; fighter: Billing }
   | ({ type: 'retired'; fighter: string } & Refigured)
   | ({ type: 'overruled'; fighter: string; what: Overrulable; was: number; value: number } & Refigured)
   | { type: 'score-overruled'; what: Verdict; value: number }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pictureSchema } from '../../../engine/picture.ts';
 import { tally } from '../../../engine/tally.ts';
 import {
   figure,
@@ -172,6 +173,8 @@ export type Bout = z.infer<typeof boutSchema>;
 export const fightSchema = z.object({
   kind: z.enum(FIGHT_KINDS),
   backdrop: z.enum(BACKDROPS),
+  /** Shown in place of the drawn backdrop. */
+  picture: pictureSchema.optional(),
   /** The characters in it, in turn order. In a duel: the challenger, then the challenged. */
   party: ids.min(1),
   opponents: ids,

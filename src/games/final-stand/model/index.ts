@@ -24,7 +24,7 @@ export {
 export { type Memory, memorySchema } from './memory.ts';
 export { fromLargest, largest, NONE, only, piles, slashed, total, waysToTake } from './piles.ts';
 export type * from './sheet.ts';
-export { GRADES, KINDS, RANKS, SKILLS, SOURCES, sheetSchema, TEMPERAMENTS } from './sheet.ts';
+export { appearanceOf, dressed, GRADES, KINDS, RANKS, SKILLS, SOURCES, sheetSchema, TEMPERAMENTS } from './sheet.ts';
 export type * from './stakes.ts';
 export { DETOURS, MAX_EFFECT } from './stakes.ts';
 export type * from './state.ts';

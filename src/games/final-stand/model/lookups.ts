@@ -5,7 +5,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Billing, Figures } from './events.ts';
 import type { Bout, Fight, Fighter, Side, StandingBySource } from './fight.ts';
 import { copyOf } from './piles.ts';
-import type { Temperament } from './sheet.ts';
+import { appearanceOf, type Temperament } from './sheet.ts';
 import type { State } from './state.ts';
 import type { Encounter, Story } from './story.ts';
 
@@ -69,8 +69,8 @@ export function gangMembers(energy: number): number {
 }
 
 export function billing({ id, side, sheet, energy }: Fighter): Billing {
-  const { name, rank, stereotype, style, form, costume, temperament } = sheet;
-  const traits = { ...(costume && { costume }), ...(temperament && { temperament }) };
+  const { name, rank, stereotype, style, form, temperament } = sheet;
+  const traits = { ...appearanceOf(sheet), ...(temperament && { temperament }) };
   return { id, name, side, rank, stereotype, style, form, energy, ...traits };
 }
 

@@ -129,6 +129,25 @@ export const reversalSchema = z.object({
 });
 export type Reversal = z.infer<typeof reversalSchema>;
 
+/** How someone is shown. No rule reads it. */
+export const appearanceSchema = z.object({
+  costume: costumeSchema.optional(),
+  /** Shown wherever a face is, in place of the drawn one. */
+  portrait: pictureSchema.optional(),
+});
+export type Appearance = z.infer<typeof appearanceSchema>;
+
+/** Those parts of an appearance that are given. */
+export function appearanceOf({ costume, portrait }: Appearance): Appearance {
+  return { ...(costume && { costume }), ...(portrait && { portrait }) };
+}
+
+/** The same sheet, with this appearance in place of all of its own. */
+export function dressed<T extends Appearance>(sheet: T, appearance: Appearance): T {
+  const { costume: _, portrait: __, ...bare } = sheet;
+  return { ...bare, ...appearanceOf(appearance) } as T;
+}
+
 export const RANKS = ['fighter', 'gang', 'boss'] as const;
 export type Rank = (typeof RANKS)[number];
 
@@ -160,9 +179,7 @@ export const sheetSchema = z
     quirks: z.array(claimableSchema).max(4),
     skills: z.object({ stereotype: heldSkills, style: heldSkills, form: heldSkills }),
     look: lookSchema,
-    costume: costumeSchema.optional(),
-    /** Shown wherever a face is, in place of the drawn one. */
-    portrait: pictureSchema.optional(),
+    ...appearanceSchema.shape,
     temperament: z.enum(TEMPERAMENTS).optional(),
     reversal: reversalSchema.optional(),
   })

@@ -59,6 +59,7 @@ export const inputSchema = z.discriminatedUnion('mode', [
     kind: z.enum(FIGHT_KINDS),
     opponents: z.array(sheetSchema).max(MAX_PARTY),
     backdrop: z.enum(BACKDROPS),
+    picture: fightSchema.shape.picture,
   }),
   /** A game of any number of game sessions. `seed` (any text) and `length` (levels) guide the computer GM and Hint. */
   z.object({

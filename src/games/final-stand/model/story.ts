@@ -12,11 +12,10 @@ import {
   whole,
   words,
 } from './bounds.ts';
-import { costumeSchema } from './costume.ts';
 import { BACKDROPS, DUEL_KINDS } from './fight.ts';
 import { drawn, marks } from './marks.ts';
 import { villains } from './memory.ts';
-import { attackSchema, defenceSchema, GRADES, sheetSchema, skillsSchema } from './sheet.ts';
+import { appearanceSchema, attackSchema, defenceSchema, GRADES, sheetSchema, skillsSchema } from './sheet.ts';
 import { MAX_EFFECT, reckoningSchema, stakesSchema } from './stakes.ts';
 
 export const MAX_FIGHTS = 8;
@@ -107,7 +106,7 @@ const approachSchema = z.object({
 export type Approach = z.infer<typeof approachSchema>;
 
 /** Somebody in a scene who is not one of the party. */
-const speakerSchema = z.object({ name, costume: costumeSchema.optional() });
+const speakerSchema = z.object({ name, ...appearanceSchema.shape });
 export type Speaker = z.infer<typeof speakerSchema>;
 
 export const sceneSchema = z.object({

@@ -53,6 +53,7 @@ const TABLE_EVENTS: Record<TableEvent['type'], true> = {
   enrolled: true,
   replaced: true,
   'sheet-edited': true,
+  dressed: true,
   retired: true,
   overruled: true,
   'score-overruled': true,
@@ -119,6 +120,8 @@ function tellTable(event: TableEvent, voice: Voice): Narration | null {
     case 'sheet-edited':
       voice.meet([event.fighter]);
       return ruling(`The GM changes ${event.fighter.name}’s sheet.`);
+    case 'dressed':
+      return { text: `${event.fighter.name} has a new look.`, tone: 'quiet' };
     case 'retired':
       return { text: `${voice.name(event.fighter)} leaves the party.`, tone: 'story' };
     case 'overruled':

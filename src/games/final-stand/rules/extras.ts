@@ -11,6 +11,7 @@ import { fighterOf, fightOn, partyOf } from '../model/lookups.ts';
 import { AUTOMATON, GM, MAX_RETIRED, type State } from '../model/state.ts';
 import type { Story } from '../model/story.ts';
 import { abilityAt, hasAbilityAt, spendAbility } from './characters/abilities.ts';
+import { dress, dressable } from './characters/appearance.ts';
 import { askedOf, questionFor } from './fighting/answers.ts';
 import { endFight } from './fighting/fight.ts';
 import { advance } from './fighting/turns.ts';
@@ -48,9 +49,11 @@ function forFighters(state: State, seat: Seat): Maybe[] {
   const own = state.fighters.filter(
     (fighter) => fighter.seat === seat && !fighter.retired && (fight || (state.story && fighter.side === 'party')),
   );
+  const models = dressable(state, seat);
   return [
     asked && powerUpRoom(asked) > 0 && { type: 'power-up', fighter: asked.id, most: powerUpRoom(asked) },
     own.length > 0 && { type: 'orders', fighters: ids(own) },
+    models.length > 0 && { type: 'dress', fighters: ids(models) },
   ];
 }
 
@@ -156,6 +159,9 @@ function actAsPlayer(context: RuleContext, seat: Seat, action: Action, offer: Ex
     }
     case 'orders':
       target(context, offer, action.fighter).orders = { ...action.orders };
+      return true;
+    case 'dress':
+      dress(context, target(context, offer, action.fighter), action);
       return true;
     case 'confidence':
       showConfidence(context, own(), action);

@@ -42,9 +42,9 @@ export function setup(input: Input, content: Content, dice: Dice, log?: Log<Even
     proclaimDoom({ state, dice, log }, must(state.story), { type: 'doom', doom: input.doom });
   }
   if (input.mode === 'fight') {
-    const { kind, backdrop, opponents } = input;
+    const { kind, backdrop, picture, opponents } = input;
     const context = { state, dice, log };
-    beginFight(context, { kind, backdrop, intro: '', party, opponents });
+    beginFight(context, { kind, backdrop, picture, intro: '', party, opponents });
     if (kind === 'duel' && errata.inForce('a duel that is the whole game was accepted')) {
       award(context, must(party[1]), 'duels', STANDING.accept);
     }
@@ -68,7 +68,8 @@ export function introduce(state: State, log: Log<Event>): void {
   const fight = story || state.tournament ? fightOn(state) : state.fight;
   if (!fight) return;
   const fighters = [...fight.party, ...fight.opponents].map((id) => billing(fighterOf(state, id)));
-  log({ type: 'fight-began', kind: fight.kind, backdrop: fight.backdrop, fighters });
+  const { kind, backdrop, picture } = fight;
+  log({ type: 'fight-began', kind, backdrop, ...(picture && { picture }), fighters });
   log({ type: 'fight-introduced', intro: '' });
 }
 

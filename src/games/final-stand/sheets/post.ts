@@ -1,6 +1,7 @@
 /** A sheet as it is posted: keys with remarks after their values, and other lines between them. */
 import { attempt, InputError } from '../../../engine/errors.ts';
 import { isObject } from '../../../engine/json.ts';
+import { picturesIn } from '../../../engine/picture.ts';
 import type { Line } from '../../../engine/text/markup.ts';
 import type { SheetFields } from '../../../engine/text/sheet.ts';
 import { bare, partsOf } from '../../../engine/text/words.ts';
@@ -53,12 +54,15 @@ function takeTitle({ text, line }: Line, fields: Fields): void {
   if (rank) fields.rank = { value: rank, line };
 }
 
-/** People write "Costume: a red robe" and "Temperament: sunny" too, and mean no rule by it. */
+/** People write "Costume: a red robe", "Portrait: mei.jpg" and "Temperament: sunny" too, and mean no rule by it. */
 function takeProse(fields: Fields): Line[] {
-  return (['costume', 'temperament', 'reversal'] as const).flatMap((key) => {
+  return (['costume', 'portrait', 'temperament', 'reversal'] as const).flatMap((key) => {
     const { value, line = 0 } = fields[key] ?? {};
     const words = [value].flat();
-    const known = key === 'temperament' && TEMPERAMENTS.some((name) => bare(name) === bare(String(value)));
+    const known =
+      key === 'portrait'
+        ? picturesIn(value).length > 0
+        : key === 'temperament' && TEMPERAMENTS.some((name) => bare(name) === bare(String(value)));
     if (value === undefined || known || words.some(isObject)) return [];
     delete fields[key];
     return [{ text: `${key}: ${words.join(', ')}`, line }];

@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import { conform, isObject } from '../../../engine/json.ts';
+import { pictureSchema } from '../../../engine/picture.ts';
 import { fewOf, leftOut, type Reading, readSheet } from '../../../engine/text/sheet.ts';
 import { bare, capitalised, listed, quoted } from '../../../engine/text/words.ts';
 import { writtenAttack } from '../content/techniques.ts';
@@ -8,6 +9,7 @@ import { costumeSchema } from '../model/costume.ts';
 import { total } from '../model/piles.ts';
 import {
   ABILITIES,
+  appearanceOf,
   KINDS,
   lookSchema,
   RANKS,
@@ -172,11 +174,12 @@ const writtenReversal = reversalSchema
   .strict();
 
 /** Those of the optional fields that are given. */
-function traits(read: Read): Pick<Sheet, 'costume' | 'temperament' | 'reversal'> {
+function traits(read: Read): Pick<Sheet, 'costume' | 'portrait' | 'temperament' | 'reversal'> {
   const costume = read('costume', (value) => conform(costumeSchema.strict(), value, 'costume'));
+  const portrait = read('portrait', (value) => conform(pictureSchema, value, 'portrait'));
   const temperament = read('temperament', (value) => oneOf('temperament', value, TEMPERAMENTS));
   const reversal = read('reversal', (value) => conform(writtenReversal, value, 'reversal'));
-  return { ...(costume && { costume }), ...(temperament && { temperament }), ...(reversal && { reversal }) };
+  return { ...appearanceOf({ costume, portrait }), ...(temperament && { temperament }), ...(reversal && { reversal }) };
 }
 
 function abilityOf(value: unknown): Sheet['ability'] {

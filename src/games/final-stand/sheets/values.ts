@@ -135,6 +135,7 @@ export const FIGHTER_KEYS = {
   haze: ['drunken haze'],
   look: ['looks', 'appearance', 'description'],
   costume: [],
+  portrait: [],
   temperament: [],
   reversal: [],
 } satisfies SheetKeys<string>;

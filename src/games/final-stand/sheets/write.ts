@@ -33,6 +33,7 @@ export function writeFighter(sheet: Sheet, content: Content): string {
     ...(retrained && techniques(sheet, content)),
     look: changes(sheet.look, usual.look),
     costume: sheet.costume,
+    portrait: sheet.portrait,
     temperament: sheet.temperament,
     reversal: sheet.reversal,
   };

@@ -49,6 +49,7 @@ function standIn(unit: Unit): Unit {
     quality: unit.quality,
     rules: unit.rules,
     icon: unit.icon,
+    token: unit.token,
     side: unit.side,
     seat: unit.seat,
     boss: unit.boss,

@@ -5,7 +5,7 @@ import type { Narrator } from '../../../engine/narration.ts';
 import { randomBot } from '../../../engine/play.ts';
 import { scoring } from '../bots/scoring.ts';
 import { firstSiege, memory } from '../bots/siege-preset.ts';
-import { lastStand, rematch, withNewcomers } from '../box.ts';
+import { isLook, lastStand, rematch, withNewcomers } from '../box.ts';
 import { narrator as boardNarrator, corrections, introduce } from '../narration/index.ts';
 import { mayReplace } from '../rules/host.ts';
 import { faults, rules } from './game.ts';
@@ -24,6 +24,7 @@ export const companion: GameBox<Companion> = {
   content,
   describe,
   enrol,
+  isLook,
   mayReplace,
   introduce,
   rules,

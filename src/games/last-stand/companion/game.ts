@@ -16,6 +16,7 @@ import { forceOf } from '../rules/preparation.ts';
 import { siegeDecision, siegeSeat, takeSiege } from '../rules/siege.ts';
 import { clearWave, end, mayPlayOn, playOn } from '../rules/structure.ts';
 import { beginDeployment, rollEdges, setDown } from '../rules/table-setup.ts';
+import { maySetToken, setToken } from '../rules/tokens.ts';
 import { beginBattle, holdsOpen } from '../rules/turn-structure.ts';
 import { plunge } from './heights.ts';
 import type { Action, Campaign, Companion } from './model.ts';
@@ -47,6 +48,7 @@ export const rules: Game<Companion> = {
   extras: (campaign, seat) => [
     ...(mayPlayOn(campaign) && (seat === HOST || isPlayer(campaign, seat)) ? [{ type: 'play-on' as const }] : []),
     ...(seat === HOST && !whyNotOverrule(campaign, 'enrol') ? [{ type: 'enrol' as const }] : []),
+    ...(maySetToken(campaign, seat) ? [{ type: 'set-token' as const }] : []),
   ],
   candidates,
   apply,
@@ -98,7 +100,8 @@ function candidates(campaign: Campaign, seat: Seat, content: Content): Action[] 
 function apply(campaign: Campaign, seat: Seat, action: Action, dice: Dice, log?: Log<Companion['event']>): void {
   const table = new Tabletop(campaign, dice, log);
   const { phase } = campaign;
-  if (action.type === 'play-on' || action.type === 'enrol' || action.type === 'recall') {
+  if (action.type === 'set-token') setToken(campaign, seat, action, log, campaign.fallen);
+  else if (action.type === 'play-on' || action.type === 'enrol' || action.type === 'recall') {
     if (seat !== HOST && !(action.type === 'play-on' && isPlayer(campaign, seat))) refuse('Only the host may do that.');
     if (action.type === 'play-on') playOn(table);
     else if (action.type === 'enrol') enrol(table, action);

@@ -80,6 +80,7 @@ const SHARED = [
   'lead',
   'remove',
   'play-on',
+  'set-token',
   'enter',
   'herald',
   'choose-wave',
@@ -128,7 +129,7 @@ export interface Companion {
     | { type: 'camp'; wave: number }
     /** Answered by `end-round` or `end-wave`, after whatever happened at the table. */
     | { type: 'round'; wave: number; round: number };
-  extra: { type: 'play-on' | 'enrol' };
+  extra: { type: 'play-on' | 'enrol' | 'set-token' };
   action: Action;
   event:
     | BoardEvent

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { armySchema, MAX_HORDE, waveNumberSchema } from './army.ts';
-import { difficultySchema, entrantSchema, settingsSchema } from './input.ts';
+import { difficultySchema, entrantSchema, MAX_MODELS, settingsSchema } from './input.ts';
 import { assaultsSchema, HEROES_OFFERED, MAX_CHOICES, tierSchema, waresSchema } from './siege.ts';
 import { EDGES, type Point, pointSchema, terrainSchema } from './terrain.ts';
 import { idSchema, pointsSchema, profileSchema, SPELLS, unitSchema, upgradeSchema } from './unit.ts';
@@ -56,7 +56,17 @@ const hostActionSchema = z.discriminatedUnion('type', [
     type: z.literal('correct'),
     unit: idSchema,
     changes: unitSchema
-      .omit({ id: true, side: true, seat: true, name: true, icon: true, boss: true, ward: true, raider: true })
+      .omit({
+        id: true,
+        side: true,
+        seat: true,
+        name: true,
+        icon: true,
+        token: true,
+        boss: true,
+        ward: true,
+        raider: true,
+      })
       .partial(),
   }),
   z.object({ type: z.literal('remove'), unit: idSchema }),
@@ -129,6 +139,16 @@ export const actionSchema = z.discriminatedUnion('type', [
   ...shopActionSchema.options,
   ...siegeActionSchema.options,
   z.object({ type: z.literal('set-orders'), orders: ordersSchema }),
+  /** Gives one of a player's own heroes, by its place among them, a token or none. */
+  z.object({
+    type: z.literal('set-token'),
+    seat: idSchema,
+    hero: z
+      .int()
+      .min(0)
+      .max(MAX_MODELS - 1),
+    token: profileSchema.shape.token,
+  }),
   /** Goes on to wave 11 after a victory. */
   z.object({ type: z.literal('play-on') }),
   ...hostActionSchema.options,

@@ -44,7 +44,7 @@ export type Decision =
   /** Answered by any number of `buy`, `sell` and `recruit`, and then `leave-shop`. `wave` is the one to come. A Siege has `reroll` in place of `recruit`. */
   | { type: 'shop'; wave: number; points: number };
 
-/** Each names the action that takes it. Seats have `set-orders` and `play-on`; the host has `play-on` and the rest. */
+/** Each names the action that takes it. Seats have `set-orders`, `set-token` and `play-on`; the host has `play-on` and the rest. */
 export interface Extra {
-  type: 'set-orders' | 'play-on' | HostAction['type'];
+  type: 'set-orders' | 'set-token' | 'play-on' | HostAction['type'];
 }

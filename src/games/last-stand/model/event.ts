@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/game.ts';
+import type { Picture } from '../../../engine/picture.ts';
 import type { ActionOf, Orders } from './action.ts';
 import type { Army, Limits } from './army.ts';
 import type { DifficultyName, Settings } from './input.ts';
@@ -74,6 +75,7 @@ export type CampaignEvent =
   | { type: 'sold'; hero: string; upgrade: Upgrade; price: number; points: number }
   | { type: 'recruited'; seat: Seat; hero: Hero; price: number; points: number }
   | { type: 'left-shop'; seat: Seat }
+  | { type: 'token-set'; hero: string; token?: Picture }
   | { type: 'orders-set'; seat: Seat; orders: Orders };
 
 export type HostEvent =

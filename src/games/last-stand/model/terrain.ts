@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pictureSchema } from '../../../engine/picture.ts';
 import { BOARD_SIZE, INCH } from './measure.ts';
 
 export const MAX_PIECES = 60;
@@ -73,11 +74,37 @@ export type Piece = z.infer<typeof pieceSchema>;
 export const THEMES = ['village', 'ruins', 'fen', 'volcano', 'tundra', 'forest'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** In inches. A picture may be far larger than the table, of which a part is then shown. */
+export const MAT_WIDTHS = { least: 6, most: 240 };
+const MAT_REACH = (MAT_WIDTHS.most * INCH) / 2;
+const matCoordinate = z
+  .int()
+  .min(-MAT_REACH)
+  .max(BOARD_SIZE + MAT_REACH);
+
+/** A picture that lies under the pieces. No rule reads it. */
+export const matSchema = z.object({
+  picture: pictureSchema,
+  /** Its height follows from its shape. */
+  width: z
+    .int()
+    .min(MAT_WIDTHS.least * INCH)
+    .max(MAT_WIDTHS.most * INCH),
+  centre: z.object({ x: matCoordinate, y: matCoordinate }),
+  /** The pieces are painted on it, for a picture of bare ground. Otherwise they are only outlined. */
+  painted: z.literal(true).optional(),
+});
+export type Mat = z.infer<typeof matSchema>;
+
+/** As wide as the table, and in the middle of it. */
+export const USUAL_LIE = { width: BOARD_SIZE, centre: { x: BOARD_SIZE / 2, y: BOARD_SIZE / 2 } };
+
 /** The ground that a game is played on. Geometry is cached for each of these, so edit one by making a new object, never in place. */
 export const terrainSchema = z.object({
   name: z.string().trim().min(1).max(60),
-  /** The mat that the pieces stand on. */
+  /** The landscape that is drawn wherever no mat lies. */
   theme: z.enum(THEMES),
   pieces: z.array(pieceSchema).max(MAX_PIECES),
+  mat: matSchema.optional(),
 });
 export type Terrain = z.infer<typeof terrainSchema>;

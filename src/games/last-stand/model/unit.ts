@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pictureSchema } from '../../../engine/picture.ts';
 import { pointSchema } from './terrain.ts';
 
 export const RULE_NAMES = [
@@ -57,8 +58,16 @@ export const profileSchema = z.object({
     .string()
     .regex(/^[a-z0-9-]{1,40}$/)
     .optional(),
+  /** Drawn on its base in place of a figure. */
+  token: pictureSchema.optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;
+
+/** The same unit with this token, or with none. */
+export function withToken<T extends Pick<Profile, 'token'>>(unit: T, token: Profile['token']): T {
+  const { token: _, ...bare } = unit;
+  return { ...bare, ...(token && { token }) } as T;
+}
 
 /** The part of a profile that dice and prices depend on. */
 export type Stats = Pick<Profile, 'quality' | 'rules'>;

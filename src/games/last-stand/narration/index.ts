@@ -234,6 +234,8 @@ function tell(event: Event, names: Names): Narration | null {
       };
     case 'left-shop':
       return { text: `${names.of(event.seat)} is ready.`, tone: 'quiet' };
+    case 'token-set':
+      return { text: `${names.of(event.hero)} has a new look.`, tone: 'quiet' };
     case 'orders-set':
       return null;
     case 'corrected':

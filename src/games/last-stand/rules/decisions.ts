@@ -17,6 +17,7 @@ import { unstocked } from './market.ts';
 import { siegeDecision, siegeSeat } from './siege.ts';
 import { mayPlayOn } from './structure.ts';
 import { toPlace } from './table-setup.ts';
+import { maySetToken } from './tokens.ts';
 
 export function toAct(state: State): Seat[] {
   const seats = waitingOn(state);
@@ -103,5 +104,6 @@ export function extras(state: State, seat: Seat): Extra[] {
   if (seat === HOST)
     return [...playOn, ...HOST_ACTIONS.filter((type) => !whyNotOverrule(state, type)).map((type) => ({ type }))];
   if (seat !== HORDE && !state.players.some((player) => player.seat === seat)) return [];
-  return state.phase.type === 'over' ? playOn : [{ type: 'set-orders' }];
+  if (state.phase.type === 'over') return playOn;
+  return maySetToken(state, seat) ? [{ type: 'set-orders' }, { type: 'set-token' }] : [{ type: 'set-orders' }];
 }

@@ -18,6 +18,7 @@ import { setup } from './preparation.ts';
 import { takeSiege } from './siege.ts';
 import { goesOn, playOn } from './structure.ts';
 import { chooseEdges, place } from './table-setup.ts';
+import { setToken } from './tokens.ts';
 import { answerGuard } from './walk.ts';
 
 /** All but `candidates`, which takes the wave generator and the advice to list. */
@@ -130,6 +131,9 @@ export function take(play: GameInPlay, seat: Seat, action: Action): void {
         refuse('This seat has no units to give orders to.');
       Object.assign(ordersOf(state, seat), action.orders);
       log?.({ type: 'orders-set', seat, orders: action.orders });
+      break;
+    case 'set-token':
+      setToken(state, seat, action, log);
       break;
     case 'play-on':
       if (!extras(state, seat).some(({ type }) => type === action.type))

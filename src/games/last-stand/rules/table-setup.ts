@@ -173,7 +173,7 @@ export function setDown(state: State, model: Model, at: Point): Unit {
 
 /** A model as it would stand on this spot, fresh. */
 export function standing(
-  { id, name, icon, quality, rules, side, seat, boss, ward, raider }: Model,
+  { id, name, icon, token, quality, rules, side, seat, boss, ward, raider }: Model,
   { x, y }: Point,
 ): Unit {
   const fresh = { wounds: 0, stunned: false, frozen: false, hunkered: false, guarding: false, activated: false };
@@ -187,6 +187,7 @@ export function standing(
     at: { x, y },
     ...fresh,
     ...(icon && { icon }),
+    ...(token && { token }),
     ...(boss && { boss }),
     ...(ward && { ward }),
     ...(raider && { raider }),

@@ -1,5 +1,7 @@
 /** What each column of a roster means, by its heading and by what it holds. */
+
 import { attempt, InputError } from '../../../engine/errors.ts';
+import { picturesIn } from '../../../engine/picture.ts';
 import type { Grid } from '../../../engine/text/grid.ts';
 import { keyFor, type SheetKeys } from '../../../engine/text/sheet.ts';
 import { bare, quoted, slipFor } from '../../../engine/text/words.ts';
@@ -31,6 +33,7 @@ const HEADINGS = {
   ],
   cost: ['points', 'pts', 'points cost', 'price'],
   icon: [],
+  token: [],
 } satisfies SheetKeys<string>;
 
 export type Part = keyof typeof HEADINGS;
@@ -103,7 +106,7 @@ export interface Choices {
   chosen?: number[];
 }
 
-const ONE_TO_A_ROW = ['name', 'quality', 'count', 'cost', 'icon'] as const;
+const ONE_TO_A_ROW = ['name', 'quality', 'count', 'cost', 'icon', 'token'] as const;
 
 export function understand({ headings, rows, headed = false }: Grid, choices: Choices, prices: Prices): Column[] {
   const units = rows.filter(
@@ -173,6 +176,7 @@ function byHeading(column: Omit<Studied, 'meaning'>, index: number, prices: Pric
   }
 
   const part = partFor(heading);
+  if (part === 'token' && picturesIn(filled).length === 0) return { meaning: 'unused' };
   if (part === 'cost' && (/[$£€¥]/.test(heading) || filled.some((cell) => /[$£€¥]|\d[.,](?:\d\d|[1-9])\b/.test(cell))))
     return unused(column, 'it holds money, not points');
   if (part === 'count' && filled.length > 0 && !filled.some((cell) => /\d/.test(cell) || amountIn(cell))) {

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { attempt, InputError } from '../../../engine/errors.ts';
 import { conform } from '../../../engine/json.ts';
+import { pictureSchema } from '../../../engine/picture.ts';
 import type { Row } from '../../../engine/text/grid.ts';
 import { isComment } from '../../../engine/text/markup.ts';
 import { fewOf, type Reading } from '../../../engine/text/sheet.ts';
@@ -121,8 +122,8 @@ export function surveyRoster(grid: RosterGrid, corrections: Corrections, prices:
   const types = new Map<string, Troop>();
   for (const row of rows) {
     if (row.kind !== 'troop' || row.troop.count === 0) continue;
-    const { name, quality, rules, icon, count } = row.troop;
-    const type = JSON.stringify([name, quality, rules.toSorted(), icon]);
+    const { name, quality, rules, icon, token, count } = row.troop;
+    const type = JSON.stringify([name, quality, rules.toSorted(), icon, token]);
     const known = types.get(type);
     types.set(type, known ? { ...known, count: Math.min(MAX_OWNED, known.count + count) } : row.troop);
   }
@@ -216,6 +217,7 @@ function cellsOf(
     count: under('count'),
     cost: under('cost'),
     icon: under('icon'),
+    token: under('token'),
   };
   const doubts = row.merged?.some((index) => meanings[index] === 'count')
     ? [`${cells.name} shares a merged count with the row above, so each of them has ${cells.count}.`]
@@ -234,7 +236,7 @@ function cellsOf(
   return { cells, fault: fault ?? surplus, doubts };
 }
 
-function troopOf({ name, quality, rules, count: owned, icon }: Cells): Troop {
+function troopOf({ name, quality, rules, count: owned, icon, token }: Cells): Troop {
   if (name.trim() === '') throw new InputError('it has no name');
   if (bare(quality) === '') throw new InputError('it has no Quality');
   const count = owned.trim() === '' ? 1 : numberIn(owned.trim());
@@ -246,21 +248,22 @@ function troopOf({ name, quality, rules, count: owned, icon }: Cells): Troop {
     rules: rulesOf(rules),
     count,
     ...(icon && { icon: conform(profileSchema.shape.icon, icon, 'icon') }),
+    ...(token && { token: conform(pictureSchema, token, 'token') }),
   };
 }
 
 export function writeRoster(roster: Roster): string {
-  const icons = roster.some(({ icon }) => icon);
+  const looks = (['icon', 'token'] as const).filter((part) => roster.some((troop) => troop[part]));
   const asText = (cell: string): string => (needsApostrophe(cell) ? `'${cell}` : cell);
-  const rows = roster.map(({ name, quality, rules, count, icon = '' }) => [
-    asText(name),
-    `${quality}+`,
-    rules.join(', '),
-    count,
-    ...(icons ? [asText(icon)] : []),
+  const rows = roster.map((troop) => [
+    asText(troop.name),
+    `${troop.quality}+`,
+    troop.rules.join(', '),
+    troop.count,
+    ...looks.map((part) => asText(troop[part] ?? '')),
   ]);
   // A name with another delimiter in it is quoted, in case a spreadsheet splits on that one.
-  return stringify([['name', 'quality', 'rules', 'count', ...(icons ? ['icon'] : [])], ...rows], {
+  return stringify([['name', 'quality', 'rules', 'count', ...looks], ...rows], {
     quoted_match: /[;\t|]/,
   });
 }

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { attempt, InputError, type Place } from '../../../engine/errors.ts';
 import { conform, isObject } from '../../../engine/json.ts';
+import { pictureSchema, picturesIn } from '../../../engine/picture.ts';
 import type { Line } from '../../../engine/text/markup.ts';
 import {
   type Field,
@@ -26,6 +27,7 @@ export const UNIT_KEYS = {
   rules: ['rule', 'special', 'specials', 'special rule', 'special rules', 'abilities'],
   cost: ['points', 'pts', 'price', 'points cost', 'total', 'total cost', 'total points'],
   icon: [],
+  token: [],
   bought: [],
   saved: ['saved points'],
   sidekicks: ['sidekick'],
@@ -96,11 +98,12 @@ export function writeUnit(unit: Entrant['heroes'][number]): string {
 
 /** YAML that `readHero` gives back as it was. */
 export function writeHero({ heroes, points }: Entrant): string {
-  const [first, ...sidekicks] = heroes.map(({ name, quality, rules, icon, bought }) => ({
+  const [first, ...sidekicks] = heroes.map(({ name, quality, rules, icon, token, bought }) => ({
     name,
     quality: `${quality}+`,
     rules,
     icon,
+    token,
     bought,
   }));
   return stringify(
@@ -125,7 +128,14 @@ function looksLikeFighter(text: string): boolean {
 function fieldsOf(text: string): Fields {
   const sheet = readSheet(text, UNIT_KEYS, ['rules']);
   if (looksLikeFighter(text)) throw new InputError('this is a Final Stand fighter, not a Last Stand unit');
-  return sheet.kind === 'line' ? fieldsOfLine(sheet.text) : fieldsOfPost(sheet);
+  return sheet.kind === 'line' ? fieldsOfLine(sheet.text) : fieldsOfPost(withoutProse(sheet));
+}
+
+/** People write "Token: a red bead" too, and mean no picture by it. */
+function withoutProse(sheet: SheetFields<Key>): SheetFields<Key> {
+  const { token, ...fields } = sheet.fields;
+  if (!token || picturesIn(token.value).length > 0) return sheet;
+  return { ...sheet, fields, asides: [...sheet.asides, { text: `token: ${token.value}`, line: token.line }] };
 }
 
 function fieldsOfLine(text: string, line = 0): Fields {
@@ -202,7 +212,20 @@ function fieldsOfPost({ fields: keyed, rest, title: top, asides }: SheetFields<K
 const MANY_RULES = `A new unit has at most ${MAX_RULES_AT_CREATION} special rules; more can only come from the shop.`;
 
 function unitFrom(fields: Fields, prices: Prices): Reading<Profile> {
-  const { game, name, quality, rules, cost, icon, saved, bought, costs = [], figures = [], doubts = [] } = fields;
+  const {
+    game,
+    name,
+    quality,
+    rules,
+    cost,
+    icon,
+    token,
+    saved,
+    bought,
+    costs = [],
+    figures = [],
+    doubts = [],
+  } = fields;
   if (game && !['laststand', 'warstuff', 'warstufflaststand'].includes(bare(textOf(game, 'game')))) {
     throw new InputError('this is not a sheet for Last Stand', placeOf(game));
   }
@@ -212,6 +235,7 @@ function unitFrom(fields: Fields, prices: Prices): Reading<Profile> {
     quality: qualityOf(quality.value, placeOf(quality)),
     rules: rulesOf(rules?.value, rules && placeOf(rules)),
     ...(icon && { icon: conform(profileSchema.shape.icon, icon.value, 'icon') }),
+    ...(token && { token: conform(pictureSchema, token.value, 'token') }),
   };
   // With nothing to say which it is, a figure is a cost if it looks like one.
   const isCost = (figure: number): boolean =>

@@ -7,7 +7,10 @@ import { chosenBy, GOLD, INK, PAPER, type Patch, VERMILION } from './ink.ts';
 import { type Livery, liveryOf } from './liveries.ts';
 
 /** As much of a sheet as it takes to draw someone. */
-export type Likeness = Pick<Sheet, 'name' | 'rank' | 'stereotype' | 'style' | 'form' | 'costume' | 'temperament'>;
+export type Likeness = Pick<
+  Sheet,
+  'name' | 'rank' | 'stereotype' | 'style' | 'form' | 'costume' | 'portrait' | 'temperament'
+>;
 
 interface Build {
   /** How broad the body is, how tall, and how large the head on it. 1 is ordinary. */

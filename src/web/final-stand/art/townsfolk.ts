@@ -1,4 +1,4 @@
-import type { Costume } from '../../../games/final-stand/model/index.ts';
+import type { Costume, Speaker } from '../../../games/final-stand/model/index.ts';
 import { chosenBy } from './ink.ts';
 import { HEROINES, type Likeness } from './outfit.ts';
 
@@ -24,7 +24,7 @@ const CALLINGS: readonly [RegExp, Costume][] = [
 ];
 
 /** Someone with a name and no sheet. With no costume either, they wear what the name suggests. */
-export function extra({ name, costume }: { name: string; costume?: Costume | undefined }): Likeness {
+export function extra({ name, costume, portrait }: Speaker): Likeness {
   const plain: Costume = {
     coat: chosenBy(`${name} coat`, ['brown', 'indigo', 'jade', 'teal', 'green']),
     trim: 'white',
@@ -33,5 +33,5 @@ export function extra({ name, costume }: { name: string; costume?: Costume | und
   };
   const suggested = CALLINGS.filter(([words]) => words.test(name)).map(([, calling]) => calling);
   const worn: Costume = Object.assign(plain, ...(costume ? [costume] : suggested));
-  return { name, rank: 'fighter', stereotype: null, style: null, form: null, costume: worn };
+  return { name, rank: 'fighter', stereotype: null, style: null, form: null, costume: worn, portrait };
 }

@@ -21,6 +21,7 @@ const MEANINGS: { value: Meaning; label: string }[] = [
   { value: 'count', label: 'How many' },
   { value: 'cost', label: 'Points, to check' },
   { value: 'icon', label: 'Icon' },
+  { value: 'token', label: 'Token' },
   { value: 'Shooter', label: 'Range of Shooter' },
   ...RULE_NAMES.map((rule) => ({ value: rule, label: `Ticked if ${rule}` })),
 ];

@@ -9,8 +9,8 @@ import type { Action } from '../../model/actions.ts';
 import { MAX_PARTY, MAX_STARTING_CHI } from '../../model/bounds.ts';
 import type { Content } from '../../model/content.ts';
 import { BACKDROPS } from '../../model/fight.ts';
-import { placeOf } from '../../model/lookups.ts';
-import { type Sheet, TEMPERAMENTS } from '../../model/sheet.ts';
+import { playerSeat } from '../../model/lookups.ts';
+import { dressed, type Sheet, TEMPERAMENTS } from '../../model/sheet.ts';
 import { DEFAULT_SETTINGS, type FightInput, type Input, type StoryInput, VOLUMES } from '../../model/state.ts';
 import { randomCharacter, refigured } from '../../rules/characters/character.ts';
 import { randomFighter } from '../../rules/characters/opponents.ts';
@@ -65,13 +65,19 @@ export function withNewcomers(input: Input, actions: readonly Action[], random: 
     if (joined.length <= MAX_PARTY && !whyNotParty(joined.map(({ sheet }) => sheet))) party = joined;
   }
   if (input.mode === 'story') return withChosenVolume({ ...input, party }, actions);
-  if (input.kind === 'major') return { ...input, party };
+  const opponents = input.opponents.map((sheet, place) => asLastDressed(sheet, `o${place + 1}`, actions));
+  if (input.kind === 'major') return { ...input, party, opponents };
   if (input.kind !== 'normal') return { ...input, party: party.slice(0, input.party.length) };
   return {
     ...input,
     party,
-    opponents: party.map((_, place) => input.opponents[place] ?? randomFighter(random, content)),
+    opponents: party.map((_, place) => opponents[place] ?? randomFighter(random, content)),
   };
+}
+
+function asLastDressed(sheet: Sheet, id: string, actions: readonly Action[]): Sheet {
+  const last = actions.findLast((action) => action.type === 'dress' && action.fighter === id);
+  return last?.type === 'dress' ? dressed(sheet, last) : sheet;
 }
 
 function withChosenVolume(input: StoryInput, actions: readonly Action[]): StoryInput {
@@ -83,10 +89,13 @@ function withChosenVolume(input: StoryInput, actions: readonly Action[]): StoryI
 
 function partyAfter(party: FightInput['party'], action: Action): FightInput['party'] {
   if (action.type === 'enrol') return [...party, { sheet: action.sheet, computer: action.computer ?? false }];
-  if (action.type !== 'replace') return party;
-  return party.map((old, place) =>
-    place === placeOf(action.fighter) ? { sheet: action.sheet, computer: false } : old,
-  );
+  if (action.type !== 'replace' && action.type !== 'dress') return party;
+  return party.map((old, place) => {
+    if (playerSeat(place) !== action.fighter) return old;
+    return action.type === 'dress'
+      ? { ...old, sheet: dressed(old.sheet, action) }
+      : { sheet: action.sheet, computer: false };
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 /** How a fight begins and ends. */
 
+import type { Picture } from '../../../../engine/picture.ts';
 import type { EventOf } from '../../model/events.ts';
 import type { Backdrop, Fight, Fighter, FightKind, Side } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
@@ -14,14 +15,17 @@ import { advance, drawForPicks } from './turns.ts';
 export interface LineUp {
   kind: FightKind;
   backdrop: Backdrop;
+  picture?: Picture | undefined;
   intro: string;
   /** In a duel, the challenger comes first. */
   party: Fighter[];
   opponents: readonly Sheet[];
 }
 
-export function beginFight(context: RuleContext, { kind, backdrop, intro, party, opponents: sheets }: LineUp): void {
+export function beginFight(context: RuleContext, lineUp: LineUp): void {
   const { state } = context;
+  const { kind, backdrop, picture, intro, party, opponents: sheets } = lineUp;
+  const place = { backdrop, ...(picture && { picture }) };
   // A person cannot be in every pair at once, so the computer has the opponents until the GM takes them.
   const crowded = kind === 'normal' && party.length > 1 && state.settings.simultaneous && state.gm === 'person';
   const opponents = sheets.map((sheet) =>
@@ -37,7 +41,7 @@ export function beginFight(context: RuleContext, { kind, backdrop, intro, party,
   const ids = party.map(({ id }) => id);
   state.fight = {
     kind,
-    backdrop,
+    ...place,
     party: ids,
     opponents: opponents.map(({ id }) => id),
     unready: duel || party.length === 1 ? [] : ids.slice(),
@@ -51,7 +55,7 @@ export function beginFight(context: RuleContext, { kind, backdrop, intro, party,
     before: duel ? party.map(copyFighter) : [],
     winner: null,
   };
-  context.log?.({ type: 'fight-began', kind, backdrop, fighters: [...party, ...opponents].map(billing) });
+  context.log?.({ type: 'fight-began', kind, ...place, fighters: [...party, ...opponents].map(billing) });
   context.log?.({ type: 'fight-introduced', intro });
   advance(context);
 }
