@@ -36,18 +36,18 @@ export class Random {
   /** As `shuffled`, for a long list of which only the first few may be looked at. */
   dealt<T>(items: readonly T[]): Iterable<T> {
     const draws = items.map((_, taken) => this.between(0, items.length - taken - 1));
-    return {
-      *[Symbol.iterator]() {
-        const rest = new Places(items.length);
-        for (const draw of draws) yield items[rest.take(draw)] as T;
-      },
-    };
+    return { [Symbol.iterator]: () => drawnFrom(items, draws) };
   }
 
   /** A seed for another stream. */
   seed(): string {
     return [0, 1].map(() => (this.#generator.next() >>> 0).toString(36)).join('');
   }
+}
+
+function* drawnFrom<T>(items: readonly T[], draws: readonly number[]): Generator<T> {
+  const rest = new Places(items.length);
+  for (const draw of draws) yield items[rest.take(draw)] as T;
 }
 
 /** The places in a list that have not been taken, counted in a Fenwick tree. Splicing would make a shuffle quadratic. */

@@ -67,6 +67,21 @@ test('on a laptop an open hint leaves the buttons under the cards on the screen'
   await expect(page.locator('.fs-extras')).toBeInViewport({ ratio: 0.98 });
 });
 
+test('on a phone, a late press of Skip asks for no hint', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => localStorage.setItem('standfast.pace', '"slow"'));
+  await openGame(page, bout);
+  const hint = await button(page, 'Hint').boundingBox();
+  await page.keyboard.press('.');
+  await settled(page);
+  await button(page, /^Roll/).click();
+  const skip = await button(page, 'Skip').boundingBox();
+  await page.keyboard.press('.');
+  await settled(page);
+  expect(await button(page, 'People').boundingBox()).toEqual(skip);
+  expect(await button(page, 'Hint').boundingBox()).toEqual(hint);
+});
+
 test('a special’s cut-in holds still under reduced motion, and Skip ends it', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, bout);

@@ -79,6 +79,8 @@ test('the last lessons of Last Stand are finished on a phone, and lead to a real
   await atStep(page, 3);
   await button(page, /^(Charge|Finish).*Ironjaw/).click();
   await expect(teacher(page)).toContainText('Lesson done.');
+  await settled(page);
+  await expect(button(page, /^Face wave/)).toHaveCount(0);
   await button(page, 'Play a Quick stand').click();
   await expect(page.getByRole('switch', { name: 'Autoplay' })).toBeVisible();
   await expect(teacher(page)).toHaveCount(0);

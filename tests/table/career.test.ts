@@ -50,6 +50,7 @@ describe('figures', () => {
   test('the best has the highest score of those that ended, and then the most in hand', () => {
     const runs = [run(1, { spare: 50, score: 2 }), run(2), run(3, { spare: 1 }), run(4, { score: 7, ending: null })];
     expect(bestOf(runs).id).toBe('3');
+    expect(bestOf([run(1, { ending: ended('resigned'), score: 0 })])).toBeUndefined();
   });
 
   test('of two first tries on two devices, the later is a second try', () => {

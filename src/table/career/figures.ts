@@ -42,18 +42,20 @@ export function compareResults(a: Result, b: Result): number {
   return a.score - b.score || Number(a.won) - Number(b.won) || a.spare - b.spare;
 }
 
+/** To resign before winning anything is not to have played. */
+function wasPlayedOut({ ending, score }: Run): boolean {
+  return Boolean(ending) && (ending?.result !== 'resigned' || score > 0);
+}
+
 /** The earliest of the best that have ended. */
 export function bestOf(runs: readonly Run[]): Run | undefined {
-  return runs.filter(({ ending }) => ending).sort((a, b) => compareResults(resultOf(b), resultOf(a)))[0];
+  return runs.filter(wasPlayedOut).sort((a, b) => compareResults(resultOf(b), resultOf(a)))[0];
 }
 
 /** Days on which either challenge was played to an end. Today's being still to play breaks nothing. */
 export function dailyStreak(runs: readonly Run[], today: string): Streak {
   const days = new Set(
-    runs.flatMap(({ challenge, ending, score }) => {
-      const played = ending && (ending.result !== 'resigned' || score > 0);
-      return played && challenge?.day && !challenge.late ? challenge.day : [];
-    }),
+    runs.filter(wasPlayedOut).flatMap(({ challenge }) => (challenge?.day && !challenge.late ? challenge.day : [])),
   );
   const upTo = new Map<string, number>();
   for (const day of [...days].sort()) upTo.set(day, 1 + (upTo.get(dayBefore(day)) ?? 0));

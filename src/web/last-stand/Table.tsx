@@ -1,9 +1,10 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, use, useDeferredValue, useMemo } from 'react';
 import { must } from '../../engine/errors.ts';
 import { HOST } from '../../engine/game.ts';
 import { counted } from '../../engine/text/words.ts';
 import { TIERS } from '../../games/last-stand/content/index.ts';
 import { inches, type LastStand, type State, sideOf } from '../../games/last-stand/model/index.ts';
+import { Guided } from '../kit/guided.ts';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { playSound } from '../kit/sound.ts';
 import type { TableHandle } from '../screens.ts';
@@ -38,6 +39,8 @@ export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
   // A ward takes its place before any event says that the camp has broken up.
   const inCamp = view.phase.type === 'camp' && !view.units.some(({ ward }) => ward);
   const camping = inCamp && (view.limits.wave > 1 || view.settings.personAsHorde || view.siege);
+  // A lesson ends with its wave.
+  const resting = use(Guided) && inCamp;
   return (
     <div className="ls-table">
       <div>
@@ -47,7 +50,11 @@ export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
         </WaveTrack>
         <Lookout view={view} />
       </div>
-      {(camping || mustering) && !outcome ? <Camp table={table} /> : <Battlefield table={table} />}
+      {(camping || mustering) && !outcome && !resting ? (
+        <Camp table={table} />
+      ) : (
+        <Battlefield table={resting ? { ...table, turns: [] } : table} />
+      )}
     </div>
   );
 }

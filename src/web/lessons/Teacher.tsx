@@ -26,16 +26,17 @@ interface TeacherProps {
 /** Sets the task, and then says what it makes of the move. The table stays live, for anyone who wants to play it out. */
 export function Teacher(props: TeacherProps): ReactNode {
   const { play, step, progress, shown } = props;
+  const { act } = play;
   if (play.move) return <Judgement {...props} move={play.move} />;
   return (
     <section className="banner lesson" aria-label="Lesson">
       <p>
         <b>Step {progress}.</b> {step.brief}
       </p>
-      {shown && (
+      {shown && act && (
         <div className="row">
           <b className="grow">{play.describe(step.taught)}</b>
-          <Button look="primary" small onClick={() => play.act(PUPIL, step.taught)}>
+          <Button look="primary" small onClick={() => act(PUPIL, step.taught)}>
             Do it
           </Button>
         </div>

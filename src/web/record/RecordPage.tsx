@@ -97,7 +97,7 @@ function ModeFigure({ mode, runs }: { mode: Run['mode']; runs: Run[] }): ReactNo
   const { current, longest } = winningStreak(runs);
   return (
     <Figure label={name} figure={tallyInWords(runs)}>
-      {unit && `Best: ${bestInWords(runs)}. `}
+      {unit && bestOf(runs) && `Best: ${bestInWords(runs)}. `}
       {longest > 0 && `Wins in a row without help: ${current} now, ${longest} at most.`}
     </Figure>
   );
@@ -118,7 +118,7 @@ function Ladder({ mode, highest, runs }: { mode: DailyMode; highest: number; run
     const wins = tries.filter(({ ending }) => ending?.result === 'won');
     if (level <= highest)
       return wins.length > 0 && wins.every(({ helps }) => helps.length > 0) ? 'Won with help' : 'Won';
-    if (tries.length > 0) return `Best: ${bestInWords(tries)}`;
+    if (bestOf(tries)) return `Best: ${bestInWords(tries)}`;
     return level <= highest + 1 ? 'Open' : 'Not yet open';
   };
   return (

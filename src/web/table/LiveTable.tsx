@@ -114,7 +114,7 @@ export function LiveTable({ game, opened, guide }: LiveTableProps): ReactNode {
         {guide?.banner({
           move: firstMove && firstMove.seq <= stage.shown.seq ? firstMove.action : undefined,
           describe: (action) => screens.describe(action, stage.view),
-          act: game.act,
+          act: firstMove || sending > 0 ? undefined : game.act,
         })}
       </Banners>
       {panel === 'menu' && <MenuDialog game={game} snapshot={snapshot} onOpen={setPanel} onClose={close} />}

@@ -9,6 +9,7 @@ import { Button, type ButtonProps } from '../kit/Button.tsx';
 import { Switch } from '../kit/controls.tsx';
 import { Guided } from '../kit/guided.ts';
 import { muted } from '../kit/preferences.ts';
+import { spendPress } from '../kit/press.tsx';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { toast } from '../kit/toast.tsx';
 import type { LiveGame } from './liveGame.ts';
@@ -64,22 +65,24 @@ export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps
         <Tool
           name="Hint"
           icon={bulb}
-          className="table-hint"
           whyNot={!advice.ask && 'You have nothing to decide just now.'}
           onClick={advice.ask}
         />
       )}
+      {advised && <Switch label="Autoplay" value={autoplay} onChange={setAutoplay} />}
       {!atRealTable && (
         <Tool
           name="Skip"
           icon={forward}
           className="table-skip"
           whyNot={!onSkip && 'There is no animation to skip.'}
-          onClick={onSkip}
+          onClick={() => {
+            spendPress();
+            onSkip?.();
+          }}
         />
       )}
-      {advised && <Switch label="Autoplay" value={autoplay} onChange={setAutoplay} />}
-      {!guided && <Tool name="People" icon={people} onClick={() => onOpen('people')} />}
+      {!guided && <Tool name="People" icon={people} className="table-people" onClick={() => onOpen('people')} />}
       <Tool name="Menu" icon={menu} onClick={() => onOpen('menu')} />
     </>
   );

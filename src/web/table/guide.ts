@@ -14,5 +14,6 @@ export interface GuidedPlay {
   /** The player's first move, once it has been seen, and unless it has been taken back. */
   move: Tagged | undefined;
   describe(action: Tagged): string;
-  act(seat: string, action: Tagged): Promise<boolean>;
+  /** Absent once the first move has been sent. */
+  act: ((seat: string, action: Tagged) => Promise<boolean>) | undefined;
 }

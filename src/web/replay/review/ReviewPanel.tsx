@@ -139,7 +139,8 @@ function Findings({ replay, review, lookDeeper, onSeek }: FindingsProps): ReactN
                     {points(Math.abs(stroke.luck))}
                   </b>
                   <span>
-                    After “{inWords(replay, stroke, stroke)}”<small>{whereabouts(replay, stroke)}</small>
+                    After <i>{inWords(replay, stroke, stroke)}</i>
+                    <small>{whereabouts(replay, stroke)}</small>
                   </span>
                 </Button>
               </li>
