@@ -8,8 +8,16 @@ export const pictureSchema = z.templateLiteral(
   'this is not the name of a picture',
 );
 
+const NAMES = /picture:[0-9a-f]{64}/g;
+
 /** Every picture that a text or any JSON names, so that whoever carries them need know no game's shapes. */
 export function picturesIn(value: unknown): Picture[] {
   const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
-  return [...new Set(text.match(/picture:[0-9a-f]{64}/g))] as Picture[];
+  return [...new Set(text.match(NAMES))] as Picture[];
+}
+
+/** A text or any JSON with its pictures under other names. It is the same value if none of them changes. */
+export function withPicturesRenamed<T>(value: T, rename: (name: Picture) => Picture): T {
+  if (picturesIn(value).every((name) => rename(name) === name)) return value;
+  return JSON.parse(JSON.stringify(value).replace(NAMES, (name) => rename(name as Picture)));
 }

@@ -34,7 +34,12 @@ export async function prepareHttp(app: FastifyInstance, addresses: Addresses, li
   // A home network has no TLS, so nothing here may insist on it.
   await app.register(helmet, {
     contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
+      directives: {
+        upgradeInsecureRequests: null,
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
     },
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,

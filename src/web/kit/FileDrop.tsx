@@ -2,8 +2,12 @@ import { clsx } from 'clsx';
 import { type ReactNode, useRef, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
-import { checkFile, fileText } from '../../engine/text/file.ts';
+import { checkFile } from '../../engine/text/file.ts';
 import { capitalised } from '../../engine/text/words.ts';
+import type { Illustrated } from '../../table/pictures/carried.ts';
+import { illustratedFile, withoutPictures } from '../../table/pictures/files.ts';
+import { MAX_CARRIED_BYTES } from '../../table/pictures/limits.ts';
+import { putInTray } from '../connection/tray.ts';
 import { Button } from './Button.tsx';
 import { Field } from './controls.tsx';
 import { useDraft } from './drafts.tsx';
@@ -19,23 +23,27 @@ interface FileDropProps {
   onFile?(file: File): unknown;
 }
 
-/** Takes a file by picking, dropping or pasting. */
+/** Takes a file by picking, dropping or pasting. Any pictures that it carries come off it, into the tray. */
 export function FileDrop({ label, placeholder, maxBytes = MAX_SHEET_BYTES, onText, onFile }: FileDropProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText, discard] = useDraft(label, '');
   const [problem, setProblem] = useState('');
   const [hovering, setHovering] = useState(false);
 
+  const pass = async ({ value, images }: Illustrated<string>, fileName?: string): Promise<unknown> => {
+    await putInTray(images);
+    if (value.length <= MAX_SHEET_BYTES) setText(value);
+    return onText(value, fileName);
+  };
+
   const take = async (source: File | string | undefined): Promise<void> => {
     if (source === undefined) return;
     try {
-      if (typeof source === 'string') await onText(source);
+      if (typeof source === 'string') await (onFile ? onText(source) : pass(withoutPictures(source)));
       else if (onFile) await onFile(source);
       else {
-        checkFile(source.name, source.size, maxBytes);
-        const read = await fileText(new Uint8Array(await source.arrayBuffer()), maxBytes);
-        if (read.length <= MAX_SHEET_BYTES) setText(read);
-        await onText(read, source.name);
+        checkFile(source.name, source.size - MAX_CARRIED_BYTES, maxBytes);
+        await pass(await illustratedFile(new Uint8Array(await source.arrayBuffer()), maxBytes), source.name);
       }
       discard();
       setProblem('');
