@@ -15,6 +15,8 @@ export interface GameScreens<T extends GameTypes> {
   NewGame: ComponentType<NewGameProps<T>>;
   /** Fills the space beside the log. Spectators and the replay viewer see it too, with no turns. */
   Table: ComponentType<{ table: TableHandle<T> }>;
+  /** Is docked beside the play, above the log, or between them on a narrow screen. It may show nothing. */
+  Dock?: ComponentType<{ table: TableHandle<T> }>;
   /** Lets a guest build or bring a character. */
   Newcomer: ComponentType<NewcomerProps<T>>;
   shelf: readonly ShelfSection[];

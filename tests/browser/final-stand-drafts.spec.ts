@@ -239,7 +239,7 @@ test('the GM’s notes, rulings and preparations outlive a reload, and a discard
   await press(page, 'Keep it for later');
   await radio(page, 'Table').check();
   await field(page, 'What for').fill('The weather');
-  await radio(page, 'Notes').check();
+  await page.keyboard.press('Escape');
   await field(page, /^Your notes/).fill('The cook is the traitor.');
   await page.reload();
 
@@ -250,19 +250,19 @@ test('the GM’s notes, rulings and preparations outlive a reload, and a discard
   await press(page, 'Join the party');
   await radio(page, 'Table').check();
   await expect(field(page, 'What for')).toHaveValue('The weather');
-  await radio(page, 'Notes').check();
   await expect(field(page, /^Your notes/)).toHaveValue('The cook is the traitor.');
   await radio(page, 'Opponents').check();
   await settled(page);
   await press(page, 'Discard Iron Bo', 'Put it back');
   await expect(button(page, 'Edit Iron Bo')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Kept in the game.')).toBeVisible();
   expect((await story.now()).view.story.notes).toBe('The cook is the traitor.');
 
-  await radio(page, 'Notes').check();
   await field(page, /^Your notes/).fill('Or the waiter.');
   await story.act('gm', { type: 'notes', text: 'Written on a phone.' });
   await expect(field(page, 'Saved since, on another screen')).toHaveValue('Written on a phone.');
-  await radio(page, 'Levels').check();
+  await openDesk(page, 'Levels');
   await press(page, 'Prepare a level');
   await field(page, 'Title').fill('The Wharf');
   await page.reload();

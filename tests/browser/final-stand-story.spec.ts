@@ -21,10 +21,8 @@ test('a duel, the dialogs of a story and the GM’s pages are accessible', async
   await auditDialogs(page, ['Sheets', 'Orders', 'Speak', 'Train', 'Duel', 'Chronicle']);
 
   await button(page, 'GM’s screen').click();
-  for (const tab of ['Table', 'Notes']) {
-    await radio(page, tab).check();
-    await expectAccessible(page);
-  }
+  await radio(page, 'Table').check();
+  await expectAccessible(page);
   await radio(page, 'Opponents').check();
   await button(page, /^Boss/).click();
   await expect(page.locator('.fs-chance b')).toHaveText(/%$/);
@@ -134,16 +132,14 @@ test('a GM runs one level for three players at one screen', async ({ page }) => 
   await playUntil(page, ['direct'], { audited: ['doom', 'direct'] });
   await setScene(page);
 
-  await button(page, 'GM’s screen').click();
-  await expectAccessible(page);
-  await radio(page, 'Notes').check();
   await page.getByLabel('Your notes').fill('The cook is the traitor.');
-  await page.keyboard.press('Escape');
+  await button(page, 'GM’s notes').click();
   await settled(page);
   await page.reload();
-  await button(page, 'GM’s screen').click();
-  await radio(page, 'Notes').check();
+  await button(page, 'GM’s notes').click();
   await expect(page.getByLabel('Your notes')).toHaveValue('The cook is the traitor.');
+  await button(page, 'GM’s screen').click();
+  await expectAccessible(page);
   await radio(page, 'Levels').check();
   await button(page, 'Prepare a level').click();
   await page.getByLabel('Title').fill('The Wharf');

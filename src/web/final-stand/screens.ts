@@ -3,6 +3,7 @@ import type { FinalStand } from '../../games/final-stand/model/index.ts';
 import { describe } from '../../games/final-stand/narration/index.ts';
 import { reference } from '../../games/final-stand/reference/index.ts';
 import type { GameScreens } from '../screens.ts';
+import { Dock } from './gm/Dock.tsx';
 import { advance } from './playback/advance.ts';
 import { duration } from './playback/beats.ts';
 import { NewGame } from './setup/NewGame.tsx';
@@ -16,6 +17,7 @@ export const screens: GameScreens<FinalStand> = {
   reference,
   NewGame,
   Table,
+  Dock,
   Newcomer,
   shelf: SHELF,
   duration,
@@ -34,5 +36,6 @@ export const screens: GameScreens<FinalStand> = {
     ['Q', 'Earn Chi with a quirk or flourish'],
     ['S', 'Show the Standing board and the sheets'],
     ['G', 'Open the GM’s screen'],
+    ['N', 'Open or fold the GM’s notes'],
   ],
 };

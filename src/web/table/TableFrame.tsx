@@ -58,6 +58,13 @@ export function TableFrame({
             <screens.Table table={table} />
           </SafetyNet>
         </main>
+        {screens.Dock && (
+          <div className="table-dock">
+            <SafetyNet>
+              <screens.Dock table={table} />
+            </SafetyNet>
+          </div>
+        )}
         <aside className="table-side" aria-label="Log">
           {side}
           <div className="row table-side-head">

@@ -8,13 +8,12 @@ import { Opener } from '../../kit/Opener.tsx';
 import { labelled } from '../parts/inputs.tsx';
 import { useTable } from '../playback/handle.ts';
 import { FighterRulings } from './FighterRulings.tsx';
-import { Notes } from './Notes.tsx';
 import { Bench, PreparedLevels } from './preparation.tsx';
 import { TableRulings } from './TableRulings.tsx';
 import './desk.css';
 
 const OPEN_PAGES = ['fighters', 'table'] as const;
-const ALL_PAGES = [...OPEN_PAGES, 'levels', 'opponents', 'notes'] as const;
+const ALL_PAGES = [...OPEN_PAGES, 'levels', 'opponents'] as const;
 
 export function DeskButton({ seat }: { seat: Seat }): ReactNode {
   const { story } = useTable().view;
@@ -49,7 +48,6 @@ function Desk({ seat, latest, onDone }: { seat: Seat; latest: RefObject<Story | 
         {page === 'table' && <TableRulings seat={seat} onDone={onDone} />}
         {page === 'levels' && story && <PreparedLevels story={story} latest={latest} />}
         {page === 'opponents' && story && <Bench story={story} latest={latest} />}
-        {page === 'notes' && story && <Notes story={story} />}
       </Drafts>
     </div>
   );

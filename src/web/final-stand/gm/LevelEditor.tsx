@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { secret } from '../../../engine/random.ts';
-import { asItStands } from '../../../games/final-stand/bots/index.ts';
 import {
   BACKDROPS,
   type Encounter,
   type LevelPlan,
   MAX_FIGHTS,
   MAX_NAME,
-  partyOf,
 } from '../../../games/final-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented, Switch } from '../../kit/controls.tsx';
@@ -16,13 +14,13 @@ import { uiRandom } from '../../kit/seed.ts';
 import { offerUndo } from '../../kit/toast.tsx';
 import { useDrawn } from '../parts/drawn.ts';
 import { labelled, PlacePicker, Words } from '../parts/inputs.tsx';
-import { type Handle, useTable } from '../playback/handle.ts';
+import type { Handle } from '../playback/handle.ts';
 import { type Casting, castingOf, encounterOf, recast } from './casting.ts';
-import { Opponents } from './Opponents.tsx';
+import { Opponents, type Troupe, useTroupe } from './Opponents.tsx';
 
 const LITTLE_REST = 8;
 
-function blankFight(kind: Encounter['kind']): Encounter {
+export function blankFight(kind: Encounter['kind']): Encounter {
   return { kind, intro: '', opponents: [] };
 }
 
@@ -40,13 +38,13 @@ export function freshLevel(table: Handle): LevelPlan {
 
 interface EncounterEditorProps {
   value: Casting;
+  troupe: Troupe;
   /** Is given only what changed, since tuning and undoing come after other changes. */
   onChange(changed: Partial<Casting>): void;
 }
 
-export function EncounterEditor({ value, onChange }: EncounterEditorProps): ReactNode {
-  const { view, content } = useTable();
-  const party = partyOf(view).map(asItStands);
+export function EncounterEditor({ value, troupe, onChange }: EncounterEditorProps): ReactNode {
+  const { party, content } = troupe;
   return (
     <>
       <div className="fs-inline">
@@ -67,41 +65,26 @@ export function EncounterEditor({ value, onChange }: EncounterEditorProps): Reac
         />
       )}
       <Opponents
+        {...troupe}
         kind={value.kind}
         opponents={encounterOf(value, party.length, content).opponents}
         party={value.alone ? party.slice(0, 1) : party}
-        bench={view.story?.bench ?? []}
-        content={content}
         onChange={(opponents) => onChange(recast(value, opponents))}
       />
     </>
   );
 }
 
-export function LevelEditor({
-  initial,
-  deed,
-  onDone,
+type Setting = Omit<LevelPlan, 'fights'>;
+
+/** All of a level but what happens in it. */
+export function LevelFields({
+  value: plan,
+  onChange: change,
 }: {
-  initial(): LevelPlan;
-  deed: string;
-  onDone(plan: LevelPlan): Promise<unknown>;
+  value: Setting;
+  onChange(changed: Partial<Setting>): void;
 }): ReactNode {
-  const { view, content } = useTable();
-  const [plan, setPlan] = useDrawn('level', () => {
-    const first = initial();
-    return { ...first, fights: first.fights.map((fight) => castingOf(fight, uiRandom.seed())) };
-  });
-  const { fights } = plan;
-  const change = (changed: Partial<Omit<LevelPlan, 'fights'>>): void => setPlan((now) => ({ ...now, ...changed }));
-  const changeFights = (changed: (now: Casting[]) => Casting[]): void =>
-    setPlan((now) => ({ ...now, fights: changed(now.fights) }));
-  const remove = (fight: Casting, place: number): void => {
-    changeFights((now) => now.toSpliced(place, 1));
-    offerUndo(`Fight ${place + 1} is removed.`, () => changeFights((now) => now.toSpliced(place, 0, fight)));
-  };
-  const finish = (): Promise<unknown> =>
-    onDone({ ...plan, fights: fights.map((fight) => encounterOf(fight, partyOf(view).length, content)) });
   return (
     <>
       <Words label="Title" most={MAX_NAME} value={plan.title} onChange={(title) => change({ title })} />
@@ -121,6 +104,37 @@ export function LevelEditor({
         value={plan.rest !== undefined}
         onChange={(on) => change({ rest: on ? LITTLE_REST : undefined })}
       />
+    </>
+  );
+}
+
+export function LevelEditor({
+  initial,
+  deed,
+  onDone,
+}: {
+  initial(): LevelPlan;
+  deed: string;
+  onDone(plan: LevelPlan): Promise<unknown>;
+}): ReactNode {
+  const troupe = useTroupe();
+  const [plan, setPlan] = useDrawn('level', () => {
+    const first = initial();
+    return { ...first, fights: first.fights.map((fight) => castingOf(fight, uiRandom.seed())) };
+  });
+  const { fights } = plan;
+  const change = (changed: Partial<Setting>): void => setPlan((now) => ({ ...now, ...changed }));
+  const changeFights = (changed: (now: Casting[]) => Casting[]): void =>
+    setPlan((now) => ({ ...now, fights: changed(now.fights) }));
+  const remove = (fight: Casting, place: number): void => {
+    changeFights((now) => now.toSpliced(place, 1));
+    offerUndo(`Fight ${place + 1} is removed.`, () => changeFights((now) => now.toSpliced(place, 0, fight)));
+  };
+  const finish = (): Promise<unknown> =>
+    onDone({ ...plan, fights: fights.map((fight) => encounterOf(fight, troupe.party.length, troupe.content)) });
+  return (
+    <>
+      <LevelFields value={plan} onChange={change} />
       {[...fights.entries()].map(([place, fight]) => (
         <section key={fight.seed} className="panel stack" aria-label={`Fight ${place + 1}`}>
           <div className="row">
@@ -134,6 +148,7 @@ export function LevelEditor({
           <Drafts name={fight.seed}>
             <EncounterEditor
               value={fight}
+              troupe={troupe}
               onChange={(changed) =>
                 changeFights((now) => now.map((each) => (each.seed === fight.seed ? { ...each, ...changed } : each)))
               }

@@ -1,22 +1,30 @@
 import { type ReactNode, useState } from 'react';
-import { unlike } from '../../../games/final-stand/bots/index.ts';
-import type { Content, Encounter, Sheet } from '../../../games/final-stand/model/index.ts';
+import { asItStands, unlike } from '../../../games/final-stand/bots/index.ts';
+import { type Content, type Encounter, partyOf, type Sheet } from '../../../games/final-stand/model/index.ts';
 import { bookBoss, randomBoss, randomFighter, randomGang } from '../../../games/final-stand/sheets/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Opener } from '../../kit/Opener.tsx';
 import { uiRandom } from '../../kit/seed.ts';
 import { offerUndo } from '../../kit/toast.tsx';
 import { Pinup } from '../parts/Portrait.tsx';
+import { useTable } from '../playback/handle.ts';
 import { CastCard } from '../sheets/SheetCard.tsx';
 import { EditButton } from '../sheets/SheetEditor.tsx';
 import { BringButton } from '../sheets/shelf.tsx';
 import { Chance, Tuner } from './Chance.tsx';
 
-interface Troupe {
+/** What a fight is cast from, and whom it is weighed against. */
+export interface Troupe {
   content: Content;
   party: readonly Sheet[];
-  /** Opponents that the GM has kept in this game. */
+  /** Opponents that the GM has at hand. */
   bench?: readonly Sheet[];
+}
+
+/** The party at this table as it stands, and the opponents that the GM has kept. */
+export function useTroupe(): Troupe {
+  const { view, content } = useTable();
+  return { content, party: partyOf(view).map(asItStands), bench: view.story?.bench ?? [] };
 }
 
 /** One fresh opponent of each kind, and those on the bench, to take in one click. */

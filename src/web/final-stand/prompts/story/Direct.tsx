@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { fingerprint } from '../../../../engine/random.ts';
 import { suggestedLevel } from '../../../../games/final-stand/bots/index.ts';
-import { nextEncounter, partyOf, type Story } from '../../../../games/final-stand/model/index.ts';
+import { nextEncounter, type Story } from '../../../../games/final-stand/model/index.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Drafts, useDraft, useDrafts } from '../../../kit/drafts.tsx';
 import { Opener } from '../../../kit/Opener.tsx';
 import { uiRandom } from '../../../kit/seed.ts';
 import { castingOf, encounterOf } from '../../gm/casting.ts';
 import { EncounterEditor, freshLevel, LevelEditor } from '../../gm/LevelEditor.tsx';
+import { useTroupe } from '../../gm/Opponents.tsx';
 import { useTable } from '../../playback/handle.ts';
 import { type DecisionOf, useAsking, useSuggestion } from '../asking.ts';
 import { Prompt } from '../Prompt.tsx';
@@ -18,16 +19,21 @@ interface DirectProps {
 }
 
 function NextFight({ seed, story }: { seed: string; story: Story }): ReactNode {
-  const { view, content } = useTable();
+  const troupe = useTroupe();
   const { send } = useAsking();
   const [casting, setCasting] = useDraft('casting', castingOf(nextEncounter(story), seed));
   const drafts = useDrafts();
   const begin = async (): Promise<void> => {
-    if (await send({ type: 'fight', encounter: encounterOf(casting, partyOf(view).length, content) })) drafts.discard();
+    if (await send({ type: 'fight', encounter: encounterOf(casting, troupe.party.length, troupe.content) }))
+      drafts.discard();
   };
   return (
     <>
-      <EncounterEditor value={casting} onChange={(changed) => setCasting((now) => ({ ...now, ...changed }))} />
+      <EncounterEditor
+        value={casting}
+        troupe={troupe}
+        onChange={(changed) => setCasting((now) => ({ ...now, ...changed }))}
+      />
       <div className="row">
         <Button look="primary" data-default onClick={begin}>
           Start the fight

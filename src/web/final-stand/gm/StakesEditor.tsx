@@ -5,10 +5,10 @@ import {
   MAX_EFFECT,
   type Reckoning,
   type Stakes,
-} from '../../../../games/final-stand/model/index.ts';
-import { Segmented, Stepper, Switch } from '../../../kit/controls.tsx';
-import type { Editable, FieldProps } from '../../../kit/fields.tsx';
-import { labelled, Words } from '../../parts/inputs.tsx';
+} from '../../../games/final-stand/model/index.ts';
+import { Segmented, Stepper, Switch } from '../../kit/controls.tsx';
+import type { Editable, FieldProps } from '../../kit/fields.tsx';
+import { labelled, Words } from '../parts/inputs.tsx';
 
 const NEXT_FIGHT: Record<Detour | 'planned', string> = {
   planned: 'As planned',
