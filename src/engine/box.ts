@@ -72,6 +72,8 @@ export interface GameBox<T extends GameTypes> {
   faults(state: T['state']): string[];
   /** Whether an input, state or action, not yet checked, may take the rules longer than a server can spare. */
   isSlowToCheck?(value: unknown): boolean;
+  /** The same for the answer that any bot would give for this seat. */
+  isSlowToAnswer?(state: T['state'], seat: Seat): boolean;
   /** The keys of a state's bulky parts that the rules may replace, but never change in place. A table does not copy them. */
   unchanging?: ReadonlySet<string>;
   /** Whether an action turns up something unknown, as a market's new wares are. Undo treats it as a roll. */
@@ -86,7 +88,7 @@ export interface GameBox<T extends GameTypes> {
   mayReplace?(state: T['state'], seat: Seat): boolean;
   /** What `HOST` does when the first guest joins, for a game that plays differently online. */
   goOnline?: T['action'];
-  /** The input with a place from the start for whoever one of these actions enrolled, and any rules or looks that they set. */
+  /** The input with a place from the start for whoever one of these actions enrolled, and any rules, looks or secrets that they set. */
   withNewcomers(input: T['input'], actions: readonly T['action'][], random: Random, content: T['content']): T['input'];
   rematch(input: T['input'], change: Rematch, random: Random, content?: T['content']): T['input'];
   memory?: Remembering<T>;

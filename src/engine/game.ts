@@ -55,7 +55,7 @@ export interface Outcome {
 
 /** A game's rules: a state machine over plain JSON. People, bots, tests and the lab all go through this one door. */
 export interface Game<T extends GameTypes> {
-  /** The input is public, so it holds no secrets. Throws `InputError` if it cannot make a game. */
+  /** Throws `InputError` if it cannot make a game. */
   setup(input: T['input'], content: T['content'], dice: Dice, log?: Log<T['event']>): T['state'];
   /** The seat that sees most comes first. Seats may come and go in play, but an id is never used again. */
   seats(state: T['state']): SeatInfo[];
@@ -69,7 +69,8 @@ export interface Game<T extends GameTypes> {
   candidates(state: T['state'], seat: Seat, content: T['content']): readonly T['action'][];
   /** Throws `IllegalAction` before changing anything, or else changes the state in place. */
   apply(state: T['state'], seat: Seat, action: T['action'], dice: Dice, log?: Log<T['event']>): void;
-  view(state: T['state'], seat: Seat): T['view'];
+  /** `others` are the seats that the same person holds. */
+  view(state: T['state'], seat: Seat, others?: readonly Seat[]): T['view'];
   /** An extra may take a game on after its end, and this back to null. */
   outcome(state: T['state']): Outcome | null;
   /** The seat whose dice these are. */
@@ -79,13 +80,16 @@ export interface Game<T extends GameTypes> {
 
 /** For a game in which a seat knows things that others may not. */
 export interface Secrets<T extends GameTypes> {
-  /** A valid state without what this seat may not know. The given state is left alone. */
-  conceal(state: T['state'], seat: Seat): T['state'];
+  /** A valid state without what this seat may not know, unless one of the `others` may. The given state is left alone. */
+  conceal(state: T['state'], seat: Seat, others?: readonly Seat[]): T['state'];
+  /** The same for an input. Without this, an input is public. */
+  concealInput?(input: T['input'], seat: Seat): T['input'];
   /** Whether only the acting seat may see this action. Its events say for themselves who may see them. */
   isPrivate(action: T['action']): boolean;
   /**
    * An action that holds no secret, for one that was taken in this state. A game of nothing but such actions must
-   * have the same dice and open events as the real one, and no secret in any state.
+   * have the same dice and open events as the real one, and no secret in any state. `open` has all of those events,
+   * since what is secret as an action is taken may be read out later.
    */
-  disclose?(action: T['action'], state: T['state']): T['action'];
+  disclose?(action: T['action'], state: T['state'], open: readonly T['event'][]): T['action'];
 }

@@ -30,7 +30,9 @@ export class Workers {
   }
 
   readonly think: Thinker = (question, box, asker) =>
-    question.bot === 'expert' ? this.#searches.run('search', [question], asker) : think(question, box);
+    question.bot === 'expert' || box.isSlowToAnswer?.(question.state, question.seat)
+      ? this.#searches.run('search', [question], asker)
+      : think(question, box);
 
   readonly readPack: PackReader = async (box, pack) =>
     pack.length <= SHORT_PACK ? box.content(pack) : this.#files.run('readPack', [box.id, pack]);

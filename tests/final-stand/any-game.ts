@@ -7,7 +7,8 @@ import { builtIn as content } from '../../src/games/final-stand/content/content.
 import { OVERRULABLE } from '../../src/games/final-stand/model/actions.ts';
 import { FIGHT_KINDS } from '../../src/games/final-stand/model/fight.ts';
 import { TEMPERAMENTS } from '../../src/games/final-stand/model/sheet.ts';
-import { DEFAULT_SETTINGS, VOLUMES } from '../../src/games/final-stand/model/state.ts';
+import { DEFAULT_SETTINGS } from '../../src/games/final-stand/model/state.ts';
+import { VOLUMES } from '../../src/games/final-stand/model/story.ts';
 import { randomCharacter } from '../../src/games/final-stand/rules/characters/character.ts';
 import { randomBoss, randomFighter, randomGang } from '../../src/games/final-stand/rules/characters/opponents.ts';
 import { piles, rules } from './stage.ts';

@@ -8,7 +8,7 @@ import { finalStand as box } from '../../src/games/final-stand/box.ts';
 import { builtIn as content } from '../../src/games/final-stand/content/content.ts';
 import { MISSIONS, PLOTS, write } from '../../src/games/final-stand/content/story/decks.ts';
 import { AFTERMATHS, INTRODUCTIONS } from '../../src/games/final-stand/content/story/sequels.ts';
-import { VOLUMES } from '../../src/games/final-stand/model/state.ts';
+import { VOLUMES } from '../../src/games/final-stand/model/story.ts';
 import { chronicle } from '../../src/games/final-stand/narration/chronicle.ts';
 import { rules } from './stage.ts';
 

@@ -6,6 +6,7 @@
  */
 
 import type { GameBox } from '../../engine/box.ts';
+import { isSlowToAnswer } from './bots/adventure.ts';
 import { bots, rules } from './bots/bots.ts';
 import { quickFight, rematch, soloStory, withNewcomers } from './bots/computer-gm/presets.ts';
 import { memory } from './bots/memory.ts';
@@ -38,7 +39,8 @@ export const finalStand: GameBox<FinalStand> = {
   presets: { quick: quickFight, story: soloStory, tournament: firstTournament },
   bots,
   faults,
-  unchanging: new Set(['sheet', 'catalogue']),
+  isSlowToAnswer,
+  unchanging: new Set(['sheet', 'catalogue', 'adventure', 'shown']),
   isDraw: ({ type }) => type === 'draw-ladder' || type === 'stock-wares',
   isLook: ({ type }) => type === 'dress',
   describe,

@@ -81,7 +81,7 @@ export function updateFor(table: Table, box: Box, member: MemberId, entries: rea
     over: outcome !== null,
     outcome,
     resigned,
-    view: rules.view(state, eyes[0]),
+    view: rules.view(state, eyes[0], eyes),
     turns,
     you: member,
     members,

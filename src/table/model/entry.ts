@@ -90,5 +90,9 @@ export function seenBy(
     const position = secrets.conceal(entry.position, seats[0]);
     if (!same(position, entry.position)) return { ...entry, position, lines };
   }
+  if (entry.kind === 'setup' && entry.input !== undefined && secrets?.concealInput) {
+    const input = secrets.concealInput(entry.input, seats[0]);
+    if (input !== entry.input) return { ...entry, input, lines };
+  }
   return lines.length === entry.lines.length ? entry : { ...entry, lines };
 }

@@ -37,7 +37,7 @@ function nextStart({ pack }: Table, box: Box, entries: readonly Entry[], { chang
   const undone = undoneIn(entries);
   const isLook = (action: unknown): boolean => isObject(action) && !!box.isLook?.({ type: String(action.type) });
   const actions = entries.flatMap((entry) =>
-    entry.kind === 'action' && (entry.seat === HOST || isLook(entry.action)) && !undone.has(entry.seq)
+    entry.kind === 'action' && (entry.seat === HOST || entry.private || isLook(entry.action)) && !undone.has(entry.seq)
       ? (box.schemas.action.safeParse(entry.action).data ?? [])
       : [],
   );

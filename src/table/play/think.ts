@@ -1,7 +1,7 @@
 import type { BotName, Choice } from '../../engine/bot.ts';
 import type { GameId } from '../../engine/box.ts';
 import type { Seat, Tagged } from '../../engine/game.ts';
-import { copy } from '../../engine/json.ts';
+import { copyExcept } from '../../engine/json.ts';
 import { Random } from '../../engine/random.ts';
 import { contentOf } from '../model/content.ts';
 import type { Box, Table } from '../model/table.ts';
@@ -26,5 +26,8 @@ export function botRequestFor(table: Table, box: Box, seat: Seat, bot: BotName):
 }
 
 export function think({ state, seat, bot, pack, stream }: BotRequest, box: Box): Choice<Tagged> {
-  return box.bots[bot](copy(state), seat, { content: contentOf(box, pack), random: new Random(stream) });
+  return box.bots[bot](copyExcept(state, box.unchanging), seat, {
+    content: contentOf(box, pack),
+    random: new Random(stream),
+  });
 }

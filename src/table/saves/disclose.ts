@@ -15,13 +15,14 @@ export function disclosed(whole: GameRecord, box: Box): GameRecord | null {
   if (!secrets?.disclose) return null;
   const record = copy(whole);
   const entries = [record.setup, ...record.actions];
+  const events = entries.flatMap(({ lines }) => inTheOpen(lines).map(({ event }) => event));
   try {
     let before: unknown;
     const seen: Line[][] = [];
     for (const { entry, lines, state } of rerun(whole, box)) {
       const open = entries[entry.seq];
       if (open?.kind === 'action') {
-        open.action = copy(secrets.disclose(box.schemas.action.parse(open.action), before));
+        open.action = copy(secrets.disclose(box.schemas.action.parse(open.action), before, events));
         if (open.private) delete open.reason;
         delete open.private;
       }
@@ -30,6 +31,7 @@ export function disclosed(whole: GameRecord, box: Box): GameRecord | null {
     }
 
     if (record.setup.position !== undefined) record.setup.position = secrets.conceal(record.setup.position, SPECTATOR);
+    else if (secrets.concealInput) record.setup.input = secrets.concealInput(record.setup.input, SPECTATOR);
     for (const { entry, lines, state } of rerun(record, box)) {
       if (!same(inTheOpen(lines), seen[entry.seq])) return null;
       entry.lines = lines;

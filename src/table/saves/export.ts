@@ -1,3 +1,4 @@
+import { HOST } from '../../engine/game.ts';
 import { same } from '../../engine/json.ts';
 import { HOST_MEMBER, seating, seatsSeenBy } from '../members/seating.ts';
 import { type Entry, rulesVersionOf, seenBy, undoneIn } from '../model/entry.ts';
@@ -15,8 +16,9 @@ export function writeRecord(table: Table, box: Box, member: MemberId, entries: r
   const { secrets } = box.rules;
   const trusted = seating(table, box).map((seat) => (seat.member === null ? { ...seat, member: HOST_MEMBER } : seat));
   const eyes = seatsSeenBy(trusted, member);
+  if (member === HOST_MEMBER) eyes.push(HOST);
   const seen = entries.map((entry) => seenBy(entry, member, eyes, secrets));
-  const state = secrets?.conceal(table.state, eyes[0]) ?? table.state;
+  const state = secrets?.conceal(table.state, eyes[0], eyes) ?? table.state;
   const unwhispered = entries.map((entry, seq) => (entry.kind === 'chat' ? (seen[seq] ?? entry) : entry));
   const whole = recordOf(table, box, unwhispered);
   if (same(state, table.state) && unwhispered.every((entry, seq) => entry === seen[seq])) return whole;

@@ -1,5 +1,6 @@
 /** What a choice would come to, for screens that must not work it out themselves. */
-export { whyNotScene } from '../rules/structure/fluff.ts';
+export { whyNotScene } from '../model/story.ts';
+export { whyNotCue } from '../rules/structure/adventure.ts';
 export { tournamentDecision } from '../rules/tournament/answers.ts';
 export { contenderOf, isChampion, latestMatch } from '../rules/tournament/ladder.ts';
 export { timelyClaims } from './claims.ts';

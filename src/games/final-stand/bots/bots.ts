@@ -10,6 +10,7 @@ import { fightOn, foeOf } from '../model/lookups.ts';
 import type { State } from '../model/state.ts';
 import { askedOf, questionFor } from '../rules/fighting/answers.ts';
 import { gameWith } from '../rules/game.ts';
+import { adventureAnswer } from './adventure.ts';
 import { storyAnswer } from './computer-gm/answers.ts';
 import { expert } from './expert.ts';
 import { greedy } from './greedy.ts';
@@ -20,7 +21,7 @@ import { tournamentAnswer } from './tournament.ts';
 function betweenFights(state: State, seat: Seat, context: BotContext<Content>): Reasoned<Action> {
   return state.tournament
     ? tournamentAnswer(state, state.tournament, seat, context)
-    : storyAnswer(state, seat, context);
+    : (adventureAnswer(state, seat, context) ?? storyAnswer(state, seat, context));
 }
 
 /** The whole game, with the computer to write the candidates that need an author. */

@@ -1,5 +1,6 @@
 export { chanceAfter } from './chances.ts';
 export { doomsFate } from './computer-gm/dooms.ts';
 export { lineUp, suggestedLevel, unlike } from './computer-gm/encounters.ts';
+export { actionFor, entranceOf, opponentsFor, rested, USUAL_CHI } from './cues.ts';
 export { judge } from './judge.ts';
 export { asItStands, botOfSeat, type Matchup, matchupInput, partyChance, tunedOpponents } from './simulation.ts';

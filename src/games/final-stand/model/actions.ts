@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { tally } from '../../../engine/tally.ts';
+import { adventureSchema, cueNumber } from './adventure.ts';
 import {
   id,
   MAX_APPROACHES,
@@ -20,12 +21,13 @@ import {
 import { DUEL_KINDS, ordersSchema, SIDES } from './fight.ts';
 import { drawn } from './marks.ts';
 import { appearanceSchema, pilesSchema, sheetSchema } from './sheet.ts';
-import { VOLUMES } from './state.ts';
 import {
   doomSchema,
   encounterSchema,
+  handoutSchema,
   levelPlanSchema,
   MAX_BENCH,
+  MAX_FIGHTS,
   MAX_NOTES,
   MAX_PREPARED,
   MAX_QUESTION,
@@ -35,6 +37,7 @@ import {
   TOPICS,
   twistSchema,
   VERDICTS,
+  VOLUMES,
 } from './story.ts';
 import { beltNumber, ladderSchema, MAX_ENTRANTS, MAX_WARES, place, wareSchema } from './tournament.ts';
 
@@ -51,6 +54,8 @@ const told = words.optional();
 const ability = z.boolean().optional();
 /** Chi to turn into energy first. */
 const powerUp = whole(0, MAX_FIGURE).optional();
+/** The adventure's cue that the action plays, as it was written or changed. The bookmark moves past it. */
+const cue = cueNumber.optional();
 const boost = whole(0, MAX_BOOST).optional();
 
 /** Answers to a fight's decisions. Each is for the fighter that the seat's decision names. */
@@ -95,16 +100,19 @@ const fightActions = [
 /** Answers to the story's decisions. */
 const storyActions = [
   /** `volume` becomes the game's. */
-  action('doom', { doom: doomSchema, volume: z.enum(VOLUMES).optional(), drawn }),
+  action('doom', { doom: doomSchema, volume: z.enum(VOLUMES).optional(), drawn, cue }),
   /** `name` is the person that it is about. A blank one is none. */
   action('tie-in', { text: words, name: z.string().max(MAX_NAME).optional() }),
   action('reward', { reward: rewardSchema }),
   /** These four answer the GM's `direct`. A level's plan leaves `prepared` if one there has its title. */
-  action('scene', { scene: sceneSchema }),
-  action('level', { plan: levelPlanSchema }),
-  /** Begins the level's next fight: as planned, or else the `encounter` given. */
-  action('fight', { encounter: encounterSchema.optional() }),
-  action('draft', {}),
+  action('scene', { scene: sceneSchema, cue }),
+  action('level', { plan: levelPlanSchema, cue }),
+  /**
+   * Begins the level's next fight: as planned, or else the `encounter` given, which if `added` takes no planned fight's
+   * place. `skip` drops so many of the planned fights first.
+   */
+  action('fight', { encounter: encounterSchema.optional(), skip: whole(1, MAX_FIGHTS).optional(), cue }),
+  action('draft', { cue }),
   /** Answers `scene`, and is an extra in any fluff or level. As an answer, both may be left out. */
   action('part', { line: told, deed: told }),
   action('attempt', { fighter: id, approach: whole(0, MAX_APPROACHES - 1) }),
@@ -148,7 +156,8 @@ const extraActions = [
   action('challenge', { to: id, kind: z.enum(DUEL_KINDS), words: told }),
   /** Whoever landed the KO says that the opponent is dead. */
   action('slay', { fighter: id, words: told }),
-  action('next-session', {}),
+  /** With `newDoom`, or an adventure that has yet to begin, a person who is GM opens it with another Doom. */
+  action('next-session', { newDoom: z.boolean().optional() }),
   /** A `question` gets a yes or a no, at even `odds` unless others are given. A `topic` gets a prompt. */
   action('oracle', {
     question: z.string().max(MAX_QUESTION).optional(),
@@ -180,11 +189,17 @@ const extraActions = [
 
   // For the GM alone.
   action('pace-claims', { on: z.boolean() }),
+  /** To everyone, or in private `to` one player's seat. */
+  action('show', { handout: handoutSchema, to: id.optional(), cue }),
 
   // For the GM alone, and private. Each replaces the whole of what it names.
   action('notes', { text: z.string().max(MAX_NOTES) }),
   action('prepare-levels', { levels: z.array(levelPlanSchema).max(MAX_PREPARED) }),
   action('bench', { opponents: z.array(sheetSchema).max(MAX_BENCH) }),
+  /** Null puts it away. Between game sessions the host may bring one too, as a computer GM cannot. */
+  action('adventure', { adventure: adventureSchema.nullable() }),
+  /** Moves the bookmark, to skip or to go back. */
+  action('turn-to', { cue: cueNumber }),
 ] as const;
 
 export const actionSchema = z.discriminatedUnion('type', [

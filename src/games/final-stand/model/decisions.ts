@@ -243,7 +243,10 @@ export type Extra =
         | 'recap'
         | 'notes'
         | 'prepare-levels'
-        | 'bench';
+        | 'bench'
+        | 'show'
+        | 'adventure'
+        | 'turn-to';
     };
 
 /** What an action would come to, from the same checks that `apply` makes. */

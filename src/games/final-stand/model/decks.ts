@@ -6,7 +6,7 @@ import type { Costume } from './costume.ts';
 import type { Backdrop } from './fight.ts';
 import type { Reversal, Skill, Temperament } from './sheet.ts';
 import type { Effects, Reckoning, Stakes } from './stakes.ts';
-import type { Volume } from './state.ts';
+import type { Volume } from './story.ts';
 
 export interface Cast {
   villain: string;

@@ -4,8 +4,7 @@ import type { Overrulable } from './actions.ts';
 import type { Backdrop, DuelKind, Fighter, FightKind, Side, StandingSource } from './fight.ts';
 import type { Ability, Appearance, Grade, Kind, Piles, Rank, Reversal, Skill, Temperament } from './sheet.ts';
 import type { Effects, Reckoning } from './stakes.ts';
-import type { Volume } from './state.ts';
-import type { Doom, Odds, Reward, Shape, Speaker, Story, Topic, Verdict } from './story.ts';
+import type { Doom, Handout, Odds, Reward, Shape, Speaker, Story, Topic, Verdict, Volume } from './story.ts';
 import type { Ware } from './tournament.ts';
 
 /** Who someone is, for those who read only events. */
@@ -157,11 +156,13 @@ export type StoryEvent =
   /** Comes just before the `fight-began` that it bears on. */
   | ({ type: 'came-due'; text: string; effects: Effects } & Refigured)
   | { type: 'fight-avoided' }
+  /** With `to`, it is for that seat and the GM alone. */
+  | { type: 'shown'; handout: Handout; to?: Seat }
   /** Its two dice are attached. It has `odds` or a `topic`, and with a topic the question may be empty. */
   | { type: 'oracle'; seat: Seat; question: string; odds?: Odds; topic?: Topic; answer: string }
   | ({ type: 'challenged'; from: string; to: string; kind: DuelKind } & Told)
   | ({ type: 'answered'; from: string; to: string; accepted: boolean } & Told)
-  | { type: 'level-began'; level: number; title: string; backdrop: Backdrop; shape?: Shape }
+  | { type: 'level-began'; level: number; title: string; backdrop: Backdrop; picture?: Picture; shape?: Shape }
   | { type: 'level-introduced'; hook: string; environment: string }
   | { type: 'level-ended'; verdict: Verdict; won: number; lost: number }
   | { type: 'twist'; text: string }
@@ -196,7 +197,7 @@ export type TableEvent =
   | { type: 'claims-paced'; on: boolean }
   | ({ type: 'free-roll'; total: number } & Told)
   /** For the GM alone. */
-  | { type: 'filed'; what: 'notes' | 'levels' | 'opponents' };
+  | { type: 'filed'; what: 'notes' | 'levels' | 'opponents' | 'adventure' | 'bookmark' };
 
 export type Event = (FightEvent | StoryEvent | TournamentEvent | TableEvent) & Pick<GameEvent, 'onlyFor'>;
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,9 +1,11 @@
 /** The game's shapes and bounds, and what can be read off a state with no rule. */
 export type * from './actions.ts';
 export { OVERRULABLE } from './actions.ts';
+export * from './adventure.ts';
 export * from './bounds.ts';
 export type * from './content.ts';
 export * from './costume.ts';
+export * from './cues.ts';
 export type * from './decisions.ts';
 export type * from './events.ts';
 export type * from './fight.ts';
@@ -28,7 +30,7 @@ export { appearanceOf, dressed, GRADES, KINDS, RANKS, SKILLS, SOURCES, sheetSche
 export type * from './stakes.ts';
 export { DETOURS, MAX_EFFECT } from './stakes.ts';
 export type * from './state.ts';
-export { AUTOMATON, DEFAULT_SETTINGS, GM, VOLUMES } from './state.ts';
+export { AUTOMATON, DEFAULT_SETTINGS, GM } from './state.ts';
 export type * from './story.ts';
 export {
   COUNTED_REWARDS,
@@ -37,9 +39,13 @@ export {
   MAX_NOTES,
   MAX_PREPARED,
   MAX_QUESTION,
+  MAX_TIE_INS,
   ODDS,
   REWARD_KINDS,
   TOPICS,
+  VOLUMES,
+  whyNotHandout,
+  whyNotReward,
 } from './story.ts';
 export type * from './tournament.ts';
 export { RUNGS } from './tournament.ts';

@@ -100,13 +100,15 @@ export function levelsThisSession({ score }: Story): number {
 }
 
 export function isToldOut(story: Story): boolean {
-  return levelsThisSession(story) >= story.length;
+  const played = levelsThisSession(story);
+  const last = story.phase === 'level' ? undefined : story.level?.plan.last;
+  return played > 0 && (last ?? played >= story.length);
 }
 
 /** Whether the fight that is on, or else the next, is the last of the game session's last level. */
 export function isLastFight(story: Story): boolean {
   const { plan, results } = must(story.level);
-  return levelsThisSession(story) >= story.length - 1 && results.length === plan.fights.length - 1;
+  return (plan.last ?? levelsThisSession(story) >= story.length - 1) && results.length === plan.fights.length - 1;
 }
 
 export function nextEncounter({ level }: Story): Encounter {

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { tally } from '../../../engine/tally.ts';
+import { adventureSchema, bookmarkSchema } from './adventure.ts';
 import { id, MAX_PARTY, name, whole, words } from './bounds.ts';
 import { BACKDROPS, FIGHT_KINDS, fighterSchema, fightSchema } from './fight.ts';
 import { loreSchema } from './memory.ts';
 import { claimableSchema, sheetSchema } from './sheet.ts';
-import { doomSchema, storySchema } from './story.ts';
+import { doomSchema, storySchema, VOLUMES } from './story.ts';
 import { tournamentSchema } from './tournament.ts';
 
 export const GM = 'gm';
@@ -13,9 +14,6 @@ export const AUTOMATON = 'automaton';
 
 export const MAX_RETIRED = 12;
 export const MAX_RECENT_CLAIMS = 8;
-
-export const VOLUMES = ['quiet', 'cranked', 'to the max', 'blow the amp'] as const;
-export type Volume = (typeof VOLUMES)[number];
 
 const settingsSchema = z.object({
   volume: z.enum(VOLUMES),
@@ -72,6 +70,8 @@ export const inputSchema = z.discriminatedUnion('mode', [
     /** The volume that was drawn for a player who chose none. While the settings have it, a new Doom may change it. */
     drawnVolume: settingsSchema.shape.volume.optional(),
     lore: loreSchema.optional(),
+    /** For the first game session. Only the GM sees it. */
+    adventure: adventureSchema.optional(),
   }),
   /** One run, for one of the `entrants` or a character of the player's own. `belt` is the highest that is open. */
   z.object({
@@ -100,6 +100,9 @@ export const stateSchema = z.object({
   fight: fightSchema.nullable(),
   /** Null in a bare fight, and in the Tournament. */
   story: storySchema.nullable(),
+  /** What the GM has prepared for the story, and the place in it. Nobody else's view has either. */
+  adventure: adventureSchema.optional(),
+  bookmark: bookmarkSchema.optional(),
   tournament: tournamentSchema.optional(),
   flourishes: z.array(claimableSchema).max(20),
   /** The latest claims, which the GM can still strike out. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pictureSchema } from '../../../engine/picture.ts';
 import { tally } from '../../../engine/tally.ts';
 import {
   id,
@@ -25,6 +26,11 @@ export const MAX_NOTES = 10_000;
 export const MAX_RECAP = 6;
 export const MAX_RECKONINGS = 24;
 export const MAX_QUESTION = 300;
+export const MAX_SHOWN = 48;
+export const MAX_TIE_INS = 12;
+
+export const VOLUMES = ['quiet', 'cranked', 'to the max', 'blow the amp'] as const;
+export type Volume = (typeof VOLUMES)[number];
 
 /** A mark by which the computer GM knows its own threads again. People leave it out. */
 const thread = z.string().max(60).optional();
@@ -38,6 +44,11 @@ export const doomSchema = z.object({
   thread,
   /** The thread of the Doom before it. */
   follows: thread,
+  /** An adventure's: the tie-ins that the players are offered. With these, suggestions use none of the decks' names. */
+  tieIns: z
+    .array(z.object({ text: words, name: name.optional() }))
+    .max(MAX_TIE_INS)
+    .optional(),
 });
 export type Doom = z.infer<typeof doomSchema>;
 
@@ -60,6 +71,11 @@ export const rewardSchema = z.object({
 });
 export type Reward = z.infer<typeof rewardSchema>;
 
+export function whyNotReward({ kind, amount, text }: Reward): string | null {
+  if (COUNTED_REWARDS.includes(kind) && amount === 0) return 'Say how much the reward gives.';
+  return kind === 'other' && text.trim() === '' ? 'Say what the reward is.' : null;
+}
+
 export const encounterSchema = z.object({
   kind: z.enum(['normal', 'major']),
   /** Read out as the fight begins. */
@@ -70,7 +86,7 @@ export const encounterSchema = z.object({
   alone: z.boolean().optional(),
   /** In a level's plan: the level goes with this fight, whatever came of the others. */
   decides: z.boolean().optional(),
-  /** In a level's plan: an approach brought it on, and it does not count toward the level. */
+  /** In a level's plan: an approach or the GM brought it on, and it does not count toward the level. */
   added: z.boolean().optional(),
   drawn,
 });
@@ -85,10 +101,14 @@ export const levelPlanSchema = z.object({
   hook: words,
   environment: words,
   backdrop: z.enum(BACKDROPS),
+  /** Shown in place of the drawn backdrop. */
+  picture: pictureSchema.optional(),
   /** Until a fight begins, only the GM sees its `intro` and `opponents`. */
   fights: z.array(encounterSchema).min(1).max(MAX_FIGHTS),
   /** The most energy that comes back between its fights. */
   rest: whole(1, 99).optional(),
+  /** Whether it is the finale. Left out, the count of levels says. */
+  last: z.boolean().optional(),
   shape: z.enum(SHAPES).optional(),
   /** Whom the computer GM has put in charge of it. */
   chief: name.optional(),
@@ -98,7 +118,7 @@ export const levelPlanSchema = z.object({
 export type LevelPlan = z.infer<typeof levelPlanSchema>;
 
 /** One way past an obstacle, or one horn of a dilemma, which has stakes and takes no skill. */
-const approachSchema = z.object({
+export const approachSchema = z.object({
   label: z.string().trim().min(1).max(200),
   skills: skillsSchema,
   stakes: stakesSchema.optional(),
@@ -119,6 +139,19 @@ export const sceneSchema = z.object({
   drawn,
 });
 export type Scene = z.infer<typeof sceneSchema>;
+
+export function whyNotScene({ text, approaches }: Pick<Scene, 'text' | 'approaches'>): string | null {
+  if (text.trim() === '') return 'A scene needs a few words.';
+  const blank = approaches.some(({ label, skills, stakes }) => !label.trim() || (skills.length === 0 && !stakes));
+  return blank ? 'Each way past needs a name, and a skill or stakes.' : null;
+}
+
+export const handoutSchema = z.object({ title: name, text: words, picture: pictureSchema.optional() });
+export type Handout = z.infer<typeof handoutSchema>;
+
+export function whyNotHandout({ text, picture }: Handout): string | null {
+  return text.trim() || picture ? null : 'A handout needs words or a picture.';
+}
 
 export const twistSchema = z.object({ text: words.min(1), thread, drawn });
 export type Twist = z.infer<typeof twistSchema>;
@@ -209,6 +242,11 @@ export const storySchema = z.object({
   /** Villains who have won a story, and those of them who have since been beaten in this game. */
   atLarge: villains.optional(),
   beaten: villains.optional(),
+  /** The handouts so far, the latest last. One that was shown `to` a seat is in no other player's view. */
+  shown: z
+    .array(z.object({ handout: handoutSchema, to: id.optional() }))
+    .max(MAX_SHOWN)
+    .optional(),
 
   // Only the GM sees these; everyone else's view has them empty.
   notes: z.string().max(MAX_NOTES),

@@ -32,6 +32,7 @@ const STORY_EVENTS: Record<StoryEvent['type'], true> = {
   chose: true,
   'came-due': true,
   'fight-avoided': true,
+  shown: true,
   oracle: true,
   challenged: true,
   answered: true,

@@ -1,6 +1,6 @@
 /** The narrator's stock. {a} does it, {b} has it done to them, {t} is a technique and {prop} is part of the scenery. */
 import type { Ability, Kind } from '../model/sheet.ts';
-import type { Volume } from '../model/state.ts';
+import type { Volume } from '../model/story.ts';
 import type { Doing } from './temperaments.ts';
 
 export const ATTACKS: Record<Kind, string[]> = {

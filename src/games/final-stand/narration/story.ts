@@ -89,6 +89,11 @@ export function tellStory(event: StoryEvent, voice: Voice): Narration | null {
       return { text: noted(event.text, ...effectNotes(event.effects, 'opponents')), rule: 'dilemma', tone: 'story' };
     case 'fight-avoided':
       return { text: 'The fight is avoided.', rule: 'stakes', tone: 'good' };
+    case 'shown': {
+      const { title, text } = event.handout;
+      const shown = event.to ? `For ${voice.name(event.to)} alone` : 'Handout';
+      return { text: `${shown}: ${title}${text.trim() && `. ${text.trim()}`}`, tone: 'story' };
+    }
     case 'oracle': {
       const asked = event.question ? `, “${event.question}”` : ' for a prompt.';
       const text = `${voice.name(event.seat)} asks the oracle${asked} ${event.answer}`;

@@ -5,6 +5,7 @@ import { HOST, type Seat } from '../../../engine/game.ts';
 import type { Action } from '../model/actions.ts';
 import { MAX_PARTY } from '../model/bounds.ts';
 import type { Extra } from '../model/decisions.ts';
+import type { EventOf } from '../model/events.ts';
 import { DUEL_KINDS, type Fighter } from '../model/fight.ts';
 import type { RuleContext } from '../model/game.ts';
 import { fighterOf, fightOn, partyOf } from '../model/lookups.ts';
@@ -19,8 +20,10 @@ import { powerUp, powerUpRoom, REALIGN_PRICE, resplit, whyNotPowerUp, whyNotSpli
 import { editSheet, enrol, overrule, replace, replaceable, retire } from './referee.ts';
 import { claim, claimOffers, pacesClaims, strikeClaim } from './rewards/chi.ts';
 import { confidenceRoom, showConfidence } from './rewards/standing.ts';
+import { openAdventure, turnTo } from './structure/adventure.ts';
 import { vetoReward } from './structure/draft.ts';
 import { challenge, moveOn, playPart } from './structure/fluff.ts';
+import { show } from './structure/handouts.ts';
 import { consultOracle } from './structure/oracle.ts';
 import { isInPlay, nextSession } from './structure/session.ts';
 
@@ -109,11 +112,11 @@ function forReferee(state: State, seat: Seat): Maybe[] {
     { type: 'volume' },
     seat === GM && state.settings.claims && { type: 'pace-claims', on: pacesClaims(state) },
     { type: 'free-roll' },
-    ...(story ? forStoryteller(story, seat, fight !== null) : []),
+    ...(story ? forStoryteller(state, story, seat) : []),
   ];
 }
 
-function forStoryteller(story: Story, seat: Seat, fighting: boolean): Maybe[] {
+function forStoryteller(state: State, story: Story, seat: Seat): Maybe[] {
   const proposers = story.rewards.map(({ by }) => by).filter((by) => by !== GM);
   const owed = story.phase === 'fluff' && story.rewardsDue.length > 0;
   const waiting = owed || story.awaited.length > 0 || story.obstacle || story.challenge !== null;
@@ -122,11 +125,14 @@ function forStoryteller(story: Story, seat: Seat, fighting: boolean): Maybe[] {
     story.phase === 'ended' && { type: 'next-session' },
     beforeDraft && { type: 'overrule-score' },
     beforeDraft && proposers.length > 0 && { type: 'veto-reward', seats: proposers },
-    !fighting && waiting && { type: 'move-on' },
+    !fightOn(state) && waiting && { type: 'move-on' },
     story.doom && { type: 'recap' },
     seat === GM && { type: 'notes' },
     seat === GM && { type: 'prepare-levels' },
     seat === GM && { type: 'bench' },
+    seat === GM && { type: 'show' },
+    (seat === GM || story.phase === 'ended') && { type: 'adventure' },
+    seat === GM && !!state.adventure && { type: 'turn-to' },
   ];
 }
 
@@ -259,13 +265,13 @@ function diceTotal(dice: RuleContext['dice'], count: number): number {
 function actAsStoryteller(context: RuleContext, action: Action): boolean {
   const { log } = context;
   const story = must(context.state.story);
-  const filed = (what: 'notes' | 'levels' | 'opponents'): true => {
+  const filed = (what: EventOf<'filed'>['what']): true => {
     log?.({ type: 'filed', what, onlyFor: [GM] });
     return true;
   };
   switch (action.type) {
     case 'next-session':
-      nextSession(context, story);
+      nextSession(context, story, action);
       return true;
     case 'overrule-score':
       story.score[action.what] = action.value;
@@ -289,6 +295,15 @@ function actAsStoryteller(context: RuleContext, action: Action): boolean {
     case 'bench':
       story.bench = action.opponents;
       return filed('opponents');
+    case 'adventure':
+      openAdventure(context.state, action.adventure);
+      return filed('adventure');
+    case 'turn-to':
+      turnTo(context.state, action.cue);
+      return filed('bookmark');
+    case 'show':
+      show(context, story, action);
+      return true;
     default:
       return false;
   }

@@ -16,7 +16,7 @@ export function faults(state: State): string[] {
   const strangers = references(state).filter((id) => state.fighters.every((fighter) => fighter.id !== id));
   if (strangers.length > 0) return [...new Set(strangers)].map((id) => `There is no fighter "${id}".`);
 
-  const { fighters, fight, story, tournament } = state;
+  const { fighters, fight, story, tournament, adventure, bookmark } = state;
   const characters = fighters.filter(({ side }) => side === 'party');
   const size = partyOf(state).length;
   const found = [
@@ -25,6 +25,8 @@ export function faults(state: State): string[] {
       'A character is in the wrong seat.',
     (size < 1 || size > MAX_PARTY) && `A party has 1 to ${MAX_PARTY} characters.`,
     !fight && !story && !tournament && 'There is neither a fight nor a story.',
+    !adventure !== !bookmark && 'An adventure and a bookmark go together.',
+    !!adventure && !story && 'An adventure is played in a story.',
     ...fighters.flatMap((fighter) => fighterFaults(state, fighter)),
     ...(fight && fight.winner === null ? fightFaults(state, fight) : []),
     ...(fight ? lineUpFaults(fight) : []),

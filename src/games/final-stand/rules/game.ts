@@ -1,20 +1,21 @@
 import type { Dice } from '../../../engine/dice/dice.ts';
-import { must, refuse } from '../../../engine/errors.ts';
-import type { Game, Log, Outcome, Seat, SeatInfo, Secrets } from '../../../engine/game.ts';
+import { refuse } from '../../../engine/errors.ts';
+import type { Game, Log, Outcome, Seat, SeatInfo } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Action } from '../model/actions.ts';
 import type { Decision } from '../model/decisions.ts';
 import type { Event } from '../model/events.ts';
 import type { Fight } from '../model/fight.ts';
 import type { FinalStand, RuleContext } from '../model/game.ts';
-import { fighterOf, fightOn, membersOf, nextEncounter, partyOf } from '../model/lookups.ts';
+import { fighterOf, fightOn, membersOf, partyOf } from '../model/lookups.ts';
 import { AUTOMATON, GM, type State } from '../model/state.ts';
-import type { LevelPlan, Story } from '../model/story.ts';
 import { applyExtra, extrasFor } from './extras.ts';
 import { answerInFight, seatsAsked } from './fighting/answers.ts';
 import { fightCandidates } from './fighting/candidates.ts';
 import { fightDecision } from './fighting/decisions.ts';
+import { secrets } from './secrets.ts';
 import { setup } from './setup.ts';
+import { keepPlace } from './structure/adventure.ts';
 import { type Author, answerInStory, storyCandidates } from './structure/answers.ts';
 import { storyDecision, storySeats } from './structure/decisions.ts';
 import { afterFight } from './structure/levels.ts';
@@ -64,6 +65,7 @@ function apply(state: State, seat: Seat, action: Action, dice: Dice, log?: Log<E
       ? answerInTournament(context, tournament, seat, action)
       : answerInStory(context, seat, action);
   if (!answered && !applyExtra(context, seat, action)) refuse(whyNot(state, seat, action));
+  keepPlace(state, action);
   if (!fight || fight.winner === null) return;
   if (story) afterFight(context, story, fight);
   if (tournament) afterMatch(context, tournament, fight);
@@ -108,37 +110,4 @@ function fightOutcome(state: State, fight: Fight): Outcome {
   return won
     ? { result: 'won', summary: `Beat ${nameOf(loser)}` }
     : { result: 'lost', summary: `Lost to ${nameOf(victor)}` };
-}
-
-const PRIVATE_ACTIONS = ['notes', 'prepare-levels', 'bench', 'level'];
-
-/** Only the GM's seat sees the notes, the prepared levels, the bench, and the fights that are still to come. */
-const secrets: Secrets<FinalStand> = {
-  conceal(state, seat) {
-    const { story } = state;
-    if (!story || seat === GM) return state;
-    const level: Story['level'] = story.level && { ...story.level, plan: outline(story.level.plan) };
-    return { ...state, story: { ...story, level, notes: '', prepared: [], bench: [] } };
-  },
-  isPrivate: ({ type }) => PRIVATE_ACTIONS.includes(type),
-  disclose(action, { story }) {
-    switch (action.type) {
-      case 'notes':
-        return { ...action, text: '' };
-      case 'prepare-levels':
-        return { ...action, levels: [] };
-      case 'bench':
-        return { ...action, opponents: [] };
-      case 'level':
-        return { ...action, plan: outline(action.plan) };
-      case 'fight':
-        return { ...action, encounter: action.encounter ?? nextEncounter(must(story)) };
-      default:
-        return action;
-    }
-  },
-};
-
-function outline(plan: LevelPlan): LevelPlan {
-  return { ...plan, fights: plan.fights.map(({ drawn: _, ...fight }) => ({ ...fight, intro: '', opponents: [] })) };
 }

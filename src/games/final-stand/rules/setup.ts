@@ -12,6 +12,7 @@ import { newFighter } from './characters/fighter.ts';
 import { errata } from './errata.ts';
 import { beginFight } from './fighting/fight.ts';
 import { award, STANDING } from './rewards/standing.ts';
+import { openAdventure } from './structure/adventure.ts';
 import { sceneEvent } from './structure/fluff.ts';
 import { newStory, proclaimDoom } from './structure/session.ts';
 import { newTournament } from './tournament/ladder.ts';
@@ -38,6 +39,7 @@ export function setup(input: Input, content: Content, dice: Dice, log?: Log<Even
     claimsMade: 0,
   };
   log?.({ type: 'game-began', volume: state.settings.volume, party: party.map(billing) });
+  if (input.mode === 'story' && input.adventure) openAdventure(state, input.adventure);
   if (input.mode === 'story' && input.doom) {
     proclaimDoom({ state, dice, log }, must(state.story), { type: 'doom', doom: input.doom });
   }
@@ -79,8 +81,8 @@ function introduceStory({ phase, doom, session, level, levelsPlayed, scene }: St
   log({ type: 'session-began', session });
   if (phase === 'fluff') log({ type: 'fluff-began' });
   if (level && (phase === 'level' || phase === 'twist')) {
-    const { title, backdrop, hook, environment } = level.plan;
-    log({ type: 'level-began', level: levelsPlayed + 1, title, backdrop });
+    const { title, backdrop, picture, hook, environment } = level.plan;
+    log({ type: 'level-began', level: levelsPlayed + 1, title, backdrop, ...(picture && { picture }) });
     log({ type: 'level-introduced', hook, environment });
   }
   if (scene) log(sceneEvent(scene));

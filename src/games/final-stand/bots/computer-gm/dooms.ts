@@ -7,8 +7,7 @@ import { PLOTS, write } from '../../content/story/decks.ts';
 import { AFTERMATHS, LONG_REIGNS } from '../../content/story/sequels.ts';
 import type { ActionOf } from '../../model/actions.ts';
 import { isToldOut } from '../../model/lookups.ts';
-import type { Volume } from '../../model/state.ts';
-import type { Story, Verdict } from '../../model/story.ts';
+import type { Story, Verdict, Volume } from '../../model/story.ts';
 import { isFinale } from './levels.ts';
 
 /** The fight with the villain decides whether the city is saved, and the rest of the level at what cost. */
@@ -19,7 +18,7 @@ export function fateOf({ level, twist }: Story): Verdict {
 
 /** How the computer's story came out, once it is told. The count of levels may well say otherwise. */
 export function doomsFate(story: Story): 'stopped' | 'fulfilled' | null {
-  if (!isFinale(story) || !isToldOut(story) || !story.twist) return null;
+  if (!(isFinale(story) || story.level?.plan.last) || !isToldOut(story) || !story.twist) return null;
   return fateOf(story) === 'gm' ? 'fulfilled' : 'stopped';
 }
 

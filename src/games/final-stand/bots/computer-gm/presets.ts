@@ -11,7 +11,8 @@ import type { Content } from '../../model/content.ts';
 import { BACKDROPS } from '../../model/fight.ts';
 import { playerSeat } from '../../model/lookups.ts';
 import { dressed, type Sheet, TEMPERAMENTS } from '../../model/sheet.ts';
-import { DEFAULT_SETTINGS, type FightInput, type Input, type StoryInput, VOLUMES } from '../../model/state.ts';
+import { DEFAULT_SETTINGS, type FightInput, type Input, type StoryInput } from '../../model/state.ts';
+import { VOLUMES } from '../../model/story.ts';
 import { randomCharacter, refigured } from '../../rules/characters/character.ts';
 import { randomFighter } from '../../rules/characters/opponents.ts';
 import { whyNotParty } from '../../rules/setup.ts';
@@ -64,7 +65,7 @@ export function withNewcomers(input: Input, actions: readonly Action[], random: 
     const joined = partyAfter(party, action);
     if (joined.length <= MAX_PARTY && !whyNotParty(joined.map(({ sheet }) => sheet))) party = joined;
   }
-  if (input.mode === 'story') return withChosenVolume({ ...input, party }, actions);
+  if (input.mode === 'story') return withLatestAdventure(withChosenVolume({ ...input, party }, actions), actions);
   const opponents = input.opponents.map((sheet, place) => asLastDressed(sheet, `o${place + 1}`, actions));
   if (input.kind === 'major') return { ...input, party, opponents };
   if (input.kind !== 'normal') return { ...input, party: party.slice(0, input.party.length) };
@@ -87,6 +88,11 @@ function withChosenVolume(input: StoryInput, actions: readonly Action[]): StoryI
   return { ...rest, settings: { ...input.settings, volume: chosen.volume } };
 }
 
+function withLatestAdventure(input: StoryInput, actions: readonly Action[]): StoryInput {
+  const adventure = actions.flatMap((action) => (action.type === 'adventure' && action.adventure) || []).at(-1);
+  return adventure ? { ...input, adventure } : input;
+}
+
 function partyAfter(party: FightInput['party'], action: Action): FightInput['party'] {
   if (action.type === 'enrol') return [...party, { sheet: action.sheet, computer: action.computer ?? false }];
   if (action.type !== 'replace' && action.type !== 'dress') return party;
@@ -99,7 +105,7 @@ function partyAfter(party: FightInput['party'], action: Action): FightInput['par
 }
 
 /**
- * The same fighters again. A story is a new one, and is made easier or harder through the party's Chi and energy.
+ * The same fighters again. A story is a new one unless it is an adventure, and is made easier or harder through the party's Chi and energy.
  * A Tournament is another draw, whose belt is chosen on entering. */
 export function rematch(input: Input, change: Rematch, random: Random, content = builtIn): Input {
   if (input.mode === 'tournament') return { ...input, ...firstTournament(random, content), belt: input.belt };

@@ -2,7 +2,7 @@ import { must } from '../../../../engine/errors.ts';
 import { castOf } from '../../content/story/cast.ts';
 import { dealt, Hand, markOfCard } from '../../content/story/dealing.ts';
 import { missionNamed, write } from '../../content/story/decks.ts';
-import { FATES, LAST_HOPES } from '../../content/story/interludes.ts';
+import { FATES, LAST_HOPES, PLAIN_RESULTS } from '../../content/story/interludes.ts';
 import { OLD_SCORES } from '../../content/story/sequels.ts';
 import { isToldOut } from '../../model/lookups.ts';
 import type { Story, Twist, Verdict } from '../../model/story.ts';
@@ -10,13 +10,6 @@ import { fateOf } from './dooms.ts';
 import { namesIn, nextLeads } from './levels.ts';
 
 const ENDINGS = 3;
-
-/** How a level that a person made turns out. */
-const PLAIN_RESULTS: Record<Verdict, string> = {
-  players: 'You get what you came for.',
-  even: 'You come away with half of what you came for.',
-  gm: 'You come away with nothing but bruises.',
-};
 
 /** Each twist settles the hook, then points to another level. The last level's settle the Doom. */
 export function twistsFor(story: Story): Twist[] {

@@ -1,5 +1,4 @@
-import type { Volume } from '../../model/state.ts';
-import type { Verdict } from '../../model/story.ts';
+import type { Verdict, Volume } from '../../model/story.ts';
 
 /** The fluff after a level, by whose level it was. */
 export const INTERLUDES: Record<Verdict, string[]> = {
@@ -184,3 +183,30 @@ export const REINFORCEMENTS = [
   'A detachment of {gang} has been lost since morning, and is delighted to have found anything.',
   'Behind you someone coughs. {gang} has been there for a while, and did not like to interrupt.',
 ];
+
+/** How a level that a person made turns out. */
+export const PLAIN_RESULTS: Record<Verdict, string> = {
+  players: 'You get what you came for.',
+  even: 'You come away with half of what you came for.',
+  gm: 'You come away with nothing but bruises.',
+};
+
+/** For a fluff that an adventure leaves empty. They name nobody, so they fit any. */
+export const GAP_SCENES = {
+  opening: [
+    'The news has gone all round the town, and stopped at your table.',
+    'Somebody will have to do something. One by one, the other customers turn to look at you.',
+    'There is time for one pot of tea before you go, and for anything that needs saying over it.',
+  ],
+  between: [
+    'You find a doorstep, count your bruises, and compare what you know.',
+    'A noodle stall is still open. The owner looks you over, and asks to be paid first.',
+    'It comes on to rain. There is one awning, and just room under it for a council of war.',
+    'For a quarter of an hour nobody tries to hit you. It seems a pity to waste it.',
+  ],
+  ending: [
+    'The dust settles, much of it on you. It is over, and there is breakfast to think of.',
+    'By morning the story is all over town, and has been improved.',
+    'Somebody comes out with a broom, and asks you to lift your feet.',
+  ],
+};

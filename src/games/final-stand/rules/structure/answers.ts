@@ -42,7 +42,7 @@ function answer(context: RuleContext, story: Story, seat: Seat, action: Action):
   else if (action.type === 'reward') offerReward(context, story, seat, action.reward);
   else if (action.type === 'scene') setScene(context, story, action.scene);
   else if (action.type === 'level') beginLevel(context, story, action.plan);
-  else if (action.type === 'fight') beginEncounter(context, story, action.encounter);
+  else if (action.type === 'fight') beginEncounter(context, story, action);
   else if (action.type === 'draft') beginDraft(context, story);
   else if (action.type === 'part') playPart(context, story, seat, action);
   else if (action.type === 'attempt') attempt(context, story, action);

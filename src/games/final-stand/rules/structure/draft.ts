@@ -7,7 +7,7 @@ import type { Fighter } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
 import { figuresOf, levelsThisSession, partyOf, standingOf } from '../../model/lookups.ts';
 import { GM } from '../../model/state.ts';
-import { COUNTED_REWARDS, type Reward, type Story } from '../../model/story.ts';
+import { type Reward, type Story, whyNotReward } from '../../model/story.ts';
 import { rollOff } from '../fighting/roll.ts';
 import { grantReward } from '../rewards/rewards.ts';
 import { noteSaid } from '../rewards/told.ts';
@@ -15,8 +15,8 @@ import { NO_SCENE_YET } from './levels.ts';
 
 export function offerReward({ log }: RuleContext, story: Story, seat: Seat, reward: Reward): void {
   if (reward.amount < 0 && seat !== GM) refuse('Only the GM may put up a penalty.');
-  if (COUNTED_REWARDS.includes(reward.kind) && reward.amount === 0) refuse('Say how much the reward gives.');
-  if (reward.kind === 'other' && reward.text.trim() === '') refuse('Say what the reward is.');
+  const why = whyNotReward(reward);
+  if (why) refuse(why);
   story.rewardsDue = story.rewardsDue.filter((due) => due !== seat);
   story.rewards.push({ by: seat, reward });
   noteSaid(story, reward.text);

@@ -6,19 +6,14 @@ import type { EventOf } from '../../model/events.ts';
 import type { Fighter } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
 import { fighterOf, figuresOf, partyOf } from '../../model/lookups.ts';
-import type { Scene, Story } from '../../model/story.ts';
+import { type Scene, type Story, whyNotScene } from '../../model/story.ts';
 import { beginFight } from '../fighting/fight.ts';
 import { allowClaim, claimChallenge } from '../rewards/chi.ts';
 import { award, STANDING } from '../rewards/standing.ts';
 import { noteDrawn, noteSaid } from '../rewards/told.ts';
+import { noteAttempt } from './adventure.ts';
 import { noteDuel } from './memory.ts';
 import { applyFigures, owe, prospectOf, takeDetour } from './stakes.ts';
-
-export function whyNotScene({ text, approaches }: Scene): string | null {
-  if (text.trim() === '') return 'A scene needs a few words.';
-  const blank = approaches.some(({ label, skills, stakes }) => !label.trim() || (skills.length === 0 && !stakes));
-  return blank ? 'Each way past needs a name, and a skill or stakes.' : null;
-}
 
 export function setScene({ state, log }: RuleContext, story: Story, scene: Scene): void {
   const why = whyNotScene(scene);
@@ -56,6 +51,7 @@ export function attempt(context: RuleContext, story: Story, { fighter, approach 
   story.obstacle = false;
   story.check = { fighter, approach, grade };
   story.owesDeed = story.owesDeed.filter((id) => id !== fighter);
+  noteAttempt(state, fighter, way, stakes ? passes : grade !== 'failure');
   const tried = { fighter, approach: label };
   if (!stakes) {
     log?.({ type: 'checked', ...tried, skills, grade });
@@ -117,6 +113,6 @@ export function answerChallenge(context: RuleContext, story: Story, { accept, wo
     if (kind !== 'sparring') noteDuel(story, from, to, null);
     return;
   }
-  const backdrop = story.phase === 'level' ? must(story.level).plan.backdrop : 'temple';
-  beginFight(context, { kind, backdrop, intro: '', party: [...party], opponents: [] });
+  const { backdrop = 'temple', picture } = (story.phase === 'level' ? story.level?.plan : undefined) ?? {};
+  beginFight(context, { kind, backdrop, picture, intro: '', party: [...party], opponents: [] });
 }

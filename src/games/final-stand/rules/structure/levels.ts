@@ -1,18 +1,19 @@
 /** A level: its fights, the healing between them, and its twist. */
 
 import { must, refuse } from '../../../../engine/errors.ts';
+import type { ActionOf } from '../../model/actions.ts';
 import { MAX_NAME } from '../../model/bounds.ts';
 import type { Fight, Fighter } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
 import { isDuel, membersOf, nextEncounter, partyOf } from '../../model/lookups.ts';
 import type { State } from '../../model/state.ts';
-import { type Encounter, type LevelPlan, MAX_RECAP, type Story, type Twist, type Verdict } from '../../model/story.ts';
+import { type LevelPlan, MAX_FIGHTS, MAX_RECAP, type Story, type Twist, type Verdict } from '../../model/story.ts';
 import { heal } from '../characters/fighter.ts';
 import { beginFight } from '../fighting/fight.ts';
 import { noteDrawn } from '../rewards/told.ts';
 import { noteDuel, settleScores } from './memory.ts';
 import { beginFluff } from './session.ts';
-import { callIn, withEdge } from './stakes.ts';
+import { ADDED_FIGHT, callIn, withEdge } from './stakes.ts';
 
 export const NO_SCENE_YET = 'Fluff needs at least one scene first.';
 
@@ -24,7 +25,7 @@ export function whyNotLevel({ phase, scenes }: Story): string | null {
 export function beginLevel({ log }: RuleContext, story: Story, plan: LevelPlan): void {
   const why = whyNotLevel(story);
   if (why) refuse(why);
-  const { title, hook, environment, backdrop, shape } = plan;
+  const { title, hook, environment, backdrop, picture, shape } = plan;
   story.phase = 'level';
   story.level = { plan, results: [] };
   story.prepared = story.prepared.filter((prepared) => prepared.title !== title);
@@ -33,7 +34,14 @@ export function beginLevel({ log }: RuleContext, story: Story, plan: LevelPlan):
   story.owesLine = [];
   story.owesDeed = [];
   noteDrawn(story, plan.drawn);
-  log?.({ type: 'level-began', level: story.levelsPlayed + 1, title, backdrop, ...(shape && { shape }) });
+  log?.({
+    type: 'level-began',
+    level: story.levelsPlayed + 1,
+    title,
+    backdrop,
+    ...(picture && { picture }),
+    ...(shape && { shape }),
+  });
   log?.({ type: 'level-introduced', hook, environment });
 }
 
@@ -41,11 +49,15 @@ export function whyNotFight({ phase }: Story): string | null {
   return phase === 'level' ? null : 'Fights come inside a level.';
 }
 
-export function beginEncounter(context: RuleContext, story: Story, given: Encounter | undefined): void {
+export function beginEncounter(context: RuleContext, story: Story, action: ActionOf<'fight'>): void {
   const why = whyNotFight(story);
   if (why) refuse(why);
-  const { kind, intro, opponents: listed, drawn } = given ?? nextEncounter(story);
+  const level = must(story.level);
+  const plan = replanned(level, action);
+  const { encounter: given } = action;
+  const { kind, intro, opponents: listed, drawn } = given ?? must(plan.fights[level.results.length]);
   if (listed.length === 0) refuse('This fight has no opponents yet.');
+  level.plan = plan;
   const party = entrantsOf(context.state, story, given?.alone ?? nextEncounter(story).alone);
   callIn(context, story, kind);
   const opponents = (kind === 'major' ? party.slice(0, 1) : party).map((_, index) => {
@@ -58,11 +70,21 @@ export function beginEncounter(context: RuleContext, story: Story, given: Encoun
   story.check = null;
   if (story.edge) story.edge = 0;
   noteDrawn(story, drawn);
-  beginFight(context, { kind, backdrop: must(story.level).plan.backdrop, intro, party, opponents });
+  beginFight(context, { kind, backdrop: plan.backdrop, picture: plan.picture, intro, party, opponents });
+}
+
+/** The level's plan without the fights that are skipped, and with a place for one that is added. */
+export function replanned({ plan, results }: NonNullable<Story['level']>, action: ActionOf<'fight'>): LevelPlan {
+  const { encounter, skip = 0 } = action;
+  const fights = plan.fights.toSpliced(results.length, skip);
+  const next = fights[results.length] ?? refuse('A level’s last fight cannot be skipped.');
+  if (!encounter?.added || next.added) return skip > 0 ? { ...plan, fights } : plan;
+  if (fights.length === MAX_FIGHTS) refuse(`A level has at most ${MAX_FIGHTS} fights.`);
+  return { ...plan, fights: fights.toSpliced(results.length, 0, { ...ADDED_FIGHT, kind: encounter.kind }) };
 }
 
 /** A lone fight falls to whoever tried the obstacle before it, or else to the first of the people. */
-function entrantsOf(state: State, story: Story, alone: boolean | undefined): Fighter[] {
+export function entrantsOf(state: State, story: Story, alone: boolean | undefined): Fighter[] {
   const party = partyOf(state);
   if (!alone) return party;
   const tried = party.find(({ id }) => id === story.check?.fighter);

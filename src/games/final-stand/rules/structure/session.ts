@@ -14,6 +14,7 @@ import { noStanding, refreshLimits } from '../characters/fighter.ts';
 import { errata } from '../errata.ts';
 import { gainChi } from '../rewards/chi.ts';
 import { noteDrawn, noteSaid } from '../rewards/told.ts';
+import { hasLevelsLeft, isUnbegun, openAdventure } from './adventure.ts';
 import { moveOn } from './fluff.ts';
 import { putAwayTold } from './memory.ts';
 
@@ -127,11 +128,12 @@ function endSession({ state, log }: RuleContext, story: Story): void {
   });
 }
 
-export function nextSession(context: RuleContext, story: Story): void {
+export function nextSession(context: RuleContext, story: Story, { newDoom }: ActionOf<'next-session'>): void {
   const { state } = context;
+  const carriesOn = state.gm === 'person' && !newDoom && !isUnbegun(state);
   const { byTheBook } = state.settings;
   // The book's limits are for a game, which is one Doom.
-  const newGame = state.gm === 'computer' && errata.inForce('a new Doom is a new game');
+  const newGame = !carriesOn && errata.inForce('a new Doom is a new game');
   for (const character of byTheBook && !newGame ? [] : partyOf(state)) {
     if (!byTheBook) character.chi = Math.min(character.chi, CARRIED_CHI);
     refreshLimits(character);
@@ -143,11 +145,12 @@ export function nextSession(context: RuleContext, story: Story): void {
   story.session++;
   putAwayTold(story);
   context.log?.({ type: 'recap', doom: story.doom, levels: story.recap, figures: state.fighters.map(figuresOf) });
-  if (state.gm === 'person') {
+  if (!isUnbegun(state) && !(carriesOn && hasLevelsLeft(state))) openAdventure(state, null);
+  if (carriesOn) {
     beginSession(context, story);
     return;
   }
-  // The computer's story ends with its game session, so the same heroes now face another Doom.
+  // The same heroes now face another Doom, as they always do under the computer, whose story ends with its game session.
   story.phase = 'doom';
   story.tieIns = [];
   if (story.reckonings) story.reckonings = [];

@@ -13,7 +13,7 @@ import { checkSkills } from '../characters/skills.ts';
 import { gainChi } from '../rewards/chi.ts';
 
 const GRADE_EDGES: Record<Grade, number> = { failure: 1, amateur: 0, student: -1, master: -2 };
-const ADDED_FIGHT: Encounter = { kind: 'normal', intro: '', opponents: [], added: true };
+export const ADDED_FIGHT: Encounter = { kind: 'normal', intro: '', opponents: [], added: true };
 
 /** How an approach would go for this character. One that takes no skill goes as it would for an Amateur. */
 export function prospectOf(state: State, story: Story, sheet: Sheet, { skills, stakes }: Approach): Prospect {

@@ -20,14 +20,25 @@ function shareFor<T extends Card>(state: State, story: Story, seat: Seat, deck: 
   return shareOf(story, deck, place, party.length);
 }
 
+/** An adventure has a cast of its own, so a text that names the decks' would be out of place in it. */
+function fits({ doom }: Story, text: string): boolean {
+  return !doom?.tieIns || !/\{(?!villain|rival)/.test(text);
+}
+
 export function suggestedTieIns(state: State, story: Story, seat: Seat): { suggestions: string[]; names: string[] } {
   const cast = castOf(story);
-  const deck = TIE_INS.map(({ text, name }) => ({ text: write(text, cast), name }));
-  const offered = shareFor(state, story, seat, deck).slice(0, SUGGESTIONS);
-  return { suggestions: offered.map(({ text }) => text), names: offered.map(({ name }) => name) };
+  const deck = TIE_INS.filter(({ text }) => fits(story, text)).map(({ text, name }) => ({
+    text: write(text, cast),
+    name,
+  }));
+  const party = partyOf(state);
+  const written = story.doom?.tieIns?.filter((_, at) => party[at % party.length]?.id === seat) ?? [];
+  const offered = [...written, ...shareFor(state, story, seat, deck)].slice(0, SUGGESTIONS);
+  return { suggestions: offered.map(({ text }) => text), names: offered.map(({ name = '' }) => name) };
 }
 
 export function suggestedRewards(state: State, story: Story, seat: Seat): Reward[] {
+  if (seat === GM && state.adventure?.rewards.length) return state.adventure.rewards;
   const deck = (seat === GM ? GM_REWARDS : REWARDS).map(({ reward }) => reward);
   return (seat === GM ? dealt(story, deck) : shareFor(state, story, seat, deck)).slice(0, SUGGESTIONS);
 }
@@ -36,7 +47,7 @@ export function suggestedPart(state: State, story: Story, speaker: Fighter): { l
   const { duel } = story;
   const rival = duel && fighterOf(state, duel.from === speaker.id ? duel.to : duel.from).sheet.name;
   const names = { ...castOf(story), ...(rival && { rival }) };
-  const lines = LINES[moodOf(story, speaker)].map((line) => write(line, names));
+  const lines = LINES[moodOf(story, speaker)].filter((line) => fits(story, line)).map((line) => write(line, names));
   const first = (deck: readonly string[]): string => nth(shareFor(state, story, speaker.id, deck), 0);
   return { line: first(lines), deed: first(DEEDS) };
 }
