@@ -48,6 +48,7 @@ export class Extremes {
         if (key === 'x' || key === 'y') return random.between(shape.minimum, shape.maximum);
         return this.#end(shape.minimum, shape.maximum);
       case 'string':
+        if (shape.pattern?.startsWith('^picture:')) return `picture:${'f'.repeat(64)}`;
         if (NAMES_SOMEONE.includes(key)) return random.pick(this.#ids);
         if (NAMES_A_SEAT.includes(key)) return random.pick(this.#seats);
         return random

@@ -6,7 +6,7 @@ import { checkSize, decodeText, MAX_SHEET_BYTES } from './decode.ts';
 const MAX_WORKBOOK_BYTES = 16 * 1024 * 1024;
 
 export const BATTLE_MAP =
-  'this is a Universal VTT map (.dd2vtt), which cannot be read; draw its walls in the terrain editor, or write the table as YAML, as `standfast table` prints it';
+  'this is a Universal VTT map (.dd2vtt), which cannot be read; export it as a picture, lay that as a mat and draw its walls in the terrain editor, or write the table as YAML, as `standfast table` prints it';
 
 /** Formats that cannot be read, by how their files begin. */
 const UNREAD: [start: string, advice: string][] = [

@@ -86,6 +86,7 @@ export const FEATURES = [
 export const ACCESSORIES = ['cape', 'fur', 'beads', 'scarf', 'medallion', 'bandolier', 'flags', 'key'] as const;
 
 export const CARRIED = [
+  'nothing',
   'staff',
   'sword',
   'spear',
@@ -111,6 +112,9 @@ export const CARRIED = [
   'flame',
 ] as const;
 
+/** Of features, and of accessories. */
+export const MAX_ORNAMENTS = 3;
+
 /** How someone is drawn. Whatever is left out follows from the name and the Way. */
 export const costumeSchema = z
   .object({
@@ -125,8 +129,8 @@ export const costumeSchema = z
     hairColour: z.enum(DYES),
     headgear: z.enum(HEADGEAR),
     /** Drawn in this order, each over the last. */
-    face: z.array(z.enum(FEATURES)).max(3),
-    wears: z.array(z.enum(ACCESSORIES)).max(3),
+    face: z.array(z.enum(FEATURES)).max(MAX_ORNAMENTS),
+    wears: z.array(z.enum(ACCESSORIES)).max(MAX_ORNAMENTS),
     carries: z.enum(CARRIED),
   })
   .partial();

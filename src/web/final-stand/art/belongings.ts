@@ -56,6 +56,7 @@ const GRIP = 'M6-22h4V14H6Z';
 
 /** Drawn upright from the hand, which closes on the point (8, 0). */
 export const CARRIED: Record<NonNullable<Costume['carries']>, (colours: Colours) => Patch[]> = {
+  nothing: () => [],
   staff: () => [['M5-46Q-4-58 8-60Q18-58 12-44L11 84H7Z', WOOD]],
   sword: ({ accent }) => [
     ['M5-12L4-70L9-82L12-68L11-12Z', STEEL],

@@ -1,4 +1,4 @@
-import type { Costume } from '../../../games/final-stand/model/index.ts';
+import { type Costume, DYES as DYE_NAMES } from '../../../games/final-stand/model/index.ts';
 import { GOLD, VERMILION } from './ink.ts';
 
 export const DYES: Record<NonNullable<Costume['coat']>, string> = {
@@ -19,6 +19,14 @@ export const DYES: Record<NonNullable<Costume['coat']>, string> = {
   pink: '#f08fb0',
   brown: '#7d5030',
 };
+
+/** The dye that is most like a colour such as `#7fd4f2`. */
+export function nearestDye(colour: string): keyof typeof DYES {
+  const channel = (hex: string, place: number): number => Number.parseInt(hex.slice(place, place + 2), 16);
+  const gap = (dye: keyof typeof DYES): number =>
+    Math.hypot(...[1, 3, 5].map((place) => channel(DYES[dye], place) - channel(colour, place)));
+  return DYE_NAMES.reduce((best, dye) => (gap(dye) < gap(best) ? dye : best));
+}
 
 export const SKINS: Record<NonNullable<Costume['skin']>, string> = {
   pale: '#f8dfc4',

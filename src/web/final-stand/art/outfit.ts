@@ -1,6 +1,6 @@
 import type { Costume, Sheet } from '../../../games/final-stand/model/index.ts';
 import { ACCESSORIES, CARRIED } from './belongings.ts';
-import { type Colours, DYES, SKINS } from './dyes.ts';
+import { type Colours, DYES, nearestDye, SKINS } from './dyes.ts';
 import { HAIR, type Hair } from './heads.ts';
 import { FEATURES, HEADGEAR, MARKINGS } from './headwear.ts';
 import { chosenBy, GOLD, INK, PAPER, type Patch, VERMILION } from './ink.ts';
@@ -84,18 +84,43 @@ const STOCK = new Map(
 export const HEROINES =
   /\b(emma|mei|lotus|yuka|akiko|cherry|sister|auntie|madam|widow|grandmother|peony|lady|empress|princess|queen|nun|abbess|mother|miss|mistress|dowager|duchess|countess|daughter|granny|aunt|mrs|nurse|jasmine|pearl|iris|rose|nightingale|su lin)\b/i;
 
+/** What someone wears wherever neither they nor their name has a say. */
+function wornBy({ rank, stereotype, costume }: Likeness): Costume {
+  return { ...STOCK.get(stereotype ?? (costume ? '' : rank)), ...costume };
+}
+
+/** The parts that the name settles, unless they are worn already. */
+function namedParts(
+  { name, rank }: Likeness,
+  worn: Costume,
+): { [Part in 'cut' | 'skin' | 'hair']: NonNullable<Costume[Part]> } & Pick<Costume, 'hairColour'> {
+  const heroine = HEROINES.test(name);
+  const mayBeHoary = rank === 'boss' && !worn.hair;
+  return {
+    cut: worn.cut ?? chosenBy(`${name} cut`, ['jacket', heroine ? 'robe' : 'vest', 'robe', 'jacket']),
+    skin: worn.skin ?? chosenBy(`${name} skin`, ['fair', 'tan', 'tan', 'fair', 'brown']),
+    hair:
+      worn.hair ??
+      chosenBy<keyof typeof HAIR>(
+        `${name} hair`,
+        heroine ? ['bun', 'braid', 'mane'] : ['shag', 'topknot', 'braid', 'spikes', 'shaven'],
+      ),
+    hairColour: worn.hairColour ?? (mayBeHoary ? chosenBy(name, ['white', undefined]) : undefined),
+  };
+}
+
 /** The style dyes the clothes, and villains wear black. */
-function coloursOf({ name, rank, stereotype }: Likeness, worn: Costume, livery: Livery): Colours {
-  const villain = stereotype === null;
+function coloursOf(likeness: Likeness, worn: Costume, livery: Livery): Colours {
+  const { skin, hairColour } = namedParts(likeness, worn);
+  const villain = likeness.stereotype === null;
   const trim = worn.trim && DYES[worn.trim];
   const warm = worn.coat ? ['red', 'crimson', 'orange'].includes(worn.coat) : villain || livery.warm;
-  const hairColour = rank === 'boss' && !worn.hair ? chosenBy(name, [DYES.white, INK]) : INK;
   return {
     coat: worn.coat ? DYES[worn.coat] : villain ? DYES.black : livery.cloth,
     trim: trim ?? (villain ? livery.glow : PAPER),
     accent: trim ?? (warm ? GOLD : VERMILION),
-    skin: SKINS[worn.skin ?? chosenBy(`${name} skin`, ['fair', 'tan', 'tan', 'fair', 'brown'])],
-    hairColour: worn.hairColour ? DYES[worn.hairColour] : hairColour,
+    skin: SKINS[skin],
+    hairColour: hairColour ? DYES[hairColour] : INK,
   };
 }
 
@@ -107,22 +132,18 @@ function buildOf({ rank, form }: Likeness, { build }: Costume, heroine: boolean)
 
 /** Someone's own costume comes first, then their stereotype's, and the name settles the rest. */
 export function outfitOf(likeness: Likeness): Outfit {
-  const { name, rank, stereotype, style, costume } = likeness;
-  const worn = { ...STOCK.get(stereotype ?? (costume ? '' : rank)), ...costume };
+  const { name, stereotype, style } = likeness;
+  const worn = wornBy(likeness);
   const { face = [], wears = [], headgear = 'none', carries } = worn;
   const livery = liveryOf(style ?? name);
   const colours = coloursOf(likeness, worn, livery);
-  const heroine = HEROINES.test(name);
-  const hair = chosenBy<keyof typeof HAIR>(
-    `${name} hair`,
-    heroine ? ['bun', 'braid', 'mane'] : ['shag', 'topknot', 'braid', 'spikes', 'shaven'],
-  );
+  const { cut, hair } = namedParts(likeness, worn);
   const accessories = wears.map((each) => ACCESSORIES[each](colours));
   const inBlack = stereotype === null && !worn.coat;
   return {
     ...colours,
-    ...buildOf(likeness, worn, heroine),
-    cut: worn.cut ?? chosenBy(`${name} cut`, ['jacket', heroine ? 'robe' : 'vest', 'robe', 'jacket']),
+    ...buildOf(likeness, worn, HEROINES.test(name)),
+    cut,
     trousers: worn.trousers
       ? DYES[worn.trousers]
       : inBlack
@@ -130,7 +151,7 @@ export function outfitOf(likeness: Likeness): Outfit {
         : worn.cut === 'suit'
           ? colours.coat
           : DYES.black,
-    hair: HAIR[worn.hair ?? hair],
+    hair: HAIR[hair],
     markings: face.flatMap((each) => MARKINGS[each]?.(colours) ?? []),
     head: [...face.flatMap((each) => FEATURES[each]?.(colours) ?? []), ...HEADGEAR[headgear](colours)],
     chest: accessories.flatMap(({ chest = [] }) => chest),
@@ -139,5 +160,27 @@ export function outfitOf(likeness: Likeness): Outfit {
     cape: wears.includes('cape') ? (worn.trim ? colours.trim : stereotype ? '#39404d' : '#7d1418') : null,
     twin: stereotype === 'Cheeky Siblings',
     livery,
+  };
+}
+
+/**
+ * How someone is drawn now, with every part spelled out, so that neither a new name nor a new stereotype changes it.
+ * Only a style still dyes whatever has no dye of its own.
+ */
+export function costumeOf(likeness: Likeness): Costume {
+  const worn = wornBy(likeness);
+  const { hairColour = 'black', ...named } = namedParts(likeness, worn);
+  const { girth, coat, trim, trousers } = outfitOf(likeness);
+  const dyes = { coat: nearestDye(coat), trim: nearestDye(trim), trousers: nearestDye(trousers) };
+  return {
+    ...(likeness.style === null && dyes),
+    build: girth < 0.93 ? 'slight' : girth > 1.12 ? 'broad' : 'ordinary',
+    headgear: 'none',
+    face: [],
+    wears: [],
+    carries: 'nothing',
+    ...worn,
+    ...named,
+    hairColour,
   };
 }

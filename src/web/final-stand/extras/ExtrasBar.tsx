@@ -22,6 +22,7 @@ import { StandingBoard } from '../parts/StandingBoard.tsx';
 import { offersOf, useTable } from '../playback/handle.ts';
 import { SheetCard } from '../sheets/SheetCard.tsx';
 import { KeepButtons } from '../sheets/shelf.tsx';
+import { DressButton } from './Dressing.tsx';
 import { ExtraButton, Someone } from './ExtraButton.tsx';
 import { Aside, Challenge, Claims, Confidence, Meditate, Orders, Resplit, Slay } from './forms.tsx';
 import { Oracle } from './Oracle.tsx';
@@ -37,6 +38,7 @@ export function ExtrasBar({ seat }: { seat: Seat | undefined }): ReactNode {
       <Opener small look="quiet" icon={laurels} label="Sheets" title="Standing and sheets" shortcut="s">
         {() => <Sheets first={seat} />}
       </Opener>
+      <DressButton seat={seat} />
       <ExtraButton type="orders" seat={seat} icon={shield} label="Orders" title="Standing orders" Form={Orders} />
       <ExtraButton type="confidence" seat={seat} icon={crown} label="Confidence" Form={Confidence} />
       <ExtraButton type="part" seat={seat} icon={talk} label="Speak" title="Say or do something" Form={Aside} />

@@ -7,11 +7,10 @@ import {
   VOLUMES,
 } from '../../../games/final-stand/model/index.ts';
 import { hurtOf } from '../art/hurts.ts';
-import { PLACES } from '../art/places.ts';
 import { POSES } from '../art/poses.ts';
 import { useTable } from '../playback/handle.ts';
 import { Actor } from '../stage/Actor.tsx';
-import { Stage } from '../stage/Stage.tsx';
+import { captioned, Stage } from '../stage/Stage.tsx';
 import { CutIn } from './CutIn.tsx';
 import { type Pair, poseOf } from './choreography.ts';
 import { Effects } from './Effects.tsx';
@@ -62,7 +61,8 @@ export function Arena({ fight, pair }: { fight: Fight; pair: Pair }): ReactNode 
   return (
     <Stage
       backdrop={fight.backdrop}
-      label={`${PLACES[fight.backdrop].title}: ${left.sheet.name} faces ${right.sheet.name}`}
+      picture={fight.picture}
+      label={captioned(fight, `${left.sheet.name} faces ${right.sheet.name}`)}
       beat={beat}
       jolt={event?.type === 'hit' ? loudness * Math.min(5, 1 + event.damage / 2) : 0}
       cast={

@@ -31,10 +31,17 @@ function Bill(props: VersusProps): ReactNode {
 
 /** The opening of a fight, drawn from its event alone, since the view does not yet have the opponents. */
 export function Billboard({ event }: { event: EventOf<'fight-began'> }): ReactNode {
-  const { backdrop, fighters, kind } = event;
+  const { backdrop, picture, fighters, kind } = event;
   const duel = DUEL_KINDS.some((each) => each === kind);
   const left = fighters.filter(({ side }, place) => (duel ? place === 0 : side === 'party'));
-  return <Bill backdrop={backdrop} left={left} right={fighters.filter((fighter) => !left.includes(fighter))} />;
+  return (
+    <Bill
+      backdrop={backdrop}
+      picture={picture}
+      left={left}
+      right={fighters.filter((fighter) => !left.includes(fighter))}
+    />
+  );
 }
 
 export function FightScreen({ fight, decision }: { fight: Fight; decision: Decision | undefined }): ReactNode {
@@ -46,6 +53,7 @@ export function FightScreen({ fight, decision }: { fight: Fight; decision: Decis
     return (
       <Bill
         backdrop={fight.backdrop}
+        picture={fight.picture}
         left={sheets(membersOf(fight, 'party'))}
         right={sheets(membersOf(fight, 'opponents'))}
       />

@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactNode, useId } from 'react';
+import type { Picture } from '../../../engine/picture.ts';
 import {
   BACKDROPS,
   type Backdrop,
@@ -9,6 +10,7 @@ import {
 } from '../../../games/final-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field } from '../../kit/controls.tsx';
+import { PicturePicker } from '../../pictures/PicturePicker.tsx';
 import './parts.css';
 import { capitalised } from '../../../engine/text/words.ts';
 import { type Editable, type FieldProps, toggled } from '../../kit/fields.tsx';
@@ -107,8 +109,14 @@ export const FIGHT_NAMES: Record<FightKind, string> = {
   sparring: 'Sparring',
 };
 
-/** A place, chosen by its picture. */
-export function PlacePicker(props: Editable<Backdrop>): ReactNode {
+interface PlacePickerProps extends Editable<Backdrop> {
+  picture?: Picture | undefined;
+  /** Given this, a picture of one's own can be shown in place of the drawing. */
+  onPicture?(picture: Picture | undefined): void;
+}
+
+/** A place, chosen by its drawing. */
+export function PlacePicker({ picture, onPicture, ...props }: PlacePickerProps): ReactNode {
   const tiles = BACKDROPS.map((backdrop) => ({
     value: backdrop,
     label: PLACES[backdrop].title,
@@ -118,5 +126,11 @@ export function PlacePicker(props: Editable<Backdrop>): ReactNode {
       </svg>
     ),
   }));
-  return <Tiles label="Place" width="max(4.5rem, 11.5%)" tiles={tiles} {...props} />;
+  return (
+    <>
+      <Tiles label="Place" width="max(4.5rem, 11.5%)" tiles={tiles} {...props} />
+      {onPicture && <PicturePicker label="Backdrop" use="backdrop" value={picture} onChange={onPicture} />}
+      {picture && <small className="muted">The picture is shown, and the narrator still describes the place.</small>}
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BotName } from '../../../engine/bot.ts';
+import type { Picture } from '../../../engine/picture.ts';
 import { Random } from '../../../engine/random.ts';
 import {
   BACKDROPS,
@@ -51,6 +52,7 @@ interface Setup {
   casting: Casting;
   gm: BotName | null;
   backdrop: Backdrop;
+  picture?: Picture | undefined;
   length: number;
   settings: Settings;
   /** For a solo story. What was written of a Doom is kept while it is switched off. */
@@ -75,7 +77,7 @@ function freshSetup(): Setup {
 
 export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode {
   const [setup, setSetup] = useDrawn('set-up', freshSetup);
-  const { mode, kind, gm, backdrop, length, settings, doom = BLANK_DOOM } = setup;
+  const { mode, kind, gm, backdrop, picture, length, settings, doom = BLANK_DOOM } = setup;
   const ownDoom = mode === 'solo' && (setup.ownDoom ?? false);
   const drawsDoom = mode === 'solo' && !ownDoom;
   const anyVolume = drawsDoom && (setup.anyVolume ?? true);
@@ -105,7 +107,7 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
     } as const;
     const input: Input =
       mode === 'fight'
-        ? { mode, ...common, kind, backdrop, opponents: duel ? [] : opponents }
+        ? { mode, ...common, kind, backdrop, ...(picture && { picture }), opponents: duel ? [] : opponents }
         : { mode: 'story', ...common, ...opening, seed: uiRandom.seed(), length };
     const bots = Object.fromEntries(sheets.map((_, place) => [playerSeat(place), botAt(place)]));
     return start({ input, bots: battle ? { ...bots, [GM]: gmBot } : bots });
@@ -123,6 +125,7 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
       {mode === 'fight' ? (
         <Versus
           backdrop={backdrop}
+          picture={picture}
           left={duel ? sheets.slice(0, 1) : sheets}
           right={duel ? sheets.slice(1) : opponents}
         />
@@ -208,7 +211,14 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
           </div>
         )}
       </div>
-      {mode === 'fight' && <PlacePicker value={backdrop} onChange={(place) => change({ backdrop: place })} />}
+      {mode === 'fight' && (
+        <PlacePicker
+          value={backdrop}
+          onChange={(place) => change({ backdrop: place })}
+          picture={picture}
+          onPicture={(own) => change({ picture: own })}
+        />
+      )}
       <SettingsPanel
         value={settings}
         story={mode !== 'fight'}

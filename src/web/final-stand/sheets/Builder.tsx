@@ -4,6 +4,7 @@ import { same } from '../../../engine/json.ts';
 import { listed } from '../../../engine/text/words.ts';
 import {
   type Content,
+  dressed,
   type FinalStand,
   MAX_NAME,
   partyOf,
@@ -26,6 +27,7 @@ import { Splitter } from '../parts/Piles.tsx';
 import { Pinup } from '../parts/Portrait.tsx';
 import { SheetInProgress } from './SheetCard.tsx';
 import { BringButton, KeepButtons } from './shelf.tsx';
+import { Wardrobe } from './Wardrobe.tsx';
 
 interface Editing {
   sheet: Sheet;
@@ -56,7 +58,7 @@ function NameTables({ sheet, content: { names }, onChange }: Editing): ReactNode
   );
 }
 
-/** The look, and the one quirk that a player may replace. */
+/** The look in words, and the one quirk that a player may replace. */
 function Touches({ sheet, content, onChange }: Editing): ReactNode {
   const given = content.stereotypes.find(({ name }) => name === sheet.stereotype)?.quirks ?? sheet.quirks;
   const own = sheet.quirks.findIndex((quirk, place) => !same(quirk, given[place]));
@@ -109,7 +111,7 @@ interface BuilderProps {
 /** Makes a character, beside its sheet as it stands. */
 export function Builder({ initial, content, others = [], deed, onDone }: BuilderProps): ReactNode {
   const [sheet, setSheet] = useDraft('character', () => initial ?? randomCharacter(uiRandom, content, others));
-  const [step, setStep] = useState<Source | 'touches'>('stereotype');
+  const [step, setStep] = useState<Source | 'look' | 'touches'>('stereotype');
   const editing = { sheet, content, onChange: setSheet };
   const replace = (other: Sheet): void => {
     setSheet(other);
@@ -134,11 +136,13 @@ export function Builder({ initial, content, others = [], deed, onDone }: Builder
           unlabelled
           label="Part of the sheet"
           value={step}
-          options={labelled([...SOURCES, 'touches'])}
+          options={labelled([...SOURCES, 'look', 'touches'])}
           onChange={setStep}
         />
         {step === 'touches' ? (
           <Touches key={sheet.stereotype} {...editing} />
+        ) : step === 'look' ? (
+          <Wardrobe of={sheet} onChange={(appearance) => setSheet((now) => dressed(now, appearance))} />
         ) : (
           <SourcePicker {...editing} others={others} source={step} />
         )}
@@ -189,7 +193,8 @@ function SourcePicker({ source, sheet, content, others, onChange }: SourcePicker
   const figures = ({ energy, action }: School): string => `${energy} energy, ${action}\u00a0action`;
   const tile = (name: string, note: string): Tile<string> => {
     const taken = source === 'stereotype' && others.some(({ stereotype }) => stereotype === name);
-    const picture = source === 'style' ? <Emblem style={name} /> : <Pinup of={{ ...sheet, [source]: name }} />;
+    const picture =
+      source === 'style' ? <Emblem style={name} /> : <Pinup of={{ ...sheet, portrait: undefined, [source]: name }} />;
     return { value: name, label: name, note: taken ? 'In the party' : note, picture, taken };
   };
   const names = namesIn(content);
@@ -198,7 +203,7 @@ function SourcePicker({ source, sheet, content, others, onChange }: SourcePicker
       ? content.stereotypes.map(({ name, ability }) => tile(name, ability))
       : content[`${source}s`].map((school) => tile(school.name, figures(school)));
   const foreign = SOURCES.flatMap((each) => (names[each].includes(sheet[each] ?? '') ? [] : (sheet[each] ?? [])));
-  // A costume, a temperament and a reversal come from no source, so they stay.
+  // A costume, a portrait, a temperament and a reversal come from no source, so they stay.
   const remade = (from: Sheet, name: string): Sheet => ({ ...from, ...rebuilt(from, source, name, content) });
   const rebuild = (name: string): void => {
     const made = remade(sheet, name);

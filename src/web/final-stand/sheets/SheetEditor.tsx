@@ -27,6 +27,7 @@ import { mergedSheet } from './merge.ts';
 import { SheetInProgress } from './SheetCard.tsx';
 import { KeepButtons } from './shelf.tsx';
 import { TemperamentField } from './TemperamentField.tsx';
+import { LookButton } from './Wardrobe.tsx';
 
 interface SectionProps {
   sheet: Sheet;
@@ -168,6 +169,7 @@ function SheetEditor({ current, content, onDone }: SheetEditorProps): ReactNode 
       <div className="stack">
         <div className="fs-inline">
           <Words label="Name" most={MAX_NAME} value={sheet.name} onChange={(name) => onChange({ name })} />
+          <LookButton of={sheet} onChange={({ costume, portrait }) => onChange({ costume, portrait })} />
           {!sheet.stereotype && (
             <Segmented
               label="Rank"

@@ -5,7 +5,7 @@ import { builtIn } from '../../../games/final-stand/content/index.ts';
 import type { Content, Sheet } from '../../../games/final-stand/model/index.ts';
 import { readFighter, writeFighter } from '../../../games/final-stand/sheets/index.ts';
 import { Button } from '../../kit/Button.tsx';
-import { download } from '../../kit/download.ts';
+import { downloadWithPictures } from '../../pictures/files.ts';
 import type { ShelfSection } from '../../screens.ts';
 import { Bring } from '../../shelf/Bring.tsx';
 import { shelve } from '../../shelf/useShelf.ts';
@@ -49,7 +49,7 @@ export function KeepButtons({ sheet }: { sheet: Sheet }): ReactNode {
       >
         Keep on shelf
       </Button>
-      <Button whyNot={whyNot} onClick={() => download(sheet.name, 'yaml', text())}>
+      <Button whyNot={whyNot} onClick={() => downloadWithPictures(sheet.name, 'yaml', text())}>
         Export
       </Button>
     </>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
+import type { Picture } from '../../../engine/picture.ts';
 import { listed } from '../../../engine/text/words.ts';
 import type { Backdrop } from '../../../games/final-stand/model/index.ts';
 import { INK, PAPER } from '../art/ink.ts';
 import { listening, MANNERS } from '../art/manners.ts';
 import type { Likeness } from '../art/outfit.ts';
-import { PLACES } from '../art/places.ts';
 import type { Pose } from '../art/poses.ts';
 import type { Beat } from '../playback/handle.ts';
 import { Actor, useOutfit } from './Actor.tsx';
-import { Stage } from './Stage.tsx';
+import { captioned, Stage } from './Stage.tsx';
 
 export interface Sitter {
   sheet: Likeness;
@@ -18,6 +18,7 @@ export interface Sitter {
 
 interface TableauProps {
   backdrop: Backdrop;
+  picture?: Picture | undefined;
   party: readonly Sitter[];
   /** Someone from outside the party, who faces it and is named. */
   speaker?: Sitter | undefined;
@@ -52,7 +53,7 @@ function Sitting({ sheet, pose = listening(sheet.name), x, facing, scale }: Plac
 }
 
 /** People together in a place: the party in a ring, or side by side before a speaker. */
-export function Tableau({ backdrop, party, speaker, beat = null, children }: TableauProps): ReactNode {
+export function Tableau({ backdrop, picture, party, speaker, beat = null, children }: TableauProps): ReactNode {
   const [middle, width] = speaker ? [-130, 440] : [0, 680];
   const gap = Math.min(speaker ? 130 : 230, width / party.length);
   const scale = party.length > 3 ? 1.05 : 1.2;
@@ -60,7 +61,8 @@ export function Tableau({ backdrop, party, speaker, beat = null, children }: Tab
   return (
     <Stage
       backdrop={backdrop}
-      label={`${PLACES[backdrop].title}: ${speaker ? `${speaker.sheet.name} before ${names}` : names}`}
+      picture={picture}
+      label={captioned({ backdrop, picture }, speaker ? `${speaker.sheet.name} before ${names}` : names)}
       beat={beat}
       cast={
         <>

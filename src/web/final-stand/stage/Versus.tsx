@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Picture } from '../../../engine/picture.ts';
 import { listed } from '../../../engine/text/words.ts';
 import type { Backdrop } from '../../../games/final-stand/model/index.ts';
 import { GOLD } from '../art/ink.ts';
@@ -12,6 +13,7 @@ const MOST_BILLED = 3;
 
 export interface VersusProps {
   backdrop: Backdrop;
+  picture?: Picture | undefined;
   left: readonly Likeness[];
   right: readonly Likeness[];
   beat?: Beat | null;
@@ -47,7 +49,7 @@ function lineUp(side: readonly Likeness[], sign: number): ReactNode {
 }
 
 /** The bill for a fight: both sides, lined up. */
-export function Versus({ backdrop, left, right, beat = null }: VersusProps): ReactNode {
+export function Versus({ backdrop, picture, left, right, beat = null }: VersusProps): ReactNode {
   const names = (side: readonly Likeness[]): string =>
     side.length > MOST_BILLED ? `${side[0]?.name} and company` : listed(side.map(({ name }) => name));
   const height = left.length > 1 ? 175 : 235;
@@ -55,6 +57,7 @@ export function Versus({ backdrop, left, right, beat = null }: VersusProps): Rea
     <Stage
       beat={beat}
       backdrop={backdrop}
+      picture={picture}
       label={`${names(left)} against ${names(right)}`}
       cast={
         <>

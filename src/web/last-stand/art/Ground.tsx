@@ -1,13 +1,14 @@
 import { memo, type ReactNode, useId } from 'react';
 import { Random } from '../../../engine/random.ts';
-import type { Look, Piece, Point, Terrain, Theme } from '../../../games/last-stand/model/index.ts';
+import type { Look, Mat, Piece, Point, Terrain, TerrainKind, Theme } from '../../../games/last-stand/model/index.ts';
+import { usePicture } from '../../pictures/usePicture.ts';
 import { type Coat, crack, fill, type Painter, stroke, tuft } from './brush.ts';
 import { crag, rampart, roof } from './decks.ts';
-import { brinkAndWays, markSpot, underside } from './elevation.ts';
+import { brinkAndWays, markSpot, underside, waysUp } from './elevation.ts';
 import { crops, hedge, hill, woods } from './greenery.ts';
 import { fire, ice, marsh, snowdrift, water } from './hazards.ts';
 import { PALETTES } from './palettes.ts';
-import { disc, outline, shifted } from './shapes.ts';
+import { disc, middle, outline, shifted } from './shapes.ts';
 import { building, rocks, rubble, ruin, wall } from './stonework.ts';
 import './ground.css';
 
@@ -39,11 +40,15 @@ export const WHOLE_BOARD = `${-RIM} ${-RIM} ${SIDE + 2 * RIM} ${SIDE + 2 * RIM}`
 
 /** The table with nobody on it, in the game's own coordinates. It uses no filters, so it is cheap to repaint. */
 export const Ground = memo(function Ground({ terrain }: { terrain: Terrain }): ReactNode {
+  const { theme, mat, pieces } = terrain;
+  const url = usePicture(mat?.picture);
+  const Art = url && !mat?.painted ? PieceOutline : PieceArt;
   return (
     <g strokeLinecap="round" strokeLinejoin="round">
-      <Mat theme={terrain.theme} />
-      {[...terrain.pieces.entries()].map(([place, piece]) => (
-        <PieceArt key={place} piece={piece} theme={terrain.theme} />
+      <Landscape theme={theme} />
+      {mat && url && <MatPicture mat={mat} url={url} />}
+      {[...pieces.entries()].map(([place, piece]) => (
+        <Art key={place} piece={piece} theme={theme} />
       ))}
       <Rim />
     </g>
@@ -59,20 +64,63 @@ export const PieceArt = memo(function PieceArt({ piece, theme }: { piece: Piece;
   const palette = PALETTES[theme];
   const top = PAINTERS[piece.look](polygon, palette, new Random(outline(polygon.slice(0, 2))));
   const coats = piece.height ? [...underside(local, palette), ...top, ...brinkAndWays(local, palette)] : top;
-  const height = piece.height ?? (piece.kinds.includes('hill') ? 1 : 0);
   return (
     <g transform={`translate(${origin.x} ${origin.y})`}>
       <clipPath id={clip}>
         <path d={outline(polygon)} />
       </clipPath>
       <Coats coats={coats} clip={clip} />
-      {height > 0 && <HeightMark at={markSpot(local)} height={height} />}
+      <HeightMark piece={local} />
+    </g>
+  );
+});
+
+/** The box is so tall that the width alone sets the picture's scale. What hangs over the table's edge is cut off. */
+function MatPicture({ mat: { width, centre }, url }: { mat: Mat; url: string }): ReactNode {
+  const height = width * 100;
+  return (
+    <svg width={SIDE} height={SIDE} aria-hidden="true">
+      <image
+        className="ls-mat"
+        href={url}
+        x={centre.x - width / 2}
+        y={centre.y - height / 2}
+        width={width}
+        height={height}
+      />
+    </svg>
+  );
+}
+
+/** Of a piece's kinds, the first of these sets its line. */
+const BY_MOMENT: readonly TerrainKind[] = ['solid', 'deck', 'dangerous', 'cover', 'difficult', 'hill'];
+
+/** A piece over a mat that shows it already: its true edge, what it counts as, and its ways up. */
+export const PieceOutline = memo(function PieceOutline({ piece, theme }: { piece: Piece; theme: Theme }): ReactNode {
+  const { corners, kinds } = piece;
+  const edge = outline(corners);
+  const { x, y } = middle(corners);
+  const words = kinds.filter((kind) => kind !== 'deck' && kind !== 'hill');
+  return (
+    <g className="ls-outline" data-counts={BY_MOMENT.find((kind) => kinds.includes(kind))}>
+      <path className="ls-casing" d={edge} />
+      <path className="ls-edge" d={edge} />
+      <Coats coats={waysUp(piece, PALETTES[theme])} />
+      {words.map((kind, line) => (
+        <text key={kind} x={x} y={y} dy={`${line - words.length / 2 + 0.8}em`}>
+          {kind}
+        </text>
+      ))}
+      <HeightMark piece={piece} />
     </g>
   );
 });
 
 /** As a map gives a summit. A hill’s is the smaller, since it stops nobody. */
-function HeightMark({ at, height }: { at: Point; height: number }): ReactNode {
+function HeightMark({ piece }: { piece: Piece }): ReactNode {
+  const height = piece.height ?? (piece.kinds.includes('hill') ? 1 : 0);
+  if (height === 0) return null;
+  const at = markSpot(piece);
   return (
     <g transform={`translate(${Math.round(at.x)} ${Math.round(at.y)}) scale(${height > 1 ? 1 : 0.8})`} fill="#fffbe8">
       <g className="ls-height">
@@ -100,7 +148,7 @@ function Coats({ coats, clip }: { coats: Coat[]; clip?: string }): ReactNode {
   ));
 }
 
-const Mat = memo(function Mat({ theme }: { theme: Theme }): ReactNode {
+const Landscape = memo(function Landscape({ theme }: { theme: Theme }): ReactNode {
   const id = useId();
   const { ground, patches, growth, flecks, track } = PALETTES[theme];
   const random = new Random(theme);

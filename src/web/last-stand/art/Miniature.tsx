@@ -1,6 +1,7 @@
-import { memo, type ReactNode, type SVGProps, useId, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, type SVGProps, useId, useRef } from 'react';
 import { type Markers, RADIUS, type Side } from '../../../games/last-stand/model/index.ts';
-import type { Figure } from './figures/figure.ts';
+import { usePicture } from '../../pictures/usePicture.ts';
+import { type Figure, TOKEN_RISE } from './figures/figure.ts';
 import { type Part, POTS, type Shape } from './figures/parts.ts';
 import { disc, outline, polar } from './shapes.ts';
 import { useCasting } from './useCasting.ts';
@@ -106,6 +107,39 @@ function Base({ figure: { side, scheme } }: { figure: Figure }): ReactNode {
   );
 }
 
+const TOKEN_FACE = 40;
+
+/** A picture in a frame like its base, so that it still tells its side and its player. */
+function Token({ figure, url, stunned, frozen }: { figure: Figure; url: string } & Markers): ReactNode {
+  const clip = useId();
+  const size = 2 * TOKEN_FACE;
+  return (
+    <g className="ls-token" style={{ '--rise': `${TOKEN_RISE}px` } as CSSProperties}>
+      <g className="ls-figure">
+        <g className="ls-pose" style={{ transform: stunned ? 'rotate(-78deg)' : 'none' }}>
+          <Base figure={figure} />
+          <clipPath id={clip}>
+            <circle r={TOKEN_FACE} />
+          </clipPath>
+          <circle r={TOKEN_FACE} fill={POTS.white} />
+          <image
+            href={url}
+            x={-TOKEN_FACE}
+            y={-TOKEN_FACE}
+            width={size}
+            height={size}
+            preserveAspectRatio="xMidYMid slice"
+            clipPath={`url(#${clip})`}
+          />
+          <circle r={TOKEN_FACE} fill={stunned ? '#14170f73' : 'none'} stroke={figure.scheme.cloth} strokeWidth="6" />
+        </g>
+      </g>
+      {frozen && <path className="ls-ice" d={ICE} transform="translate(0 46) scale(1.05 1)" />}
+      {stunned && <path className="ls-stars" d={STARS} transform={`translate(0 ${-RADIUS})`} />}
+    </g>
+  );
+}
+
 interface MiniatureProps extends Markers {
   figure: Figure;
   /** The id of its `Mould`, where many models share one. */
@@ -117,10 +151,11 @@ interface MiniatureProps extends Markers {
   number?: string | undefined;
 }
 
-/** A figure on its base, centred on the origin. The figure swells with the board's `--swell`, and the base never does. */
+/** A figure or a token on its base, centred on the origin. The figure swells with the board's `--swell`, and the base never does. */
 export function Miniature(props: MiniatureProps): ReactNode {
   const { figure, mould, facesLeft, raised = 0, number, wounds = 0, stunned, frozen, hunkered, guarding } = props;
   const own = useId();
+  const token = usePicture(figure.token);
   const { height, breadth } = figure;
   const nearness = raised ? 1.12 : 1;
   const markers = Math.min(wounds, MOST_MARKERS);
@@ -134,21 +169,31 @@ export function Miniature(props: MiniatureProps): ReactNode {
       : 'none';
   return (
     <>
-      {!mould && <Mould figure={figure} id={own} />}
+      {!mould && !token && <Mould figure={figure} id={own} />}
       <g className="ls-footing">
         <circle cx={7 + raised * 5} cy={9 + raised * 7} r={RADIUS} fill="#00000066" />
         <Base figure={figure} />
       </g>
       <g className="ls-swell">
-        <g transform={`translate(0 -5) scale(${facesLeft ? -nearness : nearness} ${nearness})`}>
-          <g className="ls-figure">
-            <use className="ls-pose" href={`#${mould ?? own}`} style={{ transform: pose }} />
-          </g>
-        </g>
-        {frozen && (
-          <path className="ls-ice" d={ICE} transform={`scale(${breadth / 46} ${(stunned ? breadth : height) / 128})`} />
+        {token ? (
+          <Token figure={figure} url={token} stunned={stunned} frozen={frozen} />
+        ) : (
+          <>
+            <g transform={`translate(0 -5) scale(${facesLeft ? -nearness : nearness} ${nearness})`}>
+              <g className="ls-figure">
+                <use className="ls-pose" href={`#${mould ?? own}`} style={{ transform: pose }} />
+              </g>
+            </g>
+            {frozen && (
+              <path
+                className="ls-ice"
+                d={ICE}
+                transform={`scale(${breadth / 46} ${(stunned ? breadth : height) / 128})`}
+              />
+            )}
+            {stunned && <path className="ls-stars" d={STARS} transform={`translate(0 ${-breadth - 28})`} />}
+          </>
         )}
-        {stunned && <path className="ls-stars" d={STARS} transform={`translate(0 ${-breadth - 28})`} />}
         {wounds > 0 && <path className="ls-wounds" d={drops.join('')} />}
         {(guarding || hunkered) && (
           <g className="ls-badge" transform="translate(50 -24)">

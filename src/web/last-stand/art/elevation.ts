@@ -48,11 +48,11 @@ export function underside({ corners, look, height = 0 }: Piece, { stone: [dark, 
 /** The lit brink, and over it the ways up. */
 export function brinkAndWays(piece: Piece, palette: Palette): Coat[] {
   const edge = outline(piece.corners);
-  return [
-    clipped(stroke('#fffbe8b3', 22, edge)),
-    stroke(INK, 10, edge),
-    ...mouthsOf(piece).flatMap((mouth) => wayUp(mouth, piece.height ?? 0, palette)),
-  ];
+  return [clipped(stroke('#fffbe8b3', 22, edge)), stroke(INK, 10, edge), ...waysUp(piece, palette)];
+}
+
+export function waysUp(piece: Piece, palette: Palette): Coat[] {
+  return mouthsOf(piece).flatMap((mouth) => wayUp(mouth, piece.height ?? 0, palette));
 }
 
 /** A spot on a way up: `up` runs from 0 at its foot to 1 at its head, and `across` from -1 to 1. */

@@ -1,3 +1,4 @@
+import { TokenButton } from '../units/Tokens.tsx';
 import './companion.css';
 import cog from 'icon:cog';
 import { useStore } from '@nanostores/react';
@@ -45,6 +46,7 @@ export function Table({ table }: { table: TableHandle<Companion> }): ReactNode {
     <Reference value={rules}>
       <WaveTrack view={view}>
         <p className="grow">{phase.type === 'battle' && `Round ${phase.round}`}</p>
+        <TokenButton table={table} />
         <Button small icon={cog} aria-label="Companion settings" onClick={() => setAdjusting(true)} />
       </WaveTrack>
       <fieldset role="none" className="stack ls-companion" ref={element} disabled={readOnly}>

@@ -10,21 +10,23 @@ import {
   MAX_CORNERS,
   MAX_NAME,
   MAX_PIECES,
+  type Mat,
   type Piece,
   type Point,
   type Terrain,
   THEMES,
 } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Field } from '../../kit/controls.tsx';
+import { Field, Segmented } from '../../kit/controls.tsx';
 import { useDraft } from '../../kit/drafts.tsx';
 import { Choose } from '../../kit/fields.tsx';
-import { PieceArt } from '../art/Ground.tsx';
+import { PieceArt, PieceOutline } from '../art/Ground.tsx';
 import { PALETTES } from '../art/palettes.ts';
 import { depth, shifted, span } from '../art/shapes.ts';
 import { Board } from '../board/Board.tsx';
 import { Halo, Pin, Plate, Thread } from '../board/marks.tsx';
 import type { Drag, Touch } from '../board/useGestures.ts';
+import { InchGrid, MatTools, slid } from './MatTools.tsx';
 import { midpoints, moved, newPiece, PieceTools } from './PieceTools.tsx';
 import { whyNotAddWay, withCorner, withoutCorner, withoutWay, withWay, withWayNear } from './ways.ts';
 import './editor.css';
@@ -39,6 +41,8 @@ const CENTRE = { x: BOARD_SIZE / 2, y: BOARD_SIZE / 2 };
 const UNDO_STEPS = 40;
 const HINT = 'Drag a piece, a corner or the middle of a side. Tap a corner to remove it.';
 const DECK_HINT = 'Tap the middle of a side to add or remove a way up. Drag one to another side.';
+const NO_MAT_HINT = 'Lay a battle map or a photo under the pieces. Only the pieces count in play.';
+const MAT_HINT = 'Drag the mat into place. The lines are an inch apart.';
 const SAMPLES = LOOK_NAMES.map((look) => newPiece(look, CENTRE));
 
 export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps): ReactNode {
@@ -46,8 +50,13 @@ export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps)
   const [chosen, setChosen] = useState(-1);
   /** The chosen piece as it is while being dragged. */
   const [held, setHeld] = useState<Piece | null>(null);
+  const [layer, setLayer] = useState<'pieces' | 'mat'>('pieces');
+  /** The mat as it is while being dragged. */
+  const [sliding, setSliding] = useState<Mat | null>(null);
   const terrain = history.at(-1) ?? original;
-  const piece = held ?? terrain.pieces[chosen];
+  const { mat } = terrain;
+  const piece = layer === 'pieces' ? (held ?? terrain.pieces[chosen]) : undefined;
+  const HeldArt = mat && !mat.painted ? PieceOutline : PieceArt;
   const flaw = findFlaw(useDeferredValue(terrain));
 
   const change = (changes: Partial<Terrain>): void =>
@@ -81,6 +90,18 @@ export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps)
     return under ? dragging(place, ({ x, y }) => moved(under, x - touch.at.x, y - touch.at.y)) : null;
   };
 
+  const grabMat = ({ at: from }: Touch): Drag | null => {
+    if (!mat) return null;
+    const to = ({ at }: Touch): Mat => slid(mat, shifted(at, -from.x, -from.y));
+    return {
+      move: (touch) => setSliding(to(touch)),
+      drop(touch) {
+        setSliding(null);
+        change({ mat: to(touch) });
+      },
+    };
+  };
+
   const tap = (touch: Touch): void => {
     const edited = piece && tapped(piece, touch);
     if (edited) replace(chosen, edited);
@@ -99,12 +120,17 @@ export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps)
     setChosen(terrain.pieces.length);
   };
 
+  const hint = layer === 'mat' ? (mat ? MAT_HINT : NO_MAT_HINT) : piece?.height ? DECK_HINT : HINT;
   const whyNot = flaw ? `${capitalised(describeFlaw(flaw))}.` : !terrain.name.trim() && 'Give the table a name.';
   return (
     <>
       <div className="ls-editor">
-        <Board terrain={terrain} hand={{ grab, tap }}>
-          {held && <PieceArt piece={held} theme={terrain.theme} />}
+        <Board
+          terrain={sliding ? { ...terrain, mat: sliding } : terrain}
+          hand={layer === 'mat' ? { grab: grabMat } : { grab, tap }}
+        >
+          {layer === 'mat' && mat && <InchGrid />}
+          {held && <HeldArt piece={held} theme={terrain.theme} />}
           {piece && <Handles piece={piece} />}
           {flaw && (
             <>
@@ -116,42 +142,58 @@ export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps)
           )}
         </Board>
         <div className="stack">
-          <p role="status" className={whyNot ? 'problem' : 'muted'}>
-            {whyNot || (piece?.height ? DECK_HINT : HINT)}
-          </p>
-          <fieldset>
-            <legend className="field-label">Add</legend>
-            <div className="ls-swatches">
-              {SAMPLES.map((sample) => (
-                <Button
-                  key={sample.look}
-                  look="bare"
-                  tip={capitalised(LOOKS[sample.look].join(' and '))}
-                  whyNot={terrain.pieces.length >= MAX_PIECES && `A table holds ${MAX_PIECES} pieces at most.`}
-                  onClick={() => add(sample)}
-                >
-                  <svg
-                    viewBox="2000 2000 800 800"
-                    style={{ background: PALETTES[terrain.theme].ground }}
-                    aria-hidden="true"
-                  >
-                    <PieceArt piece={sample} theme={terrain.theme} />
-                  </svg>
-                  {sample.look}
-                </Button>
-              ))}
-            </div>
-          </fieldset>
-          <Choose
-            label="Piece"
-            value={piece ? chosen : -1}
-            onChange={setChosen}
+          <Segmented
+            unlabelled
+            label="Work on"
+            value={layer}
             options={[
-              { value: -1, label: 'None chosen' },
-              ...terrain.pieces.map(({ look }, value) => ({ value, label: `${value + 1}. ${capitalised(look)}` })),
+              { value: 'pieces', label: 'Pieces' },
+              { value: 'mat', label: 'Picture under them' },
             ]}
+            onChange={setLayer}
           />
-          {piece && <PieceTools piece={piece} onChange={(...pieces) => replace(chosen, ...pieces)} />}
+          <p role="status" className={whyNot ? 'problem' : 'muted'}>
+            {whyNot || hint}
+          </p>
+          {layer === 'mat' ? (
+            <MatTools value={mat} onChange={(laid) => change({ mat: laid })} />
+          ) : (
+            <>
+              <fieldset>
+                <legend className="field-label">Add</legend>
+                <div className="ls-swatches">
+                  {SAMPLES.map((sample) => (
+                    <Button
+                      key={sample.look}
+                      look="bare"
+                      tip={capitalised(LOOKS[sample.look].join(' and '))}
+                      whyNot={terrain.pieces.length >= MAX_PIECES && `A table holds ${MAX_PIECES} pieces at most.`}
+                      onClick={() => add(sample)}
+                    >
+                      <svg
+                        viewBox="2000 2000 800 800"
+                        style={{ background: PALETTES[terrain.theme].ground }}
+                        aria-hidden="true"
+                      >
+                        <PieceArt piece={sample} theme={terrain.theme} />
+                      </svg>
+                      {sample.look}
+                    </Button>
+                  ))}
+                </div>
+              </fieldset>
+              <Choose
+                label="Piece"
+                value={piece ? chosen : -1}
+                onChange={setChosen}
+                options={[
+                  { value: -1, label: 'None chosen' },
+                  ...terrain.pieces.map(({ look }, value) => ({ value, label: `${value + 1}. ${capitalised(look)}` })),
+                ]}
+              />
+              {piece && <PieceTools piece={piece} onChange={(...pieces) => replace(chosen, ...pieces)} />}
+            </>
+          )}
           <div className="ls-pair">
             <Field label="Name">
               <input
@@ -161,7 +203,7 @@ export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps)
               />
             </Field>
             <Choose
-              label="Mat"
+              label="Landscape"
               value={terrain.theme}
               onChange={(theme) => change({ theme })}
               options={THEMES.map((value) => ({ value, label: capitalised(value) }))}

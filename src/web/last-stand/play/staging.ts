@@ -1,15 +1,17 @@
 import {
+  BASE,
   BOARD_SIZE,
   type Event,
   findUnit,
   type Model,
   type Point,
+  RADIUS,
   type State,
   sideOf,
   squaredDistance,
   type Unit,
 } from '../../../games/last-stand/model/index.ts';
-import { type Figure, figureOf } from '../art/figures/figure.ts';
+import { type Figure, figureOf, TOKEN_RISE } from '../art/figures/figure.ts';
 import { mix } from '../art/shapes.ts';
 import type { Standing } from '../board/standing.ts';
 import { tintOf } from '../units/UnitCard.tsx';
@@ -38,6 +40,7 @@ export function figureOn(view: State, model: Model): Figure {
 export function standingOn(view: State): Standing[] {
   return view.units.map((unit) => {
     const { height, breadth } = figureOn(view, unit);
+    if (unit.token) return { at: unit.at, height: BASE, breadth: RADIUS, rise: TOKEN_RISE };
     return unit.stunned ? { at: unit.at, height: breadth, breadth: height * 0.6 } : { at: unit.at, height, breadth };
   });
 }

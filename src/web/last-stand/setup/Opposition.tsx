@@ -11,13 +11,16 @@ import {
   type Settings,
   sizeOf,
   statLine,
+  withToken,
 } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Switch } from '../../kit/controls.tsx';
 import { type Editable, NumberField } from '../../kit/fields.tsx';
+import { Opener } from '../../kit/Opener.tsx';
 import { offerUndo } from '../../kit/toast.tsx';
 import { Bring } from '../../shelf/Bring.tsx';
 import { Keep, ROSTER_FILE, rosterPreview } from '../shelf/Keep.tsx';
+import { Tokens } from '../units/Tokens.tsx';
 import { Portrait } from '../units/UnitCard.tsx';
 
 export type Foes = Pick<Input, 'difficulty' | 'bestiary' | 'roster' | 'startWave' | 'siege'>;
@@ -89,6 +92,22 @@ export function Opposition({ content, foes, players, onChange }: OppositionProps
           preview={rosterPreview(content.prices)}
           onBring={(brought) => source({ roster: brought })}
         />
+        {roster && (
+          <Opener small label="Tokens" title="Tokens for your miniatures">
+            {() => (
+              <Tokens
+                units={roster}
+                side="horde"
+                onChange={(place, token) =>
+                  onChange({
+                    ...foes,
+                    roster: roster.map((troop, each) => (each === place ? withToken(troop, token) : troop)),
+                  })
+                }
+              />
+            )}
+          </Opener>
+        )}
         {roster && <Keep file={ROSTER_FILE} value={roster} />}
       </div>
       {roster && (

@@ -24,7 +24,7 @@ export function TerrainPicture({ terrain }: { terrain: Terrain }): ReactNode {
       <svg
         viewBox={WHOLE_BOARD}
         role="img"
-        aria-label={`A ${terrain.theme} table with ${counted(terrain.pieces.length, 'piece')}`}
+        aria-label={`A ${terrain.theme} table with ${counted(terrain.pieces.length, 'piece')}${terrain.mat ? ', on a mat' : ''}`}
       >
         <Ground terrain={terrain} />
       </svg>
@@ -55,7 +55,11 @@ export function TerrainPicker({ value: terrain, onChange, onUse }: TerrainPicker
   };
   const hasDecks = terrain.pieces.some(({ height }) => height);
   const lay = (theme: Theme, decks = hasDecks): void => {
-    const next = generateTerrain(uiRandom.seed(), theme, { decks });
+    // Bare ground suits any pieces, and a map only those that were fitted to it.
+    const next = {
+      ...generateTerrain(uiRandom.seed(), theme, { decks }),
+      ...(terrain.mat?.painted && { mat: terrain.mat }),
+    };
     replace(next);
     setDrawn(next);
   };

@@ -19,7 +19,7 @@ import {
   writeTerrain,
 } from '../../../games/last-stand/sheets/index.ts';
 import { Button } from '../../kit/Button.tsx';
-import { download } from '../../kit/download.ts';
+import { downloadWithPictures } from '../../pictures/files.ts';
 import type { Preview, ShelfSection } from '../../screens.ts';
 import { shelve } from '../../shelf/useShelf.ts';
 import { RosterPreview } from '../roster/RosterPreview.tsx';
@@ -38,7 +38,7 @@ export function Keep<T>({ file, value, whyNot }: { file: FileKind<T>; value: T; 
       >
         Shelve
       </Button>
-      <Button small whyNot={whyNot} onClick={() => download(nameOf(value), extension, write(value))}>
+      <Button small whyNot={whyNot} onClick={() => downloadWithPictures(nameOf(value), extension, write(value))}>
         Export
       </Button>
     </div>

@@ -16,10 +16,12 @@ import {
   RULE_NAMES,
   type RuleName,
   type Side,
+  withToken,
 } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Segmented } from '../../kit/controls.tsx';
 import { Icon } from '../../kit/Icon.tsx';
+import { PicturePicker } from '../../pictures/PicturePicker.tsx';
 import { HERO_FIGURES } from '../art/figures/kinds.ts';
 import { Portrait } from './UnitCard.tsx';
 
@@ -96,7 +98,7 @@ export function ProfileEditor(props: ProfileEditorProps): ReactNode {
               value: icon,
               label: (
                 <>
-                  <Portrait unit={{ ...profile, icon }} side={side} />
+                  <Portrait unit={{ ...profile, icon, token: undefined }} side={side} />
                   <span className="visually-hidden">{icon.replaceAll('-', ' ')}</span>
                 </>
               ),
@@ -104,6 +106,12 @@ export function ProfileEditor(props: ProfileEditorProps): ReactNode {
           />
         </div>
       )}
+      <PicturePicker
+        label="Token"
+        use="token"
+        value={profile.token}
+        onChange={(token) => onChange(withToken(profile, token))}
+      />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { counted } from '../../../engine/text/words.ts';
 import type { Markers, Model, Profile, Side, State } from '../../../games/last-stand/model/index.ts';
 import { entryIdOf } from '../../../games/last-stand/reference/index.ts';
 import { Term } from '../../kit/Term.tsx';
+import { usePicture } from '../../pictures/usePicture.ts';
 import { figureOf } from '../art/figures/figure.ts';
 import { Miniature } from '../art/Miniature.tsx';
 import './units.css';
@@ -24,7 +25,8 @@ const FOOTROOM = 26;
 export function Portrait({ unit, side, tint, boss = unit.boss !== undefined }: PortraitProps): ReactNode {
   const figure = figureOf({ unit, side, tint, boss });
   const { wounds, stunned, frozen, hunkered, guarding } = unit;
-  const frame = Math.max(HEADROOM, figure.height + figure.overhead, figure.breadth * 2 - FOOTROOM) + FOOTROOM;
+  const bulk = usePicture(unit.token) ? 0 : Math.max(figure.height + figure.overhead, figure.breadth * 2 - FOOTROOM);
+  const frame = Math.max(HEADROOM, bulk) + FOOTROOM;
   return (
     <svg className="ls-portrait" viewBox={`${-frame / 2} ${FOOTROOM - frame} ${frame} ${frame}`} aria-hidden="true">
       <Miniature figure={figure} number={numberOf(unit)} {...{ wounds, stunned, frozen, hunkered, guarding }} />

@@ -20,6 +20,8 @@ export interface Figure {
   /** No two figures have the same. */
   serial: number;
   side: Side;
+  /** Shown in its place, once that picture is to hand. */
+  token: Profile['token'];
   shapes: Part;
   scheme: Scheme;
   /** Beside a man. Its shapes are drawn at this scale. */
@@ -46,6 +48,9 @@ const BOSS_SIZE = 1.4;
 const LARGEST = 2.1;
 const HOVER = 24;
 
+/** How far up a token goes with each step of swell: close to it lies on its base, and from far off it stands over it. */
+export const TOKEN_RISE = 42;
+
 const MOST_KEPT = 500;
 const kept = new Map<string, Figure>();
 let serials = 0;
@@ -53,7 +58,16 @@ let serials = 0;
 /** Models of one type get the very same figure, so a swarm is sculpted once. */
 export function figureOf(sitter: Sitter): Figure {
   const { unit, side, tint, boss } = sitter;
-  const key = [unit.name.replace(/ \d+$/, ''), unit.icon, unit.quality, unit.rules, side, tint, boss].join();
+  const key = [
+    unit.name.replace(/ \d+$/, ''),
+    unit.icon,
+    unit.token,
+    unit.quality,
+    unit.rules,
+    side,
+    tint,
+    boss,
+  ].join();
   const figure = kept.get(key) ?? sculpt(sitter);
   if (kept.size >= MOST_KEPT) kept.clear();
   kept.set(key, figure);
@@ -74,7 +88,17 @@ function sculpt({ unit, side, tint = 0, boss = false }: Sitter): Figure {
     mount: side === 'heroes' ? '#ece6da' : '#8b7768',
   };
   const overhead = (has(unit, 'Leader') ? 34 : 10) * size;
-  return { serial: serials++, side, shapes, scheme, size, height: height * size, breadth: breadth * size, overhead };
+  return {
+    serial: serials++,
+    side,
+    token: unit.token,
+    shapes,
+    scheme,
+    size,
+    height: height * size,
+    breadth: breadth * size,
+    overhead,
+  };
 }
 
 /** The part, if the unit has the rule. */
