@@ -93,6 +93,8 @@ export interface GameBox<T extends GameTypes> {
   rematch(input: T['input'], change: Rematch, random: Random, content?: T['content']): T['input'];
   memory?: Remembering<T>;
   scoring?: Scoring<T>;
+  /** The story so far in a few paragraphs, for a game that has one, and the events at which the table hears it. */
+  recap?: { of(view: T['view']): string[]; isReadAt(event: T['event']): boolean };
   narrator(): Narrator<T['event']>;
   errata: Pick<Errata<string>, 'under'>;
   migrations: readonly Migration<GamePart>[];

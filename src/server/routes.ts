@@ -13,6 +13,8 @@ import { linkForSchema, memberName, RECORD_COPIES, rematchSchema, seatId } from 
 import { shelfItemSchema } from '../table/model/shelf.ts';
 import type { GameService } from '../table/service/game-service.ts';
 import type { Ticket } from '../table/service/tokens.ts';
+import type { Crier } from './discord/crier.ts';
+import { addWebhookRoutes } from './discord/routes.ts';
 import { LIMITS } from './limits.ts';
 import type { Workers } from './workers.ts';
 
@@ -30,6 +32,7 @@ const JSON_TYPE = 'application/json; charset=utf-8';
 interface Backing {
   service: GameService;
   workers: Workers;
+  crier: Crier;
   /** The server's addresses for other devices. */
   shared(): string[];
 }
@@ -49,7 +52,7 @@ export function addRoutes(app: FastifyInstance, backing: Backing): void {
     });
   });
   app.register(async (game) => addGameRoutes(game, backing), { prefix: '/api/games/:id' });
-  app.register(async (owner) => addOwnerRoutes(owner, service), { prefix: '/api/owner' });
+  app.register(async (owner) => addOwnerRoutes(owner, backing), { prefix: '/api/owner' });
 }
 
 function addGameRoutes(app: FastifyInstance, { service, workers, shared }: Backing): void {
@@ -104,7 +107,7 @@ function addGameRoutes(app: FastifyInstance, { service, workers, shared }: Backi
   });
 }
 
-function addOwnerRoutes(app: FastifyInstance, service: GameService): void {
+function addOwnerRoutes(app: FastifyInstance, { service, crier }: Backing): void {
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     await service.checkOwner(tokenOf(request));
@@ -114,6 +117,7 @@ function addOwnerRoutes(app: FastifyInstance, service: GameService): void {
   app.post('/games/:id/links', async (request, reply) =>
     reply.code(201).send(await service.hostTicket(conform(gameParams, request.params, 'path').id)),
   );
+  addWebhookRoutes(app, crier);
   app.get('/career', () => service.career.items());
   app.put('/career', async (request) => {
     await service.career.keep(conform(z.array(careerItemSchema).min(1), request.body, 'items'));

@@ -6,6 +6,8 @@ import { loadBox } from '../table/model/boxes.ts';
 import { MAX_MESSAGE_BYTES } from '../table/model/limits.ts';
 import { GameService } from '../table/service/game-service.ts';
 import { Addresses, USUAL_PORT } from './addresses.ts';
+import { Discord } from './discord/channel.ts';
+import { Crier } from './discord/crier.ts';
 import { prepareHttp } from './http.ts';
 import { NO_NOTICES, redisNotices } from './live/notices.ts';
 import { Sockets } from './live/sockets.ts';
@@ -24,6 +26,8 @@ export interface ServerOptions extends StoreOptions {
   host?: string | undefined;
   publicUrl?: string | undefined;
   redis?: string | undefined;
+  /** Where Discord's API is, if not at Discord. */
+  discordApi?: string | undefined;
   rateLimit?: boolean | undefined;
   logLevel?: string | undefined;
 }
@@ -52,22 +56,33 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const notices = options.redis === undefined ? NO_NOTICES : await redisNotices(options.redis, onFault);
     app.addHook('onClose', async () => notices.close());
     const workers = new Workers(options);
+    const store = await openStore(options);
     const service = new GameService({
-      store: await openStore(options),
+      store,
       loadBox,
       think: workers.think,
       handOver: workers.handOver,
       readPack: workers.readPack,
-      announce: (id) => notices.send({ type: 'changed', id }),
+      announce(id) {
+        notices.send({ type: 'changed', id });
+        crier.hear(id);
+      },
       isElsewhere: (id, member) => sockets.presence.isElsewhere(id, member),
       onFault,
     });
     app.addHook('onClose', () => Promise.all([service.close(), workers.close()]));
+    const crier: Crier = new Crier({
+      service,
+      webhooks: store.webhooks,
+      discord: new Discord(options.discordApi),
+      onFault,
+    });
+    app.addHook('preClose', async () => crier.close());
     const sockets: Sockets = new Sockets(app.server, { service, addresses, notices, limitRate, onFault });
     app.addHook('preClose', async () => sockets.close());
 
     await prepareHttp(app, addresses, limitRate);
-    addRoutes(app, { service, workers, shared: () => addresses.shared(port()) });
+    addRoutes(app, { service, workers, crier, shared: () => addresses.shared(port()) });
     hangUpOnClose(app);
     const ownerToken = await service.ownerToken();
     await listen(app, host, options.port);

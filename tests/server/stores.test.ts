@@ -115,6 +115,22 @@ function behavesAsStore(newPlace, open: (place) => Store | Promise<Store>) {
     expect(await store.commit(firstCommit(gone, 'late'))).toBe(false);
   });
 
+  // A page has no webhooks.
+  if (open === openStore)
+    test('a webhook is replaced only by whoever read it last, and goes with its game', async () => {
+      const { webhooks } = store;
+      const id = await stored();
+      await webhooks.keep(id, { seq: 0 });
+      await webhooks.keep(id, { seq: 1, problem: AWKWARD });
+      const read = await webhooks.get(id);
+      expect(await webhooks.replace(id, read, { seq: 2 })).toBe(true);
+      expect(await webhooks.replace(id, read, { seq: 3 })).toBe(false);
+      expect(await webhooks.get(id)).toEqual({ seq: 2 });
+      await store.remove(id);
+      await webhooks.keep(id, { seq: 4 });
+      expect(await webhooks.get(id)).toBeUndefined();
+    });
+
   test('a write that fails leaves the store usable', async () => {
     const id = await stored();
     await expect(store.addKey({ hash: `key of ${id}`, table: id, member: 'host' })).rejects.toThrow();
@@ -134,6 +150,12 @@ describe('SQLite', () => {
   const folder = scratchFolder();
   let count = 0;
   afterAll(folder.remove);
+  test('work that outlasts it fails, and the process lives', async () => {
+    const store = await openStore({ data: `${folder.path}/closed` });
+    await store.close();
+    await expect(store.seq('any')).rejects.toThrow('closed');
+    await expect(store.remove('any')).rejects.toThrow('closed');
+  });
   behavesAsStore(() => ({ data: `${folder.path}/${++count}` }), openStore);
 });
 

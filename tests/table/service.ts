@@ -54,8 +54,8 @@ export async function soloRace({ goal = 1000, serviceOptions = {}, ...request } 
 }
 
 /** The host in p1 and a guest in p2. */
-export async function sharedRace(request = {}) {
-  const made = newService();
+export async function sharedRace(request = {}, serviceOptions = {}) {
+  const made = newService(serviceOptions);
   const { service } = made;
   const host = person(
     service,

@@ -22,6 +22,11 @@ export function addServe(program: Command): void {
     .addOption(publicUrlFlag())
     .addOption(new Option('--redis <url>', 'share notices and presence with other servers').env('STANDFAST_REDIS'))
     .addOption(
+      new Option('--discord-api <url>', 'post webhooks to a proxy or a mock, in place of https://discord.com/api').env(
+        'STANDFAST_DISCORD_API',
+      ),
+    )
+    .addOption(
       new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
         .env('STANDFAST_LOG_LEVEL')
         .choices(['error', 'warn', 'info'])
@@ -59,7 +64,8 @@ async function serve(options: ServerOptions & { open: boolean }): Promise<void> 
     process.once(signal, () => {
       // All that was acknowledged is on disk, so a database that has stopped answering need not be waited for.
       setTimeout(() => process.exit(1), LONGEST_GOODBYE_MS).unref();
-      return server.close();
+      // Nor need a post that is waiting out one of Discord's limits.
+      return server.close().then(() => process.exit());
     });
 
   const ownerLink = `${server.address}/#/owner/${server.ownerToken}`;

@@ -23,6 +23,7 @@ import { inputSchema, type State, stateSchema } from './model/state.ts';
 import type { Phase } from './model/story.ts';
 import { RUNGS } from './model/tournament.ts';
 import { narrator } from './narration/narrator.ts';
+import { recapOf } from './narration/recap.ts';
 import { errata } from './rules/errata.ts';
 import { faults } from './rules/faults.ts';
 import { replaceable } from './rules/referee.ts';
@@ -51,6 +52,7 @@ export const finalStand: GameBox<FinalStand> = {
   rematch,
   memory,
   scoring,
+  recap: { of: recapOf, isReadAt: ({ type }) => type === 'recap' },
   narrator,
   introduce,
 };

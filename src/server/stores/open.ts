@@ -5,6 +5,7 @@ import envPaths from 'env-paths';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { isObject } from '../../engine/json.ts';
 import type { Store } from '../../table/service/store.ts';
+import type { WebhookStore } from './webhooks.ts';
 
 const NO_STORE = 'Standfast has kept no games there';
 const UNDEFINED_TABLE = '42P01';
@@ -26,7 +27,10 @@ export function storeName({ data, database }: StoreOptions): string {
 }
 
 /** With `mustExist`, a mistyped folder or database is an error, and not the start of an empty store. */
-export async function openStore(options: StoreOptions, { mustExist = false } = {}): Promise<Store> {
+export async function openStore(
+  options: StoreOptions,
+  { mustExist = false } = {},
+): Promise<Store & { webhooks: WebhookStore }> {
   const name = storeName(options);
   try {
     if (options.database !== undefined)

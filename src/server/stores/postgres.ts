@@ -4,6 +4,7 @@ import { type CareerItem, type CareerStore, keyOf } from '../../table/career/car
 import type { Shelf, ShelfItem } from '../../table/model/shelf.ts';
 import type { Commit, Creation, Key, Listing, Store } from '../../table/service/store.ts';
 import { ENTRIES, GAMES, gameRow, listingIn, MARK_HINTED, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
+import { type WebhookStore, webhooksIn } from './webhooks.ts';
 
 /** Any number will do: it only keeps servers that start together from migrating twice. */
 const SCHEMA_LOCK = 4747;
@@ -94,7 +95,8 @@ export class PostgresStore implements Store {
   async remove(id: string): Promise<void> {
     await this.#column(
       `with entry as (delete from entries where game = $1), kept as (delete from revisions where game = $1),
-       key as (delete from keys where game = $1), hint as (delete from hinted where game = $1)
+       key as (delete from keys where game = $1), hint as (delete from hinted where game = $1),
+       hook as (delete from webhooks where game = $1)
        delete from games where id = $1`,
       id,
     );
@@ -116,6 +118,11 @@ export class PostgresStore implements Store {
   async wasHinted(id: string): Promise<boolean> {
     return (await this.#column('select game from hinted where game = $1', id)).length > 0;
   }
+
+  readonly webhooks: WebhookStore = webhooksIn({
+    json: (query, ...values) => this.#json(query, ...values),
+    change: async (statement, ...values) => (await this.#column(`${statement} returning game`, ...values)).length > 0,
+  });
 
   readonly career: CareerStore = {
     items: () => this.#json<CareerItem>('select body from career order by key'),

@@ -20,6 +20,7 @@ const SCHEMAS: string[][] = [
     'alter table versions rename to revisions',
     'alter table revisions add column depth integer not null default 0',
     'create table hinted (game text primary key)',
+    'create table webhooks (game text primary key, body text not null)',
     'create table career (key text primary key, body text not null)',
   ],
 ];

@@ -42,6 +42,7 @@ export class SqliteWriter {
   #flushed: Promise<void>;
   /** About how much this writer has added to the log since its last checkpoint. */
   #logged = 0;
+  #closed = false;
 
   constructor(file: string) {
     this.#connection = new (AsyncDatabase as unknown as new (file: string) => Connection)(file);
@@ -51,12 +52,19 @@ export class SqliteWriter {
   /** Runs all of the statements or, if the first changes no row, none of the others. Resolves once that is on disk. */
   write(statements: Statement[]): Promise<boolean> {
     return new Promise((resolve, reject) => {
+      this.checkOpen();
       if (this.#batch.push({ statements, resolve, reject }) === 1)
         this.#flushed = this.#flushed.then(() => this.#flush());
     });
   }
 
+  /** libsql aborts the process if a closed connection is used. */
+  checkOpen(): void {
+    if (this.#closed) throw new Error('The store has been closed.');
+  }
+
   async close(): Promise<void> {
+    this.#closed = true;
     await this.#flushed;
     if (this.#logged > 0) await this.#checkpoint('truncate');
     this.#connection.close();

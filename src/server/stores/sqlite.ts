@@ -8,6 +8,7 @@ import type { Shelf, ShelfItem } from '../../table/model/shelf.ts';
 import type { Commit, Creation, Key, Listing, Revision, Store } from '../../table/service/store.ts';
 import { ENTRIES, GAMES, gameRow, listingIn, MARK_HINTED, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
 import { SETTINGS, SqliteWriter, type Statement, type Value } from './sqlite-writer.ts';
+import { type WebhookStore, webhooksIn } from './webhooks.ts';
 
 /** Games in one SQLite file. Reading has a connection of its own, which sees only what has been committed. */
 export class SqliteStore implements Store {
@@ -76,7 +77,7 @@ export class SqliteStore implements Store {
   async remove(id: string): Promise<void> {
     await this.#writer.write([
       ['delete from games where id = ?', id],
-      ...['entries', 'revisions', 'keys', 'hinted'].map(
+      ...['entries', 'revisions', 'keys', 'hinted', 'webhooks'].map(
         (rows): Statement => [`delete from ${rows} where game = ?`, id],
       ),
     ]);
@@ -98,6 +99,11 @@ export class SqliteStore implements Store {
   async wasHinted(id: string): Promise<boolean> {
     return this.#column('select game from hinted where game = ?', id).length > 0;
   }
+
+  readonly webhooks: WebhookStore = webhooksIn({
+    json: async (query, ...values) => this.#json(query, ...values),
+    change: (statement, ...values) => this.#writer.write([[statement.replaceAll('$', '?'), ...values]]),
+  });
 
   readonly career: CareerStore = {
     items: async () => this.#json<CareerItem>('select body from career order by key'),
@@ -128,6 +134,7 @@ export class SqliteStore implements Store {
   }
 
   #column<T>(sql: string, ...values: Value[]): T[] {
+    this.#writer?.checkOpen();
     const query = this.#queries.get(sql) ?? this.#reader.prepare<Value[]>(sql.replaceAll('$', '?')).raw();
     this.#queries.set(sql, query);
     return (query.all(...values) as [T][]).map(([value]) => value);

@@ -37,3 +37,10 @@ export interface ToServer {
   command(command: unknown, answer: (answer: Answer) => void): void;
   point(spot: Spot): void;
 }
+
+/** All that even the owner is told of a game's Discord webhook. */
+export interface WebhookStatus {
+  posting: boolean;
+  /** Why the last post failed. */
+  problem?: string | undefined;
+}

@@ -1,7 +1,7 @@
 import type { GameId } from '../../engine/box.ts';
 import type { GameTypes, Outcome, Seat } from '../../engine/game.ts';
 import { whyNotReplace, whyNotTake } from '../members/members.ts';
-import { awaited, type HeldSeat, seating, seatsPlayedBy, seatsSeenBy } from '../members/seating.ts';
+import { awaited, type HeldSeat, ONLOOKER, seating, seatsPlayedBy, seatsSeenBy } from '../members/seating.ts';
 import type { Challenge } from '../model/challenge.ts';
 import { type Entry, seenBy } from '../model/entry.ts';
 import type { Box, Member, MemberId, Table, WaitingAction } from '../model/table.ts';
@@ -54,6 +54,29 @@ export interface Update<T extends GameTypes = GameTypes> {
   entries: Entry<T['event']>[];
   /** The house rules, which come once, with the set-up entry. */
   pack?: string;
+}
+
+/** What may be told to the world: an onlooker's update, and the story so far. */
+export interface News extends Update {
+  recap: string[];
+  /** Whether it was read out at the table in these entries. */
+  recapWasRead: boolean;
+  rematchId: string | null;
+}
+
+export function newsOf(table: Table, box: Box, entries: readonly Entry[]): News {
+  const update = updateFor(table, box, ONLOOKER, entries);
+  return {
+    ...update,
+    recap: box.recap?.of(update.snapshot.view) ?? [],
+    recapWasRead: update.entries.some(({ lines }) => lines.some(({ event }) => box.recap?.isReadAt(event))),
+    rematchId: table.rematchId,
+  };
+}
+
+/** Whether the table is waiting for this member. */
+export function isAwaited({ seats }: Snapshot, member: MemberId): boolean {
+  return seats.some((seat) => seat.awaited && seat.member === member && !seat.bot);
 }
 
 /** For a reader that plays one seat at a time. */

@@ -8,7 +8,7 @@ import type { CareerStore } from '../career/career.ts';
 import { type Run, runOf } from '../career/run.ts';
 import { admit, welcomeHostBack } from '../members/members.ts';
 import { HOST_MEMBER, hostOnly, invitee, membersOnly, ONLOOKER } from '../members/seating.ts';
-import { type Update, updateFor } from '../messages/snapshot.ts';
+import { type News, newsOf, type Update, updateFor } from '../messages/snapshot.ts';
 import { joinHelps } from '../model/challenge.ts';
 import { readAhead } from '../model/content.ts';
 import { MAX_HISTORY_BYTES } from '../model/limits.ts';
@@ -159,7 +159,7 @@ export class GameService {
     return this.#change(ticket, (table, box, member) =>
       applyCommand(table, box, member, conform(commandSchema, command, 'command'), {
         recall,
-        hostIsHere: this.#isHere(table.id, HOST_MEMBER),
+        hostIsHere: this.isHere(table.id, HOST_MEMBER),
       }),
     );
   }
@@ -235,7 +235,7 @@ export class GameService {
     await this.#changedElsewhere(ticket.id);
   }
 
-  /** For the store's owner, who needs no ticket: whoever calls these five has checked that already. */
+  /** For the store's owner, who needs no ticket: whoever calls these has checked that already. */
   list(): Promise<Summary[]> {
     return this.#tables.summaries();
   }
@@ -257,6 +257,11 @@ export class GameService {
   async hostRecord(id: string, copy: RecordCopy): Promise<GameRecord> {
     await this.#checkStored(id);
     return this.#record(await this.#tables.latest(id), HOST_MEMBER, copy);
+  }
+
+  async news(id: string, after?: number): Promise<News> {
+    const loaded = await this.#tables.latest(id);
+    return newsOf(loaded.table, loaded.box, after === undefined ? [] : await this.#tables.entries(loaded, after));
   }
 
   async ownerToken(): Promise<string> {
@@ -283,6 +288,10 @@ export class GameService {
   async refreshAll(): Promise<void> {
     await this.ping();
     for (const id of this.#watchers.tables()) await this.refresh(id);
+  }
+
+  isHere(id: string, member: MemberId): boolean {
+    return this.#watchers.includes(id, member) || this.#options.isElsewhere?.(id, member) === true;
   }
 
   ping(): Promise<void> {
@@ -331,10 +340,6 @@ export class GameService {
   async #afterComputer(ticket: Ticket): Promise<void> {
     await this.#tokens.memberFor(ticket);
     if ((await this.#tables.recent(ticket.id)).table.knownDice) await this.settled(ticket);
-  }
-
-  #isHere(id: string, member: MemberId): boolean {
-    return this.#watchers.includes(id, member) || this.#options.isElsewhere?.(id, member) === true;
   }
 
   async #visit(ticket: Ticket): Promise<LoadedTable & { member: MemberId }> {

@@ -2,7 +2,7 @@ import type { BotName } from '../../engine/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { CareerStore } from '../../table/career/career.ts';
 import type { Run } from '../../table/career/run.ts';
-import type { Spot, ToClient } from '../../table/messages/protocol.ts';
+import type { Spot, ToClient, WebhookStatus } from '../../table/messages/protocol.ts';
 import type { Snapshot } from '../../table/messages/snapshot.ts';
 import type { Entry } from '../../table/model/entry.ts';
 import type { ActionRequest, Command, LinkFor, RecordCopy, RematchRequest } from '../../table/model/requests.ts';
@@ -36,7 +36,16 @@ export interface Connection {
   network?: {
     link(ticket: Ticket, linkFor: LinkFor): Promise<Ticket & { addresses: string[] }>;
     join(invitation: Ticket, name: string): Promise<Ticket>;
+    webhooks: Webhooks;
   };
+}
+
+/** Games' Discord webhooks. */
+export interface Webhooks {
+  /** Undefined for anyone but the server's owner. */
+  status(id: string): Promise<WebhookStatus | undefined>;
+  connect(id: string, url: string): Promise<unknown>;
+  disconnect(id: string): Promise<unknown>;
 }
 
 export interface SittingListener extends Omit<ToClient, 'changed' | 'earlier'> {

@@ -67,6 +67,11 @@ export function serverConnection(): Connection {
     network: {
       link: (ticket, linkFor) => ofGame('POST', ticket, '/links', linkFor),
       join: (invitation, name) => ofGame<Ticket>('POST', invitation, '/members', { name }).then(rememberTicket),
+      webhooks: {
+        status: (id) => asOwner('GET', `games/${id}/webhook`),
+        connect: (id, url) => request('PUT', `owner/games/${id}/webhook`, ownerToken.get(), { url }),
+        disconnect: (id) => request('DELETE', `owner/games/${id}/webhook`, ownerToken.get()),
+      },
     },
   };
 }

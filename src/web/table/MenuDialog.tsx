@@ -16,6 +16,8 @@ import { dismissedTips, muted, pace, theme } from '../kit/preferences.ts';
 import { toast } from '../kit/toast.tsx';
 import { go } from '../routes.ts';
 import type { LiveGame } from './liveGame.ts';
+import { DiscordSection } from './members/DiscordSection.tsx';
+import { NotifySwitch } from './members/notifications.tsx';
 import type { Panel } from './Toolbar.tsx';
 import { adviser } from './useAdvice.ts';
 
@@ -29,6 +31,7 @@ interface MenuProps {
 export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): ReactNode {
   const silent = useStore(muted);
   const guided = use(Guided);
+  const network = !snapshot.atRealTable && !guided && connection.network;
   return (
     <Dialog title="Menu" onClose={onClose}>
       <Preference label="Pace" store={pace} values={['slow', 'normal', 'fast', 'instant']} />
@@ -37,6 +40,7 @@ export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): Reac
         <Preference label="Hints and Autoplay by" store={adviser} values={BOT_NAMES} />
       )}
       <Switch label="Sound" value={!silent} onChange={(on) => muted.set(!on)} />
+      {network && <NotifySwitch />}
       <div className="row">
         <Button onClick={() => onOpen('dice')}>Check the dice</Button>
         {!guided && (
@@ -61,6 +65,7 @@ export function MenuDialog({ game, snapshot, onOpen, onClose }: MenuProps): Reac
         <p className="muted">This game was imported unverified: its moves could not be played through again here.</p>
       )}
       {snapshot.you === HOST_MEMBER && !guided && <HostsMenu game={game} snapshot={snapshot} onClose={onClose} />}
+      {network && <DiscordSection id={snapshot.id} webhooks={network.webhooks} />}
     </Dialog>
   );
 }

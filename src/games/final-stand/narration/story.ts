@@ -5,6 +5,7 @@ import type { EventOf, StoryEvent } from '../model/events.ts';
 import type { Grade } from '../model/sheet.ts';
 import type { Effects } from '../model/stakes.ts';
 import type { Verdict } from '../model/story.ts';
+import { storySoFar } from './recap.ts';
 import type { Voice } from './voice.ts';
 import { describeReward, noted } from './words.ts';
 
@@ -146,13 +147,11 @@ export function tellStory(event: StoryEvent, voice: Voice): Narration | null {
         tone: 'heading',
       };
     }
-    case 'recap': {
-      const levels = event.levels.map(({ title, twist }) => `${title}: ${twist}`);
+    case 'recap':
       return {
-        text: ['The story so far.', event.doom?.happened, ...levels].filter(Boolean).join(' '),
+        text: ['The story so far.', ...storySoFar(event.doom, event.levels)].join(' '),
         rule: 'game-session',
         tone: 'story',
       };
-    }
   }
 }

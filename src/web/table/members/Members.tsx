@@ -1,8 +1,7 @@
 import './members.css';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Snapshot } from '../../../table/messages/snapshot.ts';
-import { isAwaited } from './names.ts';
+import { isAwaited, type Snapshot } from '../../../table/messages/snapshot.ts';
 
 /** Who is here, and who is being waited for. */
 export function Members({ snapshot, present }: { snapshot: Snapshot; present: readonly string[] }): ReactNode {
