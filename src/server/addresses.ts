@@ -6,6 +6,23 @@ import { Refusal } from '../table/model/refusal.ts';
 
 export const USUAL_PORT = 4747;
 
+/** This machine's addresses on its networks. A home router's likeliest range comes first, and Docker's and WSL's last. */
+export function networkAddresses(): string[] {
+  const rank = (address: string): number =>
+    [/^192\.168\./, /^(?!172\.)/, /./].findIndex((range) => range.test(address));
+  return Object.values(networkInterfaces())
+    .flat()
+    .flatMap((card) => (card?.family === 'IPv4' && !card.internal ? [card.address] : []))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+export function hostnameIn({ host = '' }: IncomingHttpHeaders): string {
+  return host
+    .toLowerCase()
+    .replace(/:\d+$/, '')
+    .replace(/^\[|\]$/g, '');
+}
+
 /** The names by which a server may be reached, and the addresses to give people. */
 export class Addresses {
   readonly #host: string;
@@ -39,10 +56,13 @@ export class Addresses {
   /** The addresses that other devices can use. There are none while the server only listens to this machine. */
   shared(port: number): string[] {
     if (this.#public) return [`${this.#public.origin}${this.#public.pathname.replace(/\/$/, '')}`];
-    if (!this.#everywhere) return this.#loopback ? [] : [this.local(port)];
-    return Object.values(networkInterfaces())
-      .flat()
-      .flatMap((card) => (card?.family === 'IPv4' && !card.internal ? [`http://${card.address}:${port}`] : []));
+    return this.onNetwork(port);
+  }
+
+  /** Those that `--host` opens. */
+  onNetwork(port: number): string[] {
+    if (this.#everywhere) return networkAddresses().map((address) => `http://${address}:${port}`);
+    return this.#loopback ? [] : [this.local(port)];
   }
 
   /** Behind a proxy every connection comes from the proxy, which names the real client last in a header. */
@@ -55,12 +75,10 @@ export class Addresses {
    * Turns away other sites' pages. They give themselves away by their Origin or, if they have pointed their own name
    * at this server, by the Host. A bare IP address cannot be such a name.
    */
-  refusalFor({ host = '', origin }: IncomingHttpHeaders): Refusal | undefined {
-    const name = host
-      .toLowerCase()
-      .replace(/:\d+$/, '')
-      .replace(/^\[|\]$/g, '');
-    if (!isIP(name) && !this.#names.includes(name)) {
+  refusalFor(headers: IncomingHttpHeaders, tunnelName?: string): Refusal | undefined {
+    const { host, origin } = headers;
+    const name = hostnameIn(headers);
+    if (!isIP(name) && !this.#names.includes(name) && name !== tunnelName) {
       return new Refusal(
         'forbidden',
         'This server does not answer to that name. Start it with --public-url to allow one.',

@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import files from '@fastify/static';
-import type { FastifyError, FastifyInstance } from 'fastify';
+import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal, type RefusalCode } from '../table/model/refusal.ts';
-import type { Addresses } from './addresses.ts';
 import { LIMITS } from './limits.ts';
+import type { Sharing } from './sharing/sharing.ts';
 
 const STATUS: Record<RefusalCode, number> = {
   malformed: 400,
@@ -21,7 +21,7 @@ const STATUS: Record<RefusalCode, number> = {
 };
 
 /** What every route shares: the guards, the shape of errors, and the page itself. */
-export async function prepareHttp(app: FastifyInstance, addresses: Addresses, limitRate: boolean): Promise<void> {
+export async function prepareHttp(app: FastifyInstance, sharing: Sharing, limitRate: boolean): Promise<void> {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const refusal = refusalFor(error, request.routeOptions.bodyLimit);
     if (refusal.cause) request.log.error({ err: refusal.cause, url: request.url }, refusal.message);
@@ -45,10 +45,11 @@ export async function prepareHttp(app: FastifyInstance, addresses: Addresses, li
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
-  app.addHook('onRequest', (request, _reply, done) => done(addresses.refusalFor(request.headers)));
+  app.addHook('onRequest', (request, _reply, done) => done(sharing.refusalFor(request.raw)));
   if (limitRate) {
     await app.register(rateLimit, {
       max: LIMITS.requestsPerMinute,
+      keyGenerator: (request) => clientOf(request, sharing),
       errorResponseBuilder: (_request, { after }) =>
         new Refusal('too-fast', `Too many requests. Try again in ${after}.`),
     });
@@ -64,6 +65,11 @@ export async function prepareHttp(app: FastifyInstance, addresses: Addresses, li
       response.setHeader('vary', 'accept-encoding');
     },
   });
+}
+
+/** Whom a request counts against. One household's many IPv6 addresses count as one. */
+export function clientOf(request: FastifyRequest, sharing: Sharing): string {
+  return normalizeIP(sharing.clientOf(request.raw) ?? request.ip);
 }
 
 function refusalFor(error: FastifyError, bodyLimit: number): Refusal {

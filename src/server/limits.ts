@@ -4,6 +4,7 @@ export const LIMITS = {
   waitingForWorker: 8,
   requestsPerMinute: 6000,
   newGamesPerMinute: 120,
+  returnsPerMinute: 30,
   socketMessagesPerSecond: 200,
   socketsPerAddress: 200,
 } as const;

@@ -8,20 +8,23 @@ import { conform, jsonInPieces } from '../engine/json.ts';
 import { careerItemSchema } from '../table/career/career.ts';
 import { firstDecision } from '../table/messages/snapshot.ts';
 import { MAX_RECORD_BYTES } from '../table/model/limits.ts';
-import { Refusal } from '../table/model/refusal.ts';
 import { linkForSchema, memberName, RECORD_COPIES, rematchSchema, seatId } from '../table/model/requests.ts';
 import { shelfItemSchema } from '../table/model/shelf.ts';
 import type { GameService } from '../table/service/game-service.ts';
 import type { Ticket } from '../table/service/tokens.ts';
 import type { Crier } from './discord/crier.ts';
 import { addWebhookRoutes } from './discord/routes.ts';
+import { clientOf } from './http.ts';
 import { LIMITS } from './limits.ts';
+import { addReturnRoutes } from './returns.ts';
+import { addSharingRoutes } from './sharing/routes.ts';
+import type { Sharing } from './sharing/sharing.ts';
+import { gameParams, ticketOf, tokenOf } from './tickets.ts';
 import type { Workers } from './workers.ts';
 
 /** How long a reader waits for the computer to finish its moves, so that a script rarely needs to poll. */
 const PATIENCE_MS = 3000;
 
-const gameParams = z.object({ id: z.string().min(1).max(64) });
 const lookQuery = z.object({ after: z.coerce.number().int().min(-1).optional() });
 const hintQuery = z.object({ bot: z.enum(BOT_NAMES).optional(), seat: seatId.optional() });
 const recordQuery = z.object({ copy: z.enum(RECORD_COPIES).optional() });
@@ -33,8 +36,7 @@ interface Backing {
   service: GameService;
   workers: Workers;
   crier: Crier;
-  /** The server's addresses for other devices. */
-  shared(): string[];
+  sharing: Sharing;
 }
 
 export function addRoutes(app: FastifyInstance, backing: Backing): void {
@@ -55,7 +57,7 @@ export function addRoutes(app: FastifyInstance, backing: Backing): void {
   app.register(async (owner) => addOwnerRoutes(owner, backing), { prefix: '/api/owner' });
 }
 
-function addGameRoutes(app: FastifyInstance, { service, workers, shared }: Backing): void {
+function addGameRoutes(app: FastifyInstance, { service, workers, sharing }: Backing): void {
   // The token is checked before the body is so much as read.
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
@@ -91,12 +93,13 @@ function addGameRoutes(app: FastifyInstance, { service, workers, shared }: Backi
   app.post('/commands', async (request) => service.command(ticketOf(request), request.body));
   app.post('/links', async (request, reply) => {
     const ticket = await service.link(ticketOf(request), conform(linkForSchema, request.body, 'request'));
-    return reply.code(201).send({ ...ticket, addresses: shared() });
+    return reply.code(201).send({ ...ticket, ...sharing.reach() });
   });
   app.post('/members', makesGame, async (request, reply) => {
     const { name } = conform(z.object({ name: memberName }), request.body, 'request');
     return reply.code(201).send(await service.join(ticketOf(request), name));
   });
+  addReturnRoutes(app, service.returning, (request) => clientOf(request, sharing));
   app.post('/rematch', makesGame, async (request, reply) => {
     const rematch = conform(rematchSchema, request.body, 'request');
     return reply.code(201).send(await service.rematch(ticketOf(request), rematch));
@@ -107,12 +110,13 @@ function addGameRoutes(app: FastifyInstance, { service, workers, shared }: Backi
   });
 }
 
-function addOwnerRoutes(app: FastifyInstance, { service, crier }: Backing): void {
+function addOwnerRoutes(app: FastifyInstance, { service, crier, sharing }: Backing): void {
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     await service.checkOwner(tokenOf(request));
   });
 
+  addSharingRoutes(app, sharing);
   app.get('/games', () => service.list());
   app.post('/games/:id/links', async (request, reply) =>
     reply.code(201).send(await service.hostTicket(conform(gameParams, request.params, 'path').id)),
@@ -144,14 +148,4 @@ function askerOf({ raw }: FastifyReply): AbortSignal {
 /** Each as JSON, letting other requests in between them. */
 async function* unhurried(values: readonly unknown[]): AsyncGenerator<string> {
   for (const value of values) yield setImmediate(JSON.stringify(value));
-}
-
-function ticketOf(request: FastifyRequest): Ticket {
-  return { token: tokenOf(request), ...conform(gameParams, request.params, 'path') };
-}
-
-function tokenOf({ headers }: FastifyRequest): string {
-  const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
-  if (!token) throw new Refusal('unauthorised', 'Send a token in the header "Authorization: Bearer".');
-  return token;
 }

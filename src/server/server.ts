@@ -12,6 +12,8 @@ import { prepareHttp } from './http.ts';
 import { NO_NOTICES, redisNotices } from './live/notices.ts';
 import { Sockets } from './live/sockets.ts';
 import { addRoutes } from './routes.ts';
+import { guardGuests } from './sharing/routes.ts';
+import { Sharing, type SharingListener } from './sharing/sharing.ts';
 import { openStore, type StoreOptions } from './stores/open.ts';
 import { Workers } from './workers.ts';
 
@@ -30,6 +32,7 @@ export interface ServerOptions extends StoreOptions {
   discordApi?: string | undefined;
   rateLimit?: boolean | undefined;
   logLevel?: string | undefined;
+  onSharing?: SharingListener;
 }
 
 export interface RunningServer {
@@ -38,6 +41,8 @@ export interface RunningServer {
   shared: string[];
   /** Opens the list of all the games in the store. */
   ownerToken: string;
+  /** Begins to open a tunnel. `onSharing` hears how that goes. */
+  share(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -51,6 +56,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const onFault = (error: unknown): void => app.log.error({ err: error }, messageOf(error));
   const port = (): number => (app.server.address() as AddressInfo).port;
+  const sharing = new Sharing(app.server, addresses, options.onSharing);
+  app.addHook('preClose', () => sharing.close());
 
   try {
     const notices = options.redis === undefined ? NO_NOTICES : await redisNotices(options.redis, onFault);
@@ -78,15 +85,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       onFault,
     });
     app.addHook('preClose', async () => crier.close());
-    const sockets: Sockets = new Sockets(app.server, { service, addresses, notices, limitRate, onFault });
+    const sockets: Sockets = new Sockets(app.server, { service, addresses, sharing, notices, limitRate, onFault });
     app.addHook('preClose', async () => sockets.close());
 
-    await prepareHttp(app, addresses, limitRate);
-    addRoutes(app, { service, workers, crier, shared: () => addresses.shared(port()) });
+    await prepareHttp(app, sharing, limitRate);
+    guardGuests(app, sharing, service);
+    addRoutes(app, { service, workers, crier, sharing });
     hangUpOnClose(app);
     const ownerToken = await service.ownerToken();
     await listen(app, host, options.port);
-    return { address: addresses.local(port()), shared: addresses.shared(port()), ownerToken, close: () => app.close() };
+    return {
+      address: addresses.local(port()),
+      shared: addresses.shared(port()),
+      ownerToken,
+      share: () => sharing.start('anywhere'),
+      close: () => app.close(),
+    };
   } catch (error) {
     await app.close();
     throw error;

@@ -15,13 +15,22 @@ export function scratchFolder() {
 export type Served = Awaited<ReturnType<typeof serve>>;
 
 /** Starts the built server as a process of its own, on a free port unless the flags name one. */
-export async function serve(flags: string[], command = [process.execPath, BIN], port = ['--port', '0']) {
+export async function serve(
+  flags: string[],
+  command = [process.execPath, BIN],
+  port = ['--port', '0'],
+  env = process.env,
+) {
   const [program, ...args] = command;
-  const child = spawn(program, [...args, 'serve', '--no-open', ...port, ...flags]);
+  const child = spawn(program, [...args, 'serve', '--no-open', ...port, ...flags], { env });
   const exited = once(child, 'exit');
   let log = '';
   child.stderr.on('data', (text) => {
     log += text;
+  });
+  let output = '';
+  child.stdout.on('data', (text) => {
+    output += text;
   });
   const printed = await Promise.race([
     once(child.stdout, 'data').then(String),
@@ -35,10 +44,16 @@ export async function serve(flags: string[], command = [process.execPath, BIN], 
     port: new URL(address).port,
     pid: child.pid,
     log: () => log,
+    output: () => output,
     /** Resolves to the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];
     },
   };
+}
+
+/** The same, with an environment of the test's own, such as a stand-in Cloudflare's. */
+export function serveIn(env: NodeJS.ProcessEnv, flags: string[]) {
+  return serve(flags, undefined, undefined, env);
 }

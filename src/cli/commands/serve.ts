@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import { noSuch } from '../../engine/text/words.ts';
 import type { ServerOptions } from '../../server/server.ts';
+import type { Way, WayStatus } from '../../table/messages/sharing.ts';
 import { publicUrlFlag, whole, withStoreFlags } from '../flags.ts';
 
 const LONGEST_GOODBYE_MS = 4000;
@@ -19,6 +20,7 @@ export function addServe(program: Command): void {
         .env('STANDFAST_HOST')
         .preset('0.0.0.0'),
     )
+    .option('--share', 'let in friends anywhere who have a link, through a Cloudflare quick tunnel (needs cloudflared)')
     .addOption(publicUrlFlag())
     .addOption(new Option('--redis <url>', 'share notices and presence with other servers').env('STANDFAST_REDIS'))
     .addOption(
@@ -56,10 +58,10 @@ function checkNoneSwallowed(flags: readonly Option[]): void {
     );
 }
 
-async function serve(options: ServerOptions & { open: boolean }): Promise<void> {
+async function serve(options: ServerOptions & { open: boolean; share?: boolean }): Promise<void> {
   const { startServer } = await import('../../server/server.ts');
   const { storeName } = await import('../../server/stores/open.ts');
-  const server = await startServer(options);
+  const server = await startServer({ ...options, onSharing: tellOf });
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => {
       // All that was acknowledged is on disk, so a database that has stopped answering need not be waited for.
@@ -77,10 +79,23 @@ async function serve(options: ServerOptions & { open: boolean }): Promise<void> 
       `  Games are kept in ${storeName(options)}. Ctrl+C stops the server.`,
     ].join('\n'),
   );
+  if (options.share) await server.share();
   if (options.open && hasDesktop()) {
     const { default: open } = await import('open');
     await open(ownerLink).then((browser) => browser.on('error', couldNotOpen), couldNotOpen);
   }
+}
+
+function tellOf(way: Way, status: WayStatus): void {
+  const friends = way === 'house' ? 'Friends in this house' : 'Friends anywhere';
+  if ('addresses' in status)
+    for (const address of status.addresses)
+      console.log(`  ${friends} can reach it at ${address} with a link from People`);
+  else if ('problem' in status) {
+    const { command, page } = (status.state === 'failed' && status.installing) || {};
+    console.error([`${friends} cannot reach it. ${status.problem}`, command, page].filter(Boolean).join('\n  '));
+  } else
+    console.error(status.state === 'off' ? `${friends} can no longer reach it.` : 'Opening a tunnel with cloudflared…');
 }
 
 function hasDesktop(): boolean {

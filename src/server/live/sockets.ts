@@ -10,6 +10,7 @@ import { Refusal } from '../../table/model/refusal.ts';
 import type { GameService } from '../../table/service/game-service.ts';
 import type { Addresses } from '../addresses.ts';
 import { LIMITS } from '../limits.ts';
+import type { Sharing } from '../sharing/sharing.ts';
 import type { Notices } from './notices.ts';
 import { Presence } from './presence.ts';
 
@@ -27,6 +28,7 @@ const spotSchema = z.object({ x: z.number(), y: z.number() });
 export interface LiveOptions {
   service: GameService;
   addresses: Addresses;
+  sharing: Sharing;
   notices: Notices;
   limitRate: boolean;
   onFault(error: unknown): void;
@@ -41,7 +43,7 @@ export class Sockets {
   readonly #sweeper: NodeJS.Timeout;
 
   constructor(http: HttpServer, options: LiveOptions) {
-    const { service, addresses, notices, onFault } = options;
+    const { service, sharing, notices, onFault } = options;
     this.#options = options;
     // With WebSockets alone, a client never needs to find the same server twice.
     this.#io = new Server(http, {
@@ -51,7 +53,7 @@ export class Sockets {
       pingInterval: 10_000,
       pingTimeout: 10_000,
       allowRequest: (request, allow) => {
-        const refusal = addresses.refusalFor(request.headers);
+        const refusal = sharing.refusalFor(request);
         allow(refusal?.message, !refusal);
       },
     });
@@ -143,7 +145,8 @@ export class Sockets {
   }
 
   #count(socket: Socket): void {
-    const address = this.#options.addresses.clientOf(socket.handshake);
+    const { sharing, addresses } = this.#options;
+    const address = sharing.clientOf(socket.request) ?? addresses.clientOf(socket.handshake);
     const add = (change: number): number => {
       const count = (this.#perAddress.get(address) ?? 0) + change;
       if (count > 0) this.#perAddress.set(address, count);

@@ -14,12 +14,14 @@ import {
   type Transition,
   transition,
 } from '../model/table.ts';
-import { type HeldSeat, HOST_MEMBER, hostOnly, nameOf, seating } from './seating.ts';
+import { withCodes } from './returning.ts';
+import { type HeldSeat, HOST_MEMBER, hostOnly, memberCalled, nameOf, seating } from './seating.ts';
 
 export function admit(table: Table, newcomer: Member): Transition {
   if (table.members.length >= MAX_MEMBERS) refuse(`This table is full: it holds ${MAX_MEMBERS} people.`);
   checkUnused(table, newcomer);
-  return notice(table, `${newcomer.name} joins the table.`, { members: [...table.members, newcomer] });
+  const members = [...table.members, newcomer];
+  return notice(table, `${newcomer.name} joins the table.`, { members, returns: withCodes({ ...table, members }) });
 }
 
 export function callMe(table: Table, member: Member): Transition {
@@ -38,8 +40,11 @@ export function remove(table: Table, box: Box, member: MemberId, guest: MemberId
   for (const seat of seating(table, box)) {
     if (seat.member === guest) holders[seat.id] = { member: null, bot: 'standard' };
   }
+  const members = table.members.filter(({ id }) => id !== guest);
+  const returns = withCodes({ ...table, members });
   return notice(table, guest === member ? `${name} leaves the table.` : `${name} is removed from the table.`, {
-    members: table.members.filter(({ id }) => id !== guest),
+    members,
+    returns: guest === member ? returns : { ...returns, claims: [] },
     holders,
     inviteVersion: guest === member ? table.inviteVersion : table.inviteVersion + 1,
     undoRequest: null,
@@ -136,12 +141,8 @@ export function chat(table: Table, member: MemberId, text: string, to: MemberId 
 
 function checkUnused(table: Table, { id, name }: Member): void {
   if (table.members.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
-    refuse(`Someone here is already called ${name}. If that is you, ask the host for your private link.`);
+    refuse(`Someone here is already called ${name}. If that is you, pick that name on the invitation’s page.`);
   }
-}
-
-function memberCalled(table: Table, id: MemberId): string {
-  return table.members.find((member) => member.id === id)?.name ?? refuse('That person is not at this table.');
 }
 
 function seatCalled(table: Table, box: Box, id: Seat): HeldSeat {

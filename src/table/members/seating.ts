@@ -1,3 +1,4 @@
+import { refuse } from '../../engine/errors.ts';
 import { HOST, type Seat, type SeatInfo, SPECTATOR } from '../../engine/game.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { Box, Holder, Member, MemberId, Table } from '../model/table.ts';
@@ -43,6 +44,14 @@ export function awaited(table: Table, box: Box): readonly Seat[] {
 
 export function nameOf(table: Table, member: MemberId): string {
   return membersOnly(table, member).name;
+}
+
+export function memberCalled(table: Table, id: MemberId): string {
+  return table.members.find((member) => member.id === id)?.name ?? refuse('That person is not at this table.');
+}
+
+export function invitedOnly(table: Table, member: MemberId): void {
+  if (member !== invitee(table)) throw new Refusal('forbidden', 'This link is not an invitation.');
 }
 
 export function membersOnly(table: Table, member: MemberId): Member {

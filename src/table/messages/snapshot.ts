@@ -1,10 +1,11 @@
 import type { GameId } from '../../engine/box.ts';
 import type { GameTypes, Outcome, Seat } from '../../engine/game.ts';
 import { whyNotReplace, whyNotTake } from '../members/members.ts';
+import { returnsSeenBy } from '../members/returning.ts';
 import { awaited, type HeldSeat, ONLOOKER, seating, seatsPlayedBy, seatsSeenBy } from '../members/seating.ts';
 import type { Challenge } from '../model/challenge.ts';
 import { type Entry, seenBy } from '../model/entry.ts';
-import type { Box, Member, MemberId, Table, WaitingAction } from '../model/table.ts';
+import type { Box, Claim, Member, MemberId, Table, WaitingAction } from '../model/table.ts';
 import { currentSeed } from '../play/seeds.ts';
 import { canRetype, canWithdraw } from '../play/typed-dice.ts';
 import { type UndoOffer, undoesPastRolls, undoOffer } from '../play/undo.ts';
@@ -36,6 +37,10 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   seatRequest: Table['seatRequest'];
   /** Rises when the invitations so far are cancelled. */
   inviteVersion: number;
+  /** A guest's own, which gets them their place back from an invitation. */
+  returnCode?: string;
+  /** For the host: who is asking to be let back in, and as whom. */
+  claims?: Pick<Claim, 'member' | 'number'>[];
   /** `soFar` is the action that waits for them, with its events up to this roll. */
   diceWanted: (WaitingAction['asked'] & { withdrawable: boolean; retypable: boolean; soFar: Entry<T['event']> }) | null;
   /** Its text is given once the game is over, or from the start if the dice are known. */
@@ -123,6 +128,7 @@ export function updateFor(table: Table, box: Box, member: MemberId, entries: rea
     undoRequest,
     seatRequest: table.seatRequest,
     inviteVersion: table.inviteVersion,
+    ...returnsSeenBy(table, member),
     diceWanted: waiting && {
       ...waiting.asked,
       withdrawable: canWithdraw(table, box, member),

@@ -9,7 +9,7 @@ export const face = z.int().min(1).max(6);
 export const memberName = z.string().trim().min(1, 'give a name').max(MAX_NAME);
 export const title = z.string().trim().min(1, 'give a title').max(MAX_TITLE);
 export const seedText = z.string().max(MAX_SEED);
-const memberId = z.string().max(40);
+export const memberId = z.string().max(40);
 
 export const settingsSchema = z.object({
   undoPastRolls: z.boolean().nullable().exactOptional(),
@@ -35,6 +35,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bot'), seat: seatId, bot: z.enum(BOT_NAMES).nullable() }),
   z.object({ type: z.literal('enrol'), character: z.unknown(), replacing: seatId.optional() }),
   z.object({ type: z.literal('answer-seat'), agree: z.boolean() }),
+  z.object({ type: z.literal('answer-claim'), number: z.string().max(8).optional(), agree: z.boolean() }),
+  z.object({ type: z.literal('change-code') }),
   z.object({ type: z.literal('remove'), member: memberId }),
 ]);
 export type Command = z.infer<typeof commandSchema>;

@@ -81,6 +81,27 @@ export interface WaitingAction extends DeclaredAction {
   lines: Line[];
 }
 
+/** Someone with an invitation says that they are this guest, and asks the host to let them back in. */
+export interface Claim {
+  member: MemberId;
+  /** Of the secret that the asker holds. */
+  hash: string;
+  /** The same for all who ask from one address. */
+  asker: string;
+  /** Shown to the asker and to the host. */
+  number: string;
+  at: number;
+  agreed: boolean;
+}
+
+/** How guests get their places back from a browser that has no token. None of it goes into a record. */
+export interface Returns {
+  codes: Record<MemberId, string>;
+  /** The wrong codes that have been tried, the oldest first. */
+  misses: { member: MemberId; at: number }[];
+  claims: Claim[];
+}
+
 /** One running game, as stored. Never changed in place: each `Transition` makes the next. */
 export interface Table {
   id: string;
@@ -115,6 +136,8 @@ export interface Table {
   waiting: WaitingAction | null;
   /** Invitations carry this number, so raising it cancels them. */
   inviteVersion: number;
+  /** Absent until a guest has been given a code. */
+  returns?: Returns;
   /** The id of the rematch, once the host has started one. */
   rematchId: string | null;
   /** A puzzle, a lesson or a second try at a mistake. It counts for nothing, and the page neither lists nor keeps it. */

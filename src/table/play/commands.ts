@@ -1,5 +1,6 @@
 import { refuse } from '../../engine/errors.ts';
 import { answerSeatRequest, callMe, chat, giveSeat, remove, setBot } from '../members/members.ts';
+import { answerClaim, changeCode } from '../members/returning.ts';
 import { hostOnly, nameOf } from '../members/seating.ts';
 import type { Command } from '../model/requests.ts';
 import {
@@ -40,6 +41,10 @@ export function applyCommand(
       return retype(table, box, member, command.first);
     case 'answer-seat':
       return answerSeatRequest(table, box, member, command.agree);
+    case 'answer-claim':
+      return answerClaim(table, member, command.number, command.agree);
+    case 'change-code':
+      return changeCode(table, member);
     case 'withdraw':
       return withdraw(table, box, member);
     case 'chat':

@@ -2,6 +2,7 @@ import { must } from '../../engine/errors.ts';
 import { HOST, SPECTATOR } from '../../engine/game.ts';
 import { conform, isObject } from '../../engine/json.ts';
 import { Random, secret } from '../../engine/random.ts';
+import { withCodes } from '../members/returning.ts';
 import { contentOf } from '../model/content.ts';
 import { type Entry, type Start, undoneIn } from '../model/entry.ts';
 import type { RematchRequest } from '../model/requests.ts';
@@ -26,7 +27,8 @@ export function openRematch(table: Table, box: Box, entries: readonly Entry[], r
     player,
     pack: pack ?? undefined,
   });
-  return { ...opened, table: { ...opened.table, members, holders } };
+  const guests = members.length > 1 && { returns: { ...withCodes(table), claims: [] } };
+  return { ...opened, table: { ...opened.table, members, holders, ...guests } };
 }
 
 /** A position is played again as it was. */

@@ -7,7 +7,8 @@ import { secret } from '../../engine/random.ts';
 import type { CareerStore } from '../career/career.ts';
 import { type Run, runOf } from '../career/run.ts';
 import { admit, welcomeHostBack } from '../members/members.ts';
-import { HOST_MEMBER, hostOnly, invitee, membersOnly, ONLOOKER } from '../members/seating.ts';
+import { dealCodes } from '../members/returning.ts';
+import { HOST_MEMBER, hostOnly, invitedOnly, invitee, membersOnly, ONLOOKER } from '../members/seating.ts';
 import { type News, newsOf, type Update, updateFor } from '../messages/snapshot.ts';
 import { joinHelps } from '../model/challenge.ts';
 import { readAhead } from '../model/content.ts';
@@ -41,6 +42,7 @@ import { type GameRecord, readRecord } from '../saves/record.ts';
 import { restoreTable } from '../saves/restore.ts';
 import { ComputerSeats } from './computer-seats.ts';
 import { type LoadedTable, type Sources, TableRepository } from './repository.ts';
+import { ReturningGuests } from './returning-guests.ts';
 import { guarded, OWNER, type Store } from './store.ts';
 import { LOCKED_OUT, mayLook, newToken, type Ticket, Tokens } from './tokens.ts';
 import { type Listener, Watchers } from './watchers.ts';
@@ -76,6 +78,7 @@ const HISTORY_IS_FULL = new Refusal(
 
 /** Every table in one store, and all that can be asked of them. The server and the offline page each wrap one. */
 export class GameService {
+  readonly returning: ReturningGuests;
   readonly #options: ServiceOptions;
   readonly #store: Store;
   readonly #tokens: Tokens;
@@ -95,6 +98,13 @@ export class GameService {
       options.announce?.(loaded.table.id);
       this.#computer.wake(loaded);
     });
+    this.returning = new ReturningGuests(
+      {
+        visit: (ticket) => this.#visit(ticket),
+        change: (ticket, change) => this.#change(ticket, (table, _box, member) => change(table, member)),
+      },
+      this.#tokens,
+    );
     this.#watchers = new Watchers(this.#tables);
     this.#think = options.think ?? think;
     this.#computer = new ComputerSeats(this.#tables, this.#think, options.onFault);
@@ -132,6 +142,12 @@ export class GameService {
     await this.#tokens.memberFor(ticket);
   }
 
+  /** Refuses an invitation, and a link to watch. */
+  async checkMember(ticket: Ticket): Promise<void> {
+    const { table, member } = await this.#visit(ticket);
+    membersOnly(table, member);
+  }
+
   /** Resolves when the computer has made the moves that are due. */
   async settled(ticket: Ticket): Promise<void> {
     await this.#computer.wake(await this.#visit(ticket));
@@ -141,6 +157,7 @@ export class GameService {
     const visit = await this.#visit(ticket);
     const leave = await this.#watchers.join(visit, visit.member, after, listener);
     if (visit.member === HOST_MEMBER) this.#tables.change(ticket.id, welcomeHostBack).catch(this.#options.onFault);
+    this.#tables.change(ticket.id, dealCodes).catch(this.#options.onFault);
     this.refresh(ticket.id);
     return leave;
   }
@@ -202,7 +219,7 @@ export class GameService {
   /** Trades an invitation and a name for a member's own ticket. */
   async join(invitation: Ticket, name: string): Promise<Ticket> {
     const { table: seen, member: holder } = await this.#visit(invitation);
-    if (holder !== invitee(seen)) throw new Refusal('forbidden', 'This link is not an invitation.');
+    invitedOnly(seen, holder);
     const newcomer = { id: secret(6), name: conform(memberName, name, 'name') };
     const ticket = await this.#tokens.issue(invitation.id, newcomer.id);
     await this.#change(invitation, (table) => admit(table, newcomer));
@@ -351,13 +368,13 @@ export class GameService {
 
   async #change(
     ticket: Ticket,
-    change: (table: Table, box: Box, member: MemberId) => Transition | Promise<Transition>,
+    change: (table: Table, box: Box, member: MemberId) => Transition | null | Promise<Transition>,
   ): Promise<{ seq: number }> {
     const member = await this.#tokens.memberFor(ticket);
     const { seq } = await this.#tables.change(ticket.id, async (table, box) => {
       if (!mayLook(table, member)) throw LOCKED_OUT;
       const next = await change(table, box, member);
-      if (next.table.historyBytes > MAX_HISTORY_BYTES && next.entry.kind !== 'resign') throw HISTORY_IS_FULL;
+      if (next && next.table.historyBytes > MAX_HISTORY_BYTES && next.entry.kind !== 'resign') throw HISTORY_IS_FULL;
       return next;
     });
     return { seq };
