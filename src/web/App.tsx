@@ -12,6 +12,8 @@ import { PressShield } from './kit/press.tsx';
 import { Toasts } from './kit/toast.tsx';
 import { Loading, SafetyNet, Trouble } from './kit/Waiting.tsx';
 import { redirect, useRoute } from './routes.ts';
+import { GuestHome } from './sharing/GuestHome.tsx';
+import { guestsOnly } from './sharing/status.ts';
 import { Site } from './site/Site.tsx';
 
 const GamePage = lazy(() => import('./table/GamePage.tsx'));
@@ -27,8 +29,24 @@ const RecordPage = lazy(() => import('./record/RecordPage.tsx'));
 const ChallengePage = lazy(() => import('./challenge/ChallengePage.tsx'));
 const CompanionPage = lazy(() => import('./home/CompanionPage.tsx'));
 
+/** The pages that can do without starting a game, and so without a server of one's own. */
+const FOR_GUESTS = [
+  'game',
+  'watch',
+  'join',
+  'rules',
+  'replay',
+  'review',
+  'simulated',
+  'shared',
+  'lab',
+  'record',
+  'shelf',
+];
+
 export function App(): ReactNode {
   const route = useRoute();
+  const amGuest = useStore(guestsOnly);
   const chosenTheme = useStore(theme);
   useEffect(() => {
     document.documentElement.dataset.theme = chosenTheme;
@@ -38,7 +56,15 @@ export function App(): ReactNode {
     <>
       <Drafts name={route.slice(0, route[0] === 'lab' ? 1 : 2).join(' ')}>
         <SafetyNet>
-          <Suspense fallback={<Loading />}>{pageFor(route)}</Suspense>
+          <Suspense fallback={<Loading />}>
+            {amGuest === false || FOR_GUESTS.includes(route[0] ?? '') ? (
+              pageFor(route)
+            ) : amGuest ? (
+              <GuestHome />
+            ) : (
+              <Loading />
+            )}
+          </Suspense>
         </SafetyNet>
       </Drafts>
       <Toasts />

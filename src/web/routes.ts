@@ -19,7 +19,7 @@ export function redirect(path: string): void {
   location.replace(`#/${path}`);
 }
 
-/** Whether the page's address is one that no other device can open. */
-export function isOnlyHere(): boolean {
-  return /^(localhost|127\.|\[::1\])/.test(location.hostname);
+/** Whether an address, by default the page's own, is one that no other device can open. */
+export function isOnlyHere(address = location.href): boolean {
+  return /^(localhost|127\.|\[::1\])/.test(new URL(address).hostname);
 }

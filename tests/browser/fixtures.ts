@@ -65,6 +65,15 @@ export async function openGame(page: Page, newGame: object) {
   return ticket;
 }
 
+/** An invitation to the game that a host has open. People offers none while only this computer can reach the server. */
+export async function invitationTo(host: Page) {
+  const { origin, hash } = new URL(host.url());
+  const id = hash.split('/')[2];
+  const token = await host.evaluate((id) => JSON.parse(localStorage['standfast.tickets'])[id], id);
+  const { body } = await apiAt(origin).game({ id, token }).post('/links', { for: 'guests' });
+  return `${origin}/#/join/${id}/${body.token}`;
+}
+
 /** Resolves once the page has sent what was asked of it and shown all that came of it. */
 export async function settled(page: Page) {
   // An assertion would look again only after a tenth of a second or more, and this comes after every move.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, expect, expectAccessible, openGame, prepare, settled, test } from './fixtures.ts';
+import { button, expect, expectAccessible, invitationTo, openGame, prepare, settled, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
@@ -150,9 +150,7 @@ test('a campaign saved in format 1 moves to the store once, undoes, and travels 
 
 test('a second phone joins by a link, and both show the same campaign', async ({ page, browser }) => {
   await openGame(page, { game: 'companion', preset: 'quick' });
-  await button(page, 'People').tap();
-  const link = await page.getByLabel('Invitation link').inputValue();
-  await button(page, 'Close').tap();
+  const link = await invitationTo(page);
 
   const context = await browser.newContext();
   const errors = await prepare(context);

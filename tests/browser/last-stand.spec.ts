@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { HEROES } from '../../src/games/last-stand/content/index.ts';
-import { expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
+import { expect, expectAccessible, invitationTo, openGame, settled, test } from './fixtures.ts';
 import {
   button,
   type Hands,
@@ -253,9 +253,7 @@ test('a hero and a table go to the shelf and to a file, and come back', async ({
 test('a guest brings a hero, sets up only that one, and points out a spot', async ({ page, browser }) => {
   const players = HEROES.slice(0, 2).map((hero) => ({ heroes: [hero] }));
   await openGame(page, veterans([], { players }));
-  await button(page, 'People').click();
-  const link = await page.getByLabel('Invitation link').inputValue();
-  await button(page, 'Close').click();
+  const link = await invitationTo(page);
 
   const guest = await (await browser.newContext({ reducedMotion: 'reduce' })).newPage();
   await guest.goto(link);

@@ -1,19 +1,21 @@
 import type { Browser, Page } from '@playwright/test';
 import { apiAt } from '../support/api.ts';
 import type { Served } from '../support/serve.ts';
-import { button, createGame, expect, expectAccessible, openGame, prepare, settled, test } from './fixtures.ts';
+import {
+  button,
+  createGame,
+  expect,
+  expectAccessible,
+  invitationTo,
+  openGame,
+  prepare,
+  settled,
+  test,
+} from './fixtures.ts';
 
 const dialog = (page: Page) => page.getByRole('dialog');
 const company = (page: Page) => page.getByRole('list', { name: 'At the table' });
 const autoplay = (page: Page) => page.getByRole('switch', { name: 'Autoplay' });
-
-async function invitation(host: Page) {
-  await button(host, 'People').click();
-  const link = await host.getByLabel('Invitation link').inputValue();
-  await expect(host.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
-  await button(host, 'Close').click();
-  return link;
-}
 
 /** A device of its own, whose connection can be cut as a train tunnel would cut it. */
 async function device(browser: Browser, link: string) {
@@ -81,7 +83,7 @@ for (const game of ['final-stand', 'last-stand']) {
   }) => {
     const ticket = await openGame(host, { game, input: await threePlayers(server, game) });
     const api = apiAt(server.address).game(ticket);
-    const link = await invitation(host);
+    const link = await invitationTo(host);
     const [north, south] = [await guest(browser, link, 'North'), await guest(browser, link, 'South')];
     await button(north.page, 'Play Hero 2').click();
     await button(south.page, 'Play Hero 3').click();
@@ -139,7 +141,7 @@ test('a guest moves to another device, is handed to the computer, and is removed
   server,
 }) => {
   await openGame(host, { game: 'last-stand', input: await threePlayers(server, 'last-stand') });
-  const first = await guest(browser, await invitation(host), 'North');
+  const first = await guest(browser, await invitationTo(host), 'North');
   await expectAccessible(first.page);
   await button(first.page, 'Play Hero 2').click();
   await button(first.page, 'People').click();

@@ -3,7 +3,7 @@ import { HABITS, TIERS } from '../../src/games/last-stand/content/index.ts';
 import { HEROES_OFFERED, LAST_WAVE } from '../../src/games/last-stand/model/index.ts';
 import type { Served } from '../support/serve.ts';
 import { openAs } from './final-stand-table.ts';
-import { button, createGame, doubleClick, expect, expectAccessible, settled, test } from './fixtures.ts';
+import { button, createGame, doubleClick, expect, expectAccessible, invitationTo, settled, test } from './fixtures.ts';
 import { log, model, nextChoice, playUntil, tabTo, veterans } from './last-stand-table.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -177,14 +177,12 @@ test('New game sets up a Siege for two, and a guest joins it as a third', async 
   await button(page, 'Make your stand').click();
   await expect(heading(page, 'How hard a siege?')).toBeVisible();
 
-  await button(page, 'People').click();
   const guest = await (await browser.newContext()).newPage();
-  await guest.goto(await page.getByLabel('Invitation link').inputValue());
+  await guest.goto(await invitationTo(page));
   await guest.getByLabel('Your name').fill('Gil');
   await button(guest, 'Join').click();
   await button(guest, 'Build or bring a character').click();
   await button(guest, 'Join with this hero').click();
-  await page.keyboard.press('Escape');
   await expect(page.locator('.ls-camp .ls-card')).toHaveCount(3);
   await button(page, 'Man the walls').click();
   await expect(heading(guest, /^Set up /)).toBeVisible();

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { hero } from '../final-stand/stage.ts';
 import { apiAt } from '../support/api.ts';
 import { fightOf } from './final-stand-table.ts';
-import { button, doubleClick, expect, expectAccessible, openGame, settled, test } from './fixtures.ts';
+import { button, doubleClick, expect, expectAccessible, invitationTo, openGame, settled, test } from './fixtures.ts';
 
 const QUICK_FIGHT = { game: 'final-stand', preset: 'quick' };
 /** Neither fighter has a gift that rolls dice before the first decision. */
@@ -307,8 +307,7 @@ test('someone whose seat the computer has is told so, and takes it back in one c
 
 test('a guest who chose to watch is not asked again after a reload', async ({ page }) => {
   await openGame(page, QUICK_FIGHT);
-  await button(page, 'People').click();
-  const link = await page.getByLabel('Invitation link').inputValue();
+  const link = await invitationTo(page);
   await page.evaluate(() => localStorage.clear());
   await page.goto('about:blank');
   await page.goto(link);

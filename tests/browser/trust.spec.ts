@@ -113,20 +113,15 @@ test("a guest's private link does not make the host a guest, and a guest is offe
   expect(errors).toEqual([]);
 });
 
-test('removing a guest shows the new invitation, and a whisper to them goes to nobody else', async ({
-  page,
-  server,
-}) => {
+test('a whisper to a guest who is removed goes to nobody else', async ({ page, server }) => {
   const game = await createGame(server, QUICK);
   await game.seat('p1');
   await game.seat('gm');
   await page.goto(`/#/game/${game.ticket.id}/${game.ticket.token}`);
   await page.getByLabel('Say it to').selectOption({ label: 'Whisper to Guest in gm' });
   await button(page, 'People').click();
-  const cancelled = await page.getByLabel('Invitation link').inputValue();
   await page.getByRole('group', { name: 'Guest in gm' }).getByRole('button', { name: 'Remove' }).click();
   await button(page, 'Yes, remove').click();
-  await expect(page.getByLabel('Invitation link')).not.toHaveValue(cancelled);
   await button(page, 'Close').click();
   await expect(page.getByLabel('Say it to').locator(':checked')).toHaveText('To someone who has left');
   await expect(button(page, 'Send')).toBeDisabled();

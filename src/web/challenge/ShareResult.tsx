@@ -25,7 +25,9 @@ async function textFor(run: Run, given: Ticket | undefined): Promise<string> {
   if (!deal) return resultText(run, '');
 
   const shared = ticket && isOnlyHere() ? await connection.network?.link(ticket, { for: 'onlookers' }) : undefined;
-  const home = shared?.addresses[0] ? `${shared.addresses[0]}/` : `${location.origin}${location.pathname}`;
+  // The link starts a game, which an address for guests does not allow.
+  const open = shared?.addresses.find((address) => !shared.guestsOnly.includes(address));
+  const home = open ? `${open}/` : `${location.origin}${location.pathname}`;
   return resultText(run, `${home}#/${await pathOf(deal, resultOf(run))}`);
 }
 

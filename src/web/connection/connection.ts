@@ -3,14 +3,16 @@ import type { Seat } from '../../engine/game.ts';
 import type { CareerStore } from '../../table/career/career.ts';
 import type { Run } from '../../table/career/run.ts';
 import type { Spot, ToClient, WebhookStatus } from '../../table/messages/protocol.ts';
+import type { Reach, SharingStatus, Way } from '../../table/messages/sharing.ts';
 import type { Snapshot } from '../../table/messages/snapshot.ts';
 import type { Entry } from '../../table/model/entry.ts';
 import type { ActionRequest, Command, LinkFor, RecordCopy, RematchRequest } from '../../table/model/requests.ts';
 import type { Shelf } from '../../table/model/shelf.ts';
-import type { Summary } from '../../table/model/table.ts';
+import type { MemberId, Summary } from '../../table/model/table.ts';
 import type { NewGame } from '../../table/play/opening.ts';
 import type { GameRecord } from '../../table/saves/record.ts';
 import type { Hint } from '../../table/service/game-service.ts';
+import type { Asking, HostsAnswer } from '../../table/service/returning-guests.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
 
 /** The page's one way to its games, wherever they are kept. What is turned down rejects with a `Refusal`. */
@@ -34,8 +36,17 @@ export interface Connection {
   shelfInBrowser(): boolean;
   /** Absent where there is no server for other devices to reach. */
   network?: {
-    link(ticket: Ticket, linkFor: LinkFor): Promise<Ticket & { addresses: string[] }>;
+    link(ticket: Ticket, linkFor: LinkFor): Promise<Ticket & Reach>;
     join(invitation: Ticket, name: string): Promise<Ticket>;
+    returnByCode(invitation: Ticket, member: MemberId, code: string): Promise<Ticket>;
+    askToReturn(invitation: Ticket, member: MemberId): Promise<Asking>;
+    hostsAnswer(invitation: Ticket, claim: string): Promise<HostsAnswer>;
+    withdrawClaim(invitation: Ticket, claim: string): Promise<unknown>;
+    /** Whether this page came by an address at which no game can be started. */
+    guestsOnly(): Promise<boolean>;
+    /** These two give undefined to anyone but the server's owner. */
+    sharing(): Promise<SharingStatus | undefined>;
+    share(way: Way, on: boolean): Promise<SharingStatus | undefined>;
     webhooks: Webhooks;
   };
 }

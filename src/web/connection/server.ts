@@ -10,6 +10,7 @@ import { loadBox } from '../../table/model/boxes.ts';
 import { Refusal } from '../../table/model/refusal.ts';
 import type { Shelf, ShelfItem, ShelfLabel } from '../../table/model/shelf.ts';
 import type { Summary } from '../../table/model/table.ts';
+import type { HostsAnswer } from '../../table/service/returning-guests.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
 import { outlastsVisit, stored } from '../kit/stored.ts';
 import type { Connection } from './connection.ts';
@@ -67,6 +68,18 @@ export function serverConnection(): Connection {
     network: {
       link: (ticket, linkFor) => ofGame('POST', ticket, '/links', linkFor),
       join: (invitation, name) => ofGame<Ticket>('POST', invitation, '/members', { name }).then(rememberTicket),
+      returnByCode: (invitation, member, code) =>
+        ofGame<Ticket>('POST', invitation, '/returns/code', { member, code }).then(rememberTicket),
+      askToReturn: (invitation, member) => ofGame('POST', invitation, '/returns/ask', { member }),
+      async hostsAnswer(invitation, claim) {
+        const answer = await ofGame<HostsAnswer>('POST', invitation, '/returns/answer', { claim });
+        if (answer.state === 'agreed') rememberTicket(answer);
+        return answer;
+      },
+      withdrawClaim: (invitation, claim) => ofGame('POST', invitation, '/returns/withdraw', { claim }),
+      guestsOnly: async () => (await request<{ guestsOnly: boolean }>('GET', 'door', null)).guestsOnly,
+      sharing: () => asOwner('GET', 'sharing'),
+      share: (way, on) => asOwner(on ? 'PUT' : 'DELETE', `sharing/${way}`),
       webhooks: {
         status: (id) => asOwner('GET', `games/${id}/webhook`),
         connect: (id, url) => request('PUT', `owner/games/${id}/webhook`, ownerToken.get(), { url }),

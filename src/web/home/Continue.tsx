@@ -75,7 +75,7 @@ export function Continue(): ReactNode {
   );
 }
 
-function GameList({ games, onChange }: { games: Summary[]; onChange(): void }): ReactNode {
+export function GameList({ games, onChange }: { games: Summary[]; onChange(): void }): ReactNode {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   const [tended, setTended] = useState<Summary>();
   const done = (): void => {

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { BookId } from '../../engine/box.ts';
+import { SharingBar } from '../sharing/SharingBar.tsx';
 import { Credits } from './Credits.tsx';
 import { NewVersion } from './NewVersion.tsx';
 import { ThemeButton } from './ThemeButton.tsx';
@@ -25,7 +26,10 @@ export function Site({ title, game, children }: { title?: string; game?: BookId;
         </nav>
         <ThemeButton />
       </header>
-      <NewVersion />
+      <div>
+        <SharingBar />
+        <NewVersion />
+      </div>
       <main>{children}</main>
       <Credits />
     </div>

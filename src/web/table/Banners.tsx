@@ -8,9 +8,12 @@ import type { Snapshot } from '../../table/messages/snapshot.ts';
 import type { Screens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { SharingTrouble } from '../sharing/SharingBar.tsx';
 import { TypedDice } from './dice/TypedDice.tsx';
 import type { LiveGame } from './liveGame.ts';
+import { Claims } from './members/Claims.tsx';
 import { nameIn } from './members/names.ts';
+import { CodeNotice, IfCutOff } from './members/ReturnCode.tsx';
 import type { Advice } from './useAdvice.ts';
 
 interface BannersProps {
@@ -35,7 +38,9 @@ export function Banners({ game, snapshot, playing, advice, screens, view, ending
     <section className="notices" aria-label="Notices" aria-live="polite">
       <div className="banners above" ref={makeRoom}>
         {!connected && (
-          <p className="banner">Reconnecting… Nothing is lost, and any move that you make will be sent.</p>
+          <p className="banner">
+            Reconnecting… Nothing is lost, and any move that you make will be sent. <IfCutOff snapshot={snapshot} />
+          </p>
         )}
         {children}
         {hint && (
@@ -56,6 +61,9 @@ export function Banners({ game, snapshot, playing, advice, screens, view, ending
         )}
         <UndoRequest game={game} snapshot={snapshot} />
         <SeatRequest game={game} snapshot={snapshot} />
+        <Claims game={game} snapshot={snapshot} present={present} />
+        <CodeNotice snapshot={snapshot} />
+        <SharingTrouble />
         {!present.includes(HOST_MEMBER) && <AbsentHost game={game} snapshot={snapshot} />}
       </div>
       <div className="banners below">

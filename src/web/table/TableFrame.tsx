@@ -9,6 +9,7 @@ import { Reference } from '../kit/Term.tsx';
 import { SafetyNet } from '../kit/Waiting.tsx';
 import { RuleBook } from '../rules/RuleBook.tsx';
 import type { TableHandle } from '../screens.ts';
+import { SharingBar } from '../sharing/SharingBar.tsx';
 import type { LogItem } from './log/journal.ts';
 import { Log } from './log/Log.tsx';
 
@@ -51,6 +52,7 @@ export function TableFrame({
             <img src="./icon.svg" alt="Home" width="26" height="26" />
           </a>
           <h1>{title}</h1>
+          <SharingBar brief />
           {tools}
         </header>
         <main className="table-main" aria-busy={busy}>

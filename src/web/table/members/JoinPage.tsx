@@ -1,3 +1,4 @@
+import './members.css';
 import { type ReactNode, useCallback } from 'react';
 import { must } from '../../../engine/errors.ts';
 import { listed } from '../../../engine/text/words.ts';
@@ -14,6 +15,7 @@ import { useLoaded } from '../../kit/useLoaded.ts';
 import { Loading, Trouble } from '../../kit/Waiting.tsx';
 import { redirect } from '../../routes.ts';
 import { Site } from '../../site/Site.tsx';
+import { Returning } from './Returning.tsx';
 
 export default function JoinPage({ id, token }: Ticket): ReactNode {
   const { value: snapshot, problem } = useLoaded(useCallback(() => peek({ id, token }), [id, token]));
@@ -37,8 +39,17 @@ export default function JoinPage({ id, token }: Ticket): ReactNode {
       <div className="standby">
         <p className="muted">You are invited to a game of {GAMES[snapshot.game].name}</p>
         <h1 className="page-title">{snapshot.title}</h1>
-        <p>At the table: {listed(snapshot.members.map(({ name }) => name))}.</p>
-        <TextForm label="Your name" deed="Join" primary initial={ownName.get()} maxLength={MAX_NAME} onSubmit={join} />
+        <Returning invitation={{ id, token }} snapshot={snapshot}>
+          <p>At the table: {listed(snapshot.members.map(({ name }) => name))}.</p>
+          <TextForm
+            label="Your name"
+            deed="Join"
+            primary
+            initial={ownName.get()}
+            maxLength={MAX_NAME}
+            onSubmit={join}
+          />
+        </Returning>
       </div>
     </Site>
   );

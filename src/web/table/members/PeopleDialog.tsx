@@ -10,7 +10,9 @@ import { Confirm, Dialog } from '../../kit/Dialog.tsx';
 import { ownName } from '../../kit/preferences.ts';
 import { TextForm } from '../../kit/TextForm.tsx';
 import type { LiveGame } from '../liveGame.ts';
+import { Invite } from './Invite.tsx';
 import { nameIn } from './names.ts';
+import { OwnCode } from './ReturnCode.tsx';
 import { ShareLink } from './ShareLink.tsx';
 
 interface TableProps {
@@ -30,18 +32,8 @@ export function PeopleDialog(
   };
   return (
     <Dialog title="People" onClose={onClose}>
-      {snapshot.you === HOST_MEMBER && connection.network && (
-        <section className="stack">
-          <h3>Invite friends</h3>
-          <ShareLink
-            key={snapshot.inviteVersion}
-            ticket={game.ticket}
-            for="guests"
-            page="join"
-            label="Invitation link"
-          />
-        </section>
-      )}
+      {snapshot.you === HOST_MEMBER && connection.network && <Invite ticket={game.ticket} snapshot={snapshot} />}
+      <OwnCode game={game} snapshot={snapshot} />
       {!connection.network && (
         <p className="muted">
           This copy of Standfast has no server, so everyone plays at this screen. To play online, export the game and

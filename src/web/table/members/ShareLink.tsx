@@ -1,12 +1,15 @@
-import { type ReactNode, useCallback, useRef } from 'react';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import type { LinkFor } from '../../../table/model/requests.ts';
 import type { Ticket } from '../../../table/service/tokens.ts';
 import { connection } from '../../connection/connect.ts';
 import { Button } from '../../kit/Button.tsx';
 import { copyFrom } from '../../kit/clipboard.ts';
+import { Choose } from '../../kit/fields.tsx';
 import { useLoaded } from '../../kit/useLoaded.ts';
 import { isOnlyHere } from '../../routes.ts';
+import { sharing } from '../../sharing/status.ts';
 
 interface ShareLinkProps {
   ticket: Ticket;
@@ -15,29 +18,61 @@ interface ShareLinkProps {
   /** The page that the link opens. */
   page: 'join' | 'game' | 'watch' | 'replay';
   label: string;
+  /** Shown in its place while no other device could open it. */
+  instead?: ReactNode;
+  /** Shown under a link that others can open. */
+  children?: ReactNode;
 }
 
-/** Makes a new link into a game, and shows it with its QR code. */
-export function ShareLink({ ticket, for: audience, member, page, label }: ShareLinkProps): ReactNode {
+/** Makes a new link into a game, and shows it with its QR code, at the address that reaches farthest. */
+export function ShareLink({
+  ticket,
+  for: audience,
+  member,
+  page,
+  label,
+  instead,
+  children,
+}: ShareLinkProps): ReactNode {
+  const status = useStore(sharing);
   const { value: link, problem } = useLoaded(
-    useCallback(async () => connection.network?.link(ticket, { for: audience, member }), [ticket, audience, member]),
+    // biome-ignore lint/correctness/useExhaustiveDependencies: the server's addresses change with its sharing
+    useCallback(
+      async () => connection.network?.link(ticket, { for: audience, member }),
+      [ticket, audience, member, status],
+    ),
   );
+  const [chosen, setChosen] = useState<string>();
   if (problem) return <p className="problem">{problem}</p>;
   if (!link) return <p className="muted">Making a link…</p>;
 
   const here = `${location.origin}${location.pathname}`;
-  const onlyHere = isOnlyHere();
-  const [first = here, ...others] = onlyHere ? link.addresses.map((address) => `${address}/`) : [];
+  const offered = link.addresses.map((address) => `${address}/`);
+  const own = isOnlyHere() ? [] : [here];
+  const homes = [...new Set([...offered.filter((home) => home.startsWith('https:')), ...own, ...offered])];
+  const home = homes.find((other) => other === chosen) ?? homes[0];
+  const card = <LinkCard label={label} url={`${home ?? here}#/${page}/${link.id}/${link.token}`} />;
+  if (home === undefined)
+    return (
+      instead ?? (
+        <>
+          {card}
+          <p className="muted">Only this computer can open that link, until the server is shared under People.</p>
+        </>
+      )
+    );
   return (
     <>
-      <LinkCard label={label} url={`${first}#/${page}/${link.id}/${link.token}`} />
-      {onlyHere && first === here && (
-        <p className="problem">
-          Only this computer can open that link. For friends on your network, restart with{' '}
-          <code>npm start -- --host</code>; the game will be here.
-        </p>
+      {card}
+      {homes.length > 1 && (
+        <Choose
+          label="At the address"
+          value={home}
+          onChange={setChosen}
+          options={homes.map((value) => ({ value, label: new URL(value).host }))}
+        />
       )}
-      {others.length > 0 && <p className="muted">This computer also answers at {others.join(', ')}</p>}
+      {children}
     </>
   );
 }
@@ -46,7 +81,7 @@ export function LinkCard({ label, url }: { label: string; url: string }): ReactN
   const field = useRef<HTMLInputElement>(null);
   return (
     <div className="link-card">
-      {url.length <= LONGEST_QR && <QrCode text={url} />}
+      {url.length <= LONGEST_QR && !isOnlyHere(url) && <QrCode text={url} />}
       <div className="stack">
         <input ref={field} aria-label={label} readOnly value={url} onFocus={(event) => event.target.select()} />
         <Button look="primary" onClick={() => copyFrom(field.current, 'link')}>
