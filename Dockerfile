@@ -10,6 +10,7 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE /app/CREDITS.md ./
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
+COPY --from=build /app/examples examples
 COPY --from=build /app/node_modules node_modules
 RUN mkdir /data && chown node /data
 USER node

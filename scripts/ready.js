@@ -33,7 +33,8 @@ function sourceHash() {
     join(root, name),
   );
   const hash = createHash('sha256');
-  for (const path of [...settings, ...filesUnder('src'), ...filesUnder('scripts')]) hash.update(readFileSync(path));
+  for (const path of [...settings, ...filesUnder('src'), ...filesUnder('examples'), ...filesUnder('scripts')])
+    hash.update(readFileSync(path));
   return hash.digest('hex');
 }
 

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { brief, IllegalAction, InputError } from '../engine/errors.ts';
 import { printable } from '../engine/text/printable.ts';
 import { Refusal } from '../table/model/refusal.ts';
+import { addAdventure } from './commands/adventure.ts';
 import { addGames } from './commands/games.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPuzzle } from './commands/puzzle.ts';
@@ -24,6 +25,7 @@ export async function main(args: readonly string[]): Promise<void> {
   for (const add of [
     addServe,
     addSheet,
+    addAdventure,
     addWave,
     addRoster,
     addTable,

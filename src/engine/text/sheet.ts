@@ -146,7 +146,7 @@ function yamlEntries(text: string): Entry[] {
 }
 
 /** YAML takes the end of "Thug #2" for a comment, and "007" for 7. Here a comment has a space after its `#`. */
-function asTyped(value: unknown, written: string): unknown {
+export function asTyped(value: unknown, written: string): unknown {
   const typed = written.replace(/\s#+(?:\s.*)?$/, '').trim();
   if (typeof value === 'number') return /^0\d+$/.test(typed) ? typed : value;
   const cutShort = typeof value === 'string' && typed.startsWith(value) && /^\s+#/.test(typed.slice(value.length));

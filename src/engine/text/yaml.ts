@@ -1,15 +1,16 @@
-import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type { ZodType } from 'zod';
 import { InputError, messageOf, type Place } from '../errors.ts';
 import { MAX_NESTING, nestsDeeperThan, parseToFirstFault } from '../json.ts';
 import { checkSize } from './decode.ts';
 
 const MAX_ALIASES = 50;
+const STRAY_COLON = '; check the indentation, and put text that has a colon in quotes';
 
 export interface YamlFile {
   value: unknown;
-  /** Where a path of keys and indexes leads in the text, or as near to it as exists. */
-  placeOf(path: readonly PropertyKey[]): Place;
+  /** Where a path of keys and indexes leads in the text, or as near to it as exists: to the value, or its `key`. */
+  placeOf(path: readonly PropertyKey[], part?: 'key'): Place;
 }
 
 /** Reads YAML, and so JSON too, within the limits on size, nesting and aliases. */
@@ -23,7 +24,8 @@ export function readYaml(text: string): YamlFile {
   };
   const yaml = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false });
   const [error] = yaml.errors;
-  if (error) throw new InputError(error.message, at(error.pos[0]));
+  if (error)
+    throw new InputError(error.message + (error.code === 'BLOCK_AS_IMPLICIT_KEY' ? STRAY_COLON : ''), at(error.pos[0]));
   // The parser's own check compares every key with every other.
   visit(yaml, {
     Map(_, { items }) {
@@ -43,8 +45,12 @@ export function readYaml(text: string): YamlFile {
   }
   if (nestsDeeperThan(value, MAX_NESTING)) throw tooDeep();
 
-  const placeOf = (path: readonly PropertyKey[]): Place => {
-    const node = yaml.getIn(path, true);
+  const keyAt = (path: readonly PropertyKey[]): unknown => {
+    const map = yaml.getIn(path.slice(0, -1), true);
+    return isMap(map) && map.items.find(({ key }) => String(key) === path.at(-1))?.key;
+  };
+  const placeOf = (path: readonly PropertyKey[], part?: 'key'): Place => {
+    const node = part ? keyAt(path) : yaml.getIn(path, true);
     if (isNode(node) && node.range) return at(node.range[0]);
     return path.length > 0 ? placeOf(path.slice(0, -1)) : at(0);
   };

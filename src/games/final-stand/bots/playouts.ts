@@ -81,16 +81,18 @@ export function playOn(state: State, dice: Dice, styled?: Styled): number {
     const seat = must(seatsAsked(state, fight)[0]);
     const question = must(questionFor(state, fight, seat));
     const asked = askedOf(state, fight, seat, question);
-    const action =
-      typeof question === 'string'
-        ? choosePick(state, fight)
-        : ruleOfThumb(
-            state,
-            question,
-            asked,
-            foeOf(state, question, asked),
-            asked.id === styled?.id ? styled.weights : WORTH,
-          );
+    const action: Action =
+      question === 'ready'
+        ? { type: 'ready' }
+        : typeof question === 'string'
+          ? choosePick(state, fight)
+          : ruleOfThumb(
+              state,
+              question,
+              asked,
+              foeOf(state, question, asked),
+              asked.id === styled?.id ? styled.weights : WORTH,
+            );
     answerInFight(context, fight, seat, action);
   }
   return decisions;

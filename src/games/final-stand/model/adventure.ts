@@ -11,6 +11,7 @@ import {
   levelPlanSchema,
   MAX_BENCH,
   MAX_FIGHTS,
+  MAX_LABEL,
   MAX_NOTES,
   rewardSchema,
   VOLUMES,
@@ -28,7 +29,7 @@ export const MAX_ADVENTURE_BYTES = 200_000;
 
 /** Every name may be blank while the adventure is being written. */
 const title = z.string().trim().max(MAX_NAME);
-const label = z.string().trim().max(200);
+const label = z.string().trim().max(MAX_LABEL);
 
 /** How often a rested party wins a fight of each strength. */
 export const STRENGTHS = { easy: 0.9, fair: 0.75, hard: 0.55, desperate: 0.3 } as const;

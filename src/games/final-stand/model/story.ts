@@ -26,6 +26,8 @@ export const MAX_NOTES = 10_000;
 export const MAX_RECAP = 6;
 export const MAX_RECKONINGS = 24;
 export const MAX_QUESTION = 300;
+export const MAX_LABEL = 200;
+export const MAX_REWARD_TEXT = 300;
 export const MAX_SHOWN = 48;
 export const MAX_TIE_INS = 12;
 
@@ -67,7 +69,7 @@ export const rewardSchema = z.object({
   /** Below 0 is a penalty, which only the GM may put up. 0 for the kinds that have no amount. */
   amount: whole(-MAX_REWARD, MAX_REWARD),
   /** Needed for `other`; a flavourful name for the rest. */
-  text: z.string().max(300),
+  text: z.string().max(MAX_REWARD_TEXT),
 });
 export type Reward = z.infer<typeof rewardSchema>;
 
@@ -119,7 +121,7 @@ export type LevelPlan = z.infer<typeof levelPlanSchema>;
 
 /** One way past an obstacle, or one horn of a dilemma, which has stakes and takes no skill. */
 export const approachSchema = z.object({
-  label: z.string().trim().min(1).max(200),
+  label: z.string().trim().min(1).max(MAX_LABEL),
   skills: skillsSchema,
   stakes: stakesSchema.optional(),
 });

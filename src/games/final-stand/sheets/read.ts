@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { conform, isObject } from '../../../engine/json.ts';
 import { pictureSchema } from '../../../engine/picture.ts';
-import { fewOf, leftOut, type Reading, readSheet } from '../../../engine/text/sheet.ts';
+import { fewOf, leftOut, type Reading, readSheet, type SheetText } from '../../../engine/text/sheet.ts';
 import { bare, capitalised, listed, quoted } from '../../../engine/text/words.ts';
 import { writtenAttack } from '../content/techniques.ts';
 import type { Content } from '../model/content.ts';
@@ -54,7 +54,10 @@ export type Identity = Record<Source, string | null>;
 
 /** Reads a character or an opponent from YAML, JSON, a post or one line of words. */
 export function readFighter(text: string, content: Content): Reading<Sheet> {
-  const written = readSheet(text, FIGHTER_KEYS, ['specials', 'quirks', 'skills', 'look']);
+  return fighterFrom(readSheet(text, FIGHTER_KEYS, ['specials', 'quirks', 'skills', 'look']), content);
+}
+
+export function fighterFrom(written: SheetText<Key>, content: Content): Reading<Sheet> {
   const { fields, others } =
     written.kind === 'line' ? fieldsOfLine(written.text, content) : fieldsOfPost(written, content);
   const read: Read = (key, reader) => {

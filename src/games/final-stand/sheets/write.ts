@@ -7,6 +7,10 @@ import { usualSheet } from './read.ts';
 
 /** YAML that `readFighter` reads back as the same sheet. It leaves out whatever follows from the Way. */
 export function writeFighter(sheet: Sheet, content: Content): string {
+  return stringify(fighterFields(sheet, content), { lineWidth: 0, aliasDuplicateObjects: false, blockQuote: false });
+}
+
+export function fighterFields(sheet: Sheet, content: Content): Record<string, unknown> {
   const { name, rank, stereotype, style, form, energy, action, split } = sheet;
   const names = namesIn(content);
   const character = rank === 'fighter' && SOURCES.every((source) => names[source].includes(sheet[source] ?? ''));
@@ -15,7 +19,7 @@ export function writeFighter(sheet: Sheet, content: Content): string {
     same(sheet[key], usual[key]) ? undefined : sheet[key];
   const retrained = !character || unusual('attacks') || unusual('defences');
 
-  const fields = {
+  return {
     game: 'final-stand',
     name,
     rank: character ? undefined : rank,
@@ -37,7 +41,6 @@ export function writeFighter(sheet: Sheet, content: Content): string {
     temperament: sheet.temperament,
     reversal: sheet.reversal,
   };
-  return stringify(fields, { lineWidth: 0, aliasDuplicateObjects: false, blockQuote: false });
 }
 
 /** The entries that are not as usual, if there are any. */
