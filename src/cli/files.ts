@@ -1,21 +1,35 @@
 import { accessSync, constants, createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../engine/errors.ts';
+import type { Picture } from '../engine/picture.ts';
 import { decodePieces, MAX_SHEET_BYTES } from '../engine/text/decode.ts';
-import { checkFile, fileText } from '../engine/text/file.ts';
+import { checkFile } from '../engine/text/file.ts';
 import type { Reading } from '../engine/text/sheet.ts';
 import { quoted } from '../engine/text/words.ts';
 import { finalStand } from '../games/final-stand/box.ts';
 import type { Content, Sheet } from '../games/final-stand/model/index.ts';
 import { readFighter } from '../games/final-stand/sheets/index.ts';
 import { looksLikeUnit, readPack as readLastStandPack } from '../games/last-stand/sheets/index.ts';
+import { illustratedFile, withPictures } from '../table/pictures/files.ts';
+import { MAX_CARRIED_BYTES } from '../table/pictures/limits.ts';
 import { complain } from './print.ts';
 
 const STANDARD_INPUT = '-';
 const PIECE_BYTES = 1024 * 1024;
 
+const picturesRead = new Map<Picture, Uint8Array>();
+
 /** Reads a file, or standard input for "-". What goes wrong is reported with the file's name. */
 export function fromFile<T>(path: string, read: (text: string) => T, maxBytes = MAX_SHEET_BYTES): Promise<T> {
-  return naming(sourceName(path), async () => read(await fileText(bytesOf(path, maxBytes), maxBytes)));
+  return naming(sourceName(path), async () => {
+    const { value, images } = await illustratedFile(bytesOf(path, maxBytes), maxBytes);
+    for (const { name, bytes } of images) picturesRead.set(name, bytes);
+    return read(value);
+  });
+}
+
+/** For a file that is printed: its text, with the pictures that it names and that came in the files read so far. */
+export function withPicturesRead(text: string): Promise<string> {
+  return withPictures(text, async (name) => picturesRead.get(name));
 }
 
 /** The same for a file of any size, whose text comes a piece at a time. */
@@ -84,7 +98,7 @@ function exists(path: string): boolean {
 function bytesOf(path: string, maxBytes: number): Uint8Array {
   if (path === STANDARD_INPUT) return readFileSync(0);
   checkReadable(path);
-  checkFile(path, statSync(path).size, maxBytes);
+  checkFile(path, statSync(path).size - MAX_CARRIED_BYTES, maxBytes);
   return readFileSync(path);
 }
 

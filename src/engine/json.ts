@@ -76,19 +76,22 @@ export function asciiJson(value: unknown, indent?: number): string {
   );
 }
 
-/** The text of an object that has one long list, whose items come as JSON. `tail` is asked for once they all have. */
+/** The text of an object that has long lists, whose items come as JSON. `tail` is asked for once they all have. */
 export async function* jsonInPieces(
   head: object,
-  key: string,
-  items: AsyncIterable<string> | Iterable<string>,
+  lists: Record<string, AsyncIterable<string> | Iterable<string>>,
   tail: () => object = () => ({}),
 ): AsyncGenerator<string> {
-  yield asciiJson({ ...head, [key]: [] }).slice(0, -2);
-  let comma = '';
-  for await (const item of items) {
-    yield `${comma}\n${item}`;
-    comma = ',';
+  let before = asciiJson(head).slice(0, -1);
+  for (const [key, items] of Object.entries(lists)) {
+    yield `${before}${before === '{' ? '' : ','}${asciiJson(key)}:[`;
+    let comma = '';
+    for await (const item of items) {
+      yield `${comma}\n${item}`;
+      comma = ',';
+    }
+    before = '\n]';
   }
   const rest = Object.entries(tail()).map(([name, value]) => `,${asciiJson(name)}:${asciiJson(value)}`);
-  yield `\n]${rest.join('')}}\n`;
+  yield `${before}${rest.join('')}}\n`;
 }

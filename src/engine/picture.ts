@@ -8,6 +8,15 @@ export const pictureSchema = z.templateLiteral(
   'this is not the name of a picture',
 );
 
+/** What takes the place of a name that its sender had no right to. No picture has it. */
+export const NO_PICTURE: Picture = `picture:${'0'.repeat(64)}`;
+
+/** A picture that has been checked and has no metadata, under its name. */
+export interface Image {
+  name: Picture;
+  bytes: Uint8Array;
+}
+
 const NAMES = /picture:[0-9a-f]{64}/g;
 
 /** Every picture that a text or any JSON names, so that whoever carries them need know no game's shapes. */

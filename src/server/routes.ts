@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { BOT_NAMES } from '../engine/bot.ts';
 import { InputError } from '../engine/errors.ts';
@@ -10,17 +10,19 @@ import { firstDecision } from '../table/messages/snapshot.ts';
 import { MAX_RECORD_BYTES } from '../table/model/limits.ts';
 import { linkForSchema, memberName, RECORD_COPIES, rematchSchema, seatId } from '../table/model/requests.ts';
 import { shelfItemSchema } from '../table/model/shelf.ts';
+import { MAX_CARRIED_BYTES } from '../table/pictures/limits.ts';
 import type { GameService } from '../table/service/game-service.ts';
 import type { Ticket } from '../table/service/tokens.ts';
 import type { Crier } from './discord/crier.ts';
 import { addWebhookRoutes } from './discord/routes.ts';
 import { clientOf } from './http.ts';
 import { LIMITS } from './limits.ts';
+import { addGamePictureRoutes, addShelfPictureRoutes } from './picture-routes.ts';
 import { addReturnRoutes } from './returns.ts';
 import { addSharingRoutes } from './sharing/routes.ts';
 import type { Sharing } from './sharing/sharing.ts';
 import { gameParams, ticketOf, tokenOf } from './tickets.ts';
-import type { Workers } from './workers.ts';
+import { askerOf, type Workers } from './workers.ts';
 
 /** How long a reader waits for the computer to finish its moves, so that a script rarely needs to poll. */
 const PATIENCE_MS = 3000;
@@ -48,7 +50,8 @@ export function addRoutes(app: FastifyInstance, backing: Backing): void {
   app.post('/api/games', makesGame, async (request, reply) => reply.code(201).send(await service.create(request.body)));
   app.register(async (unread) => {
     unread.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
-    unread.post('/api/games/import', { ...makesGame, bodyLimit: MAX_RECORD_BYTES }, async ({ body }, reply) => {
+    const bodyLimit = MAX_RECORD_BYTES + MAX_CARRIED_BYTES;
+    unread.post('/api/games/import', { ...makesGame, bodyLimit }, async ({ body }, reply) => {
       if (!Buffer.isBuffer(body)) throw new InputError('this is not a Standfast game record');
       return reply.code(201).send(await workers.import(body, askerOf(reply)));
     });
@@ -75,7 +78,7 @@ function addGameRoutes(app: FastifyInstance, { service, workers, sharing }: Back
     const { snapshot, entries } = await service.look(await settled(request), after);
     const now = { ...snapshot, decision: firstDecision(snapshot) };
     if (after === undefined) return now;
-    return reply.type(JSON_TYPE).send(Readable.from(jsonInPieces(now, 'entries', unhurried(entries))));
+    return reply.type(JSON_TYPE).send(Readable.from(jsonInPieces(now, { entries: unhurried(entries) })));
   });
   app.get('/summary', async (request) => service.summary(ticketOf(request)));
   app.get('/run', async (request) => ({ run: await service.run(ticketOf(request)) }));
@@ -89,6 +92,7 @@ function addGameRoutes(app: FastifyInstance, { service, workers, sharing }: Back
     const asker = askerOf(reply);
     return reply.type(JSON_TYPE).send(await workers.record(await settled(request), copy, asker));
   });
+  app.register(async (pictures) => addGamePictureRoutes(pictures, service, workers));
   app.post('/actions', async (request) => service.act(ticketOf(request), request.body));
   app.post('/commands', async (request) => service.command(ticketOf(request), request.body));
   app.post('/links', async (request, reply) => {
@@ -110,7 +114,7 @@ function addGameRoutes(app: FastifyInstance, { service, workers, sharing }: Back
   });
 }
 
-function addOwnerRoutes(app: FastifyInstance, { service, crier, sharing }: Backing): void {
+function addOwnerRoutes(app: FastifyInstance, { service, crier, sharing, workers }: Backing): void {
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     await service.checkOwner(tokenOf(request));
@@ -127,6 +131,7 @@ function addOwnerRoutes(app: FastifyInstance, { service, crier, sharing }: Backi
     await service.career.keep(conform(z.array(careerItemSchema).min(1), request.body, 'items'));
     return { ok: true };
   });
+  app.register(async (pictures) => addShelfPictureRoutes(pictures, service, workers));
   app.get('/shelf', () => service.shelf.items());
   app.put('/shelf', async (request) => {
     await service.shelf.keep(conform(shelfItemSchema, request.body, 'item'));
@@ -136,13 +141,6 @@ function addOwnerRoutes(app: FastifyInstance, { service, crier, sharing }: Backi
     await service.shelf.discard(conform(shelfItemSchema.omit({ text: true }), request.body, 'item'));
     return { ok: true };
   });
-}
-
-/** Aborted once nobody is waiting for the reply. */
-function askerOf({ raw }: FastifyReply): AbortSignal {
-  const asker = new AbortController();
-  raw.once('close', () => asker.abort());
-  return asker.signal;
 }
 
 /** Each as JSON, letting other requests in between them. */

@@ -4,9 +4,12 @@ import type { GameId } from '../engine/box.ts';
 import { InputError, messageOf } from '../engine/errors.ts';
 import type { Tagged } from '../engine/game.ts';
 import { asciiJson } from '../engine/json.ts';
+import type { Image } from '../engine/picture.ts';
 import { loadBox } from '../table/model/boxes.ts';
+import { MAX_RECORD_BYTES } from '../table/model/limits.ts';
 import { Refusal, type Refused } from '../table/model/refusal.ts';
 import type { RecordCopy } from '../table/model/requests.ts';
+import { imageFrom } from '../table/pictures/image.ts';
 import { type BotRequest, think } from '../table/play/think.ts';
 import { GameService, type SlowRequest } from '../table/service/game-service.ts';
 import { storeIsDown } from '../table/service/store.ts';
@@ -18,6 +21,8 @@ const tasks = {
   search: async (question: BotRequest): Promise<Choice<Tagged>> => think(question, await loadBox(question.game)),
 
   readPack: async (game: GameId, pack: string): Promise<unknown> => (await loadBox(game)).content(pack),
+
+  readImage: async (sent: Uint8Array): Promise<Image> => imageFrom(sent),
 
   serve: (store: StoreOptions, name: SlowRequest, args: unknown[]): Promise<unknown> =>
     withService(store, (service) => Reflect.apply(service[name], service, args)),
@@ -55,6 +60,13 @@ export default async function work({ task, args, unwanted }: Job): Promise<Resul
 /** A parse that runs out of memory takes every thread with it, and it is objects and lists that fill the memory. */
 function parsed(body: Uint8Array): unknown {
   const text = new TextDecoder().decode(body);
+  let bare = body.length;
+  for (const [picture] of text.matchAll(/"data:image[^"]*/g)) bare -= picture.length;
+  if (bare > MAX_RECORD_BYTES)
+    throw new Refusal(
+      'too-large',
+      `This is too large: the limit is ${MAX_RECORD_BYTES / 1024} kB, not counting pictures.`,
+    );
   let containers = 0;
   for (const _ of text.matchAll(/[[{]/g)) {
     if (++containers > LIMITS.containersInRecord)

@@ -1,8 +1,11 @@
 import { availableParallelism } from 'node:os';
+import type { FastifyReply } from 'fastify';
 import { Piscina } from 'piscina';
+import type { Image } from '../engine/picture.ts';
 import type { PackReader } from '../table/model/content.ts';
 import { Refusal } from '../table/model/refusal.ts';
 import type { RecordCopy } from '../table/model/requests.ts';
+import { imageFrom } from '../table/pictures/image.ts';
 import { type Thinker, think } from '../table/play/think.ts';
 import type { HandOver } from '../table/service/game-service.ts';
 import type { Ticket } from '../table/service/tokens.ts';
@@ -12,6 +15,9 @@ import type { Job, Result, Tasks } from './worker.ts';
 
 /** A pack of this size is read in a hundredth of a second, which is less than a thread takes to start. */
 const SHORT_PACK = 4096;
+
+/** A picture of this size is hashed in a millisecond or so. */
+const SMALL_PICTURE = 100_000;
 
 const CALLED_OFF = new Refusal('unavailable', 'That was called off, or the server is stopping.');
 
@@ -41,6 +47,10 @@ export class Workers {
   readonly handOver = ((name, ...args) =>
     this.#files.run('serve', [this.#store, name, args], new AbortController().signal)) as HandOver;
 
+  async readImage(sent: Uint8Array, asker: AbortSignal): Promise<Image> {
+    return sent.length <= SMALL_PICTURE ? imageFrom(sent) : this.#files.run('readImage', [sent], asker);
+  }
+
   /** `body` is the text of a record. */
   import(body: Uint8Array, asker: AbortSignal): Promise<Ticket> {
     return this.#files.run('import', [this.#store, body], asker);
@@ -53,6 +63,13 @@ export class Workers {
   async close(): Promise<void> {
     await Promise.all([this.#searches.close(), this.#files.close()]);
   }
+}
+
+/** Aborted once nobody is waiting for the reply. */
+export function askerOf({ raw }: FastifyReply): AbortSignal {
+  const asker = new AbortController();
+  raw.once('close', () => asker.abort());
+  return asker.signal;
 }
 
 /** Work that has an asker is dropped when they go, and refused if too much is waiting. The table's own never is. */

@@ -35,15 +35,10 @@ test('JSON in pieces is ASCII, and reads back as the whole', async () => {
   const comesBack = fc.asyncProperty(words, fc.array(words), fc.boolean(), async (name, items, tailed) => {
     const tail = tailed ? { last: name } : {};
     const json = await text(
-      jsonInPieces(
-        { name },
-        'items',
-        items.map((item) => asciiJson(item)),
-        () => tail,
-      ),
+      jsonInPieces({ name }, { items: items.map((item) => asciiJson(item)), none: [] }, () => tail),
     );
     expect(json).toMatch(/^[\n -~]+$/);
-    expect(JSON.parse(json)).toEqual({ name, items, ...tail });
+    expect(JSON.parse(json)).toEqual({ name, items, none: [], ...tail });
   });
   await fc.assert(comesBack, { seed: 1 });
 });

@@ -70,6 +70,7 @@ async function exportGames(id: string | undefined, flags: StoreOptions & { share
       games: await service.list(),
       shelf: await service.shelf.items(),
       career: await service.career.items(),
+      findPicture: service.shelf.picture,
       recordOf,
       loadBox,
     });

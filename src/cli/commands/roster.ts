@@ -3,7 +3,7 @@ import { costOf } from '../../games/last-stand/advice/index.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import type { Prices, Troop } from '../../games/last-stand/model/index.ts';
 import { readRoster, writeRoster } from '../../games/last-stand/sheets/index.ts';
-import { fromFile, readPack, warned } from '../files.ts';
+import { fromFile, readPack, warned, withPicturesRead } from '../files.ts';
 import { type CommonFlags, withCommonFlags } from '../flags.ts';
 import { print, type Row } from '../print.ts';
 
@@ -16,7 +16,7 @@ export function addRoster(program: Command): void {
       const { prices } = lastStand.content(await readPack(flags.pack));
       const roster = warned(await fromFile(file, (text) => readRoster(text, prices)));
       const json = roster.map((troop) => ({ ...troop, cost: costOf(troop, prices) }));
-      print(flags, { json, text: [rosterRows(roster, prices)], csv: writeRoster(roster) });
+      print(flags, { json, text: [rosterRows(roster, prices)], csv: await withPicturesRead(writeRoster(roster)) });
     });
 }
 

@@ -7,7 +7,7 @@ import { costOf } from '../../games/last-stand/advice/index.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { type Prices, statLine } from '../../games/last-stand/model/index.ts';
 import { looksLikeUnit, readHero, readUnit, writeHero } from '../../games/last-stand/sheets/index.ts';
-import { fromSheet, readPack, warned } from '../files.ts';
+import { fromSheet, readPack, warned, withPicturesRead } from '../files.ts';
 import { type CommonFlags, commaList, oneOf, withCommonFlags } from '../flags.ts';
 import { type Printable, print, type Row } from '../print.ts';
 import { fighterSheet } from './sheet-of-fighter.ts';
@@ -25,7 +25,9 @@ export function addSheet(program: Command): void {
     .option('--yaml', 'print the sheet as a tidy file')
     .action(async (source: string, flags: Flags) => {
       const pack = await readPack(flags.pack);
-      print(flags, await fromSheet(source, (text) => sheetOf(text, pack, flags)));
+      const sheet = await fromSheet(source, (text) => sheetOf(text, pack, flags));
+      if (flags.yaml && !flags.json) sheet.text = [(await withPicturesRead(sheet.text.join())).trimEnd()];
+      print(flags, sheet);
     });
 }
 

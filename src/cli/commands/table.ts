@@ -5,7 +5,7 @@ import { listed } from '../../engine/text/words.ts';
 import { generateTerrain } from '../../games/last-stand/bots/index.ts';
 import { THEMES, type Theme } from '../../games/last-stand/model/index.ts';
 import { readTerrain, writeTerrain } from '../../games/last-stand/sheets/index.ts';
-import { fromFile, warned } from '../files.ts';
+import { fromFile, warned, withPicturesRead } from '../files.ts';
 import { oneOf } from '../flags.ts';
 import { print } from '../print.ts';
 
@@ -31,6 +31,6 @@ export function addTable(program: Command): void {
           ? generateTerrain(flags.seed ?? secret(4), flags.theme, flags)
           : warned(await fromFile(file, readTerrain));
       const yaml = writeTerrain(terrain);
-      print(flags, { json: parse(yaml), text: [yaml.trimEnd()] });
+      print(flags, { json: parse(yaml), text: [(await withPicturesRead(yaml)).trimEnd()] });
     });
 }

@@ -1,17 +1,31 @@
 import pg from 'pg';
 import type { Saved } from '../../engine/migration.ts';
 import { type CareerItem, type CareerStore, keyOf } from '../../table/career/career.ts';
-import type { Shelf, ShelfItem } from '../../table/model/shelf.ts';
+import type { ShelfItem, ShelfItems } from '../../table/model/shelf.ts';
+import type { PictureStore } from '../../table/pictures/store.ts';
 import type { Commit, Creation, Key, Listing, Store } from '../../table/service/store.ts';
+import {
+  addingPicture,
+  PICTURE,
+  picturesOfItem,
+  picturesOfNewGame,
+  releasingGame,
+  USES,
+  useIn,
+} from './picture-statements.ts';
 import { ENTRIES, GAMES, gameRow, listingIn, MARK_HINTED, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
+import type { Statement } from './sqlite-writer.ts';
 import { type WebhookStore, webhooksIn } from './webhooks.ts';
 
 /** Any number will do: it only keeps servers that start together from migrating twice. */
 const SCHEMA_LOCK = 4747;
 
+/** Whoever adds a use of a picture, or takes one away, holds this, so that no picture is deleted as it gains one. */
+const PICTURES_LOCK = 4748;
+
 const PATIENCE_MS = 5000;
 
-/** Games in PostgreSQL, shared by any number of servers. Each write is one statement, and so one transaction. */
+/** Games in PostgreSQL, shared by any number of servers. A write is one statement, unless it may touch pictures. */
 export class PostgresStore implements Store {
   readonly #pool: pg.Pool;
   readonly #names = new Map<string, string>();
@@ -41,8 +55,9 @@ export class PostgresStore implements Store {
     }
   }
 
-  async create({ summary, seq, revisions, entries, key }: Creation): Promise<void> {
-    await this.#column(
+  async create(creation: Creation): Promise<void> {
+    const { summary, seq, revisions, entries, key } = creation;
+    const game: Statement<unknown> = [
       `with game as (insert into games values ($1, $2, $3, $4)), key as (insert into keys values ($5, $1, $6)),
        kept as (insert into revisions select $1, * from unnest($7::integer[], $8::text[], $9::integer[]))
        insert into entries select $1, place - 1, body from unnest($10::text[]) with ordinality as entry (body, place)`,
@@ -53,7 +68,9 @@ export class PostgresStore implements Store {
       revisions.map(({ body }) => JSON.stringify(body)),
       revisions.map(({ depth }) => depth),
       entries.map((entry) => JSON.stringify(entry)),
-    );
+    ];
+    const pictures = picturesOfNewGame(creation);
+    await (pictures.length > 0 ? this.#withPictures([game, ...pictures]) : this.#column(...game));
   }
 
   async seq(id: string): Promise<number | undefined> {
@@ -93,13 +110,11 @@ export class PostgresStore implements Store {
   }
 
   async remove(id: string): Promise<void> {
-    await this.#column(
-      `with entry as (delete from entries where game = $1), kept as (delete from revisions where game = $1),
+    const game = `with entry as (delete from entries where game = $1), kept as (delete from revisions where game = $1),
        key as (delete from keys where game = $1), hint as (delete from hinted where game = $1),
        hook as (delete from webhooks where game = $1)
-       delete from games where id = $1`,
-      id,
-    );
+       delete from games where id = $1`;
+    await this.#withPictures([[game, id], ...releasingGame(id)]);
   }
 
   async addKey({ hash, table, member }: Key): Promise<void> {
@@ -137,15 +152,25 @@ export class PostgresStore implements Store {
     },
   };
 
-  readonly shelf: Shelf = {
+  readonly shelf: ShelfItems = {
     items: () => this.#json<ShelfItem>('select body from shelf order by kind, name'),
     keep: async (item) => {
       const sql = 'insert into shelf values ($1, $2, $3) on conflict (kind, name) do update set body = $3';
-      await this.#column(sql, item.kind, JSON.stringify(item.name), JSON.stringify(item));
+      await this.#withPictures([
+        [sql, item.kind, JSON.stringify(item.name), JSON.stringify(item)],
+        ...picturesOfItem(item),
+      ]);
     },
     discard: async ({ kind, name }) => {
-      await this.#column('delete from shelf where kind = $1 and name = $2', kind, JSON.stringify(name));
+      const sql = 'delete from shelf where kind = $1 and name = $2';
+      await this.#withPictures([[sql, kind, JSON.stringify(name)], ...picturesOfItem({ kind, name })]);
     },
+  };
+
+  readonly pictures: PictureStore = {
+    uses: async (place) => (await this.#column<string>(USES, place)).map(useIn),
+    bytes: async (picture) => (await this.#column<Buffer>(PICTURE, picture)).map((blob) => new Uint8Array(blob))[0],
+    add: (...upload) => this.#withPictures(addingPicture(...upload)),
   };
 
   async ping(): Promise<void> {
@@ -168,6 +193,25 @@ export class PostgresStore implements Store {
     } finally {
       // Closing the connection rolls back whatever was not committed.
       client.release(true);
+    }
+  }
+
+  /** Runs all of the statements or, if the first changes no row, none of the others. */
+  async #withPictures([first, ...others]: Statement<unknown>[]): Promise<boolean> {
+    const client = await this.#pool.connect();
+    // The query that is under way reports a dropped connection. Without a listener, that would kill the process too.
+    const ignore = (): void => {};
+    const run = ([sql, ...values]: Statement<unknown>): Promise<pg.QueryResult> => client.query(sql, values);
+    let committed = false;
+    try {
+      await client.on('error', ignore).query(`begin; select pg_advisory_xact_lock(${PICTURES_LOCK})`);
+      const changed = first !== undefined && (await run(first)).rowCount !== 0;
+      if (changed) for (const statement of others) await run(statement);
+      await client.query('commit');
+      committed = true;
+      return changed;
+    } finally {
+      client.off('error', ignore).release(!committed);
     }
   }
 

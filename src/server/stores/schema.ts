@@ -22,6 +22,9 @@ const SCHEMAS: string[][] = [
     'create table hinted (game text primary key)',
     'create table webhooks (game text primary key, body text not null)',
     'create table career (key text primary key, body text not null)',
+    'create table pictures (name text primary key, weight integer not null, bytes bytea not null)',
+    'create table picture_uses (place text, picture text, used_by text, primary key (place, used_by, picture))',
+    'create index picture_uses_by_picture on picture_uses (picture)',
   ],
 ];
 

@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import AsyncDatabase from 'libsql/promise';
 
 /** Booleans are left out on purpose: binding one aborts the process. */
-export type Value = string | number;
+export type Value = string | number | Buffer;
 
-export type Statement = [sql: string, ...values: Value[]];
+export type Statement<Bound = Value> = [sql: string, ...values: Bound[]];
 
 /** The part of libsql's promise interface that is used here, which it ships without types. */
 interface Connection {
@@ -98,9 +98,12 @@ export class SqliteWriter {
 
   async #run(statements: Statement[]): Promise<boolean> {
     for (const [index, [sql, ...values]] of statements.entries()) {
-      const prepared = this.#prepared.get(sql) ?? (await this.#connection.prepare(sql));
+      const prepared = this.#prepared.get(sql) ?? (await this.#connection.prepare(sql.replaceAll('$', '?')));
       this.#prepared.set(sql, prepared);
-      this.#logged += values.reduce<number>((sum, value) => sum + String(value).length, PAGE_BYTES);
+      this.#logged += values.reduce<number>(
+        (sum, value) => sum + (typeof value === 'number' ? 8 : value.length),
+        PAGE_BYTES,
+      );
       if (prepared.run(...values).changes === 0 && index === 0) return false;
     }
     return true;

@@ -4,8 +4,18 @@ import { setImmediate } from 'node:timers/promises';
 import Database from 'libsql';
 import type { Saved } from '../../engine/migration.ts';
 import { type CareerItem, type CareerStore, keyOf } from '../../table/career/career.ts';
-import type { Shelf, ShelfItem } from '../../table/model/shelf.ts';
+import type { ShelfItem, ShelfItems } from '../../table/model/shelf.ts';
+import type { PictureStore } from '../../table/pictures/store.ts';
 import type { Commit, Creation, Key, Listing, Revision, Store } from '../../table/service/store.ts';
+import {
+  addingPicture,
+  PICTURE,
+  picturesOfItem,
+  picturesOfNewGame,
+  releasingGame,
+  USES,
+  useIn,
+} from './picture-statements.ts';
 import { ENTRIES, GAMES, gameRow, listingIn, MARK_HINTED, migrationFrom, REVISIONS, SCHEMA_VERSION } from './schema.ts';
 import { SETTINGS, SqliteWriter, type Statement, type Value } from './sqlite-writer.ts';
 import { type WebhookStore, webhooksIn } from './webhooks.ts';
@@ -31,12 +41,14 @@ export class SqliteStore implements Store {
     this.#writer = new SqliteWriter(file);
   }
 
-  async create({ summary, seq, revisions, entries, key }: Creation): Promise<void> {
+  async create(creation: Creation): Promise<void> {
+    const { summary, seq, revisions, entries, key } = creation;
     await this.#writer.write([
       ['insert into games values (?, ?, ?, ?)', ...gameRow(summary, seq)],
       ...revisions.map((revision) => addRevision(summary.id, revision)),
       ...entries.map((entry, place) => addEntry(summary.id, place, entry)),
       addKey(key),
+      ...picturesOfNewGame(creation),
     ]);
   }
 
@@ -77,6 +89,7 @@ export class SqliteStore implements Store {
   async remove(id: string): Promise<void> {
     await this.#writer.write([
       ['delete from games where id = ?', id],
+      ...releasingGame(id),
       ...['entries', 'revisions', 'keys', 'hinted', 'webhooks'].map(
         (rows): Statement => [`delete from ${rows} where game = ?`, id],
       ),
@@ -93,7 +106,7 @@ export class SqliteStore implements Store {
   }
 
   async markHinted(id: string): Promise<void> {
-    await this.#writer.write([[MARK_HINTED.replace('$', '?'), id]]);
+    await this.#writer.write([[MARK_HINTED, id]]);
   }
 
   async wasHinted(id: string): Promise<boolean> {
@@ -102,7 +115,7 @@ export class SqliteStore implements Store {
 
   readonly webhooks: WebhookStore = webhooksIn({
     json: async (query, ...values) => this.#json(query, ...values),
-    change: (statement, ...values) => this.#writer.write([[statement.replaceAll('$', '?'), ...values]]),
+    change: (statement, ...values) => this.#writer.write([[statement, ...values]]),
   });
 
   readonly career: CareerStore = {
@@ -113,15 +126,24 @@ export class SqliteStore implements Store {
     },
   };
 
-  readonly shelf: Shelf = {
+  readonly shelf: ShelfItems = {
     items: async () => this.#json<ShelfItem>('select body from shelf order by kind, name'),
     keep: async (item) => {
       const row = [item.kind, JSON.stringify(item.name), JSON.stringify(item)];
-      await this.#writer.write([['insert or replace into shelf values (?, ?, ?)', ...row]]);
+      await this.#writer.write([['insert or replace into shelf values (?, ?, ?)', ...row], ...picturesOfItem(item)]);
     },
     discard: async ({ kind, name }) => {
-      await this.#writer.write([['delete from shelf where kind = ? and name = ?', kind, JSON.stringify(name)]]);
+      await this.#writer.write([
+        ['delete from shelf where kind = ? and name = ?', kind, JSON.stringify(name)],
+        ...picturesOfItem({ kind, name }),
+      ]);
     },
+  };
+
+  readonly pictures: PictureStore = {
+    uses: async (place) => this.#column<string>(USES, place).map(useIn),
+    bytes: async (picture) => this.#column<ArrayBuffer>(PICTURE, picture).map((blob) => new Uint8Array(blob))[0],
+    add: (...upload) => this.#writer.write(addingPicture(...upload)),
   };
 
   async ping(): Promise<void> {

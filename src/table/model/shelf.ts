@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Image, Picture } from '../../engine/picture.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
 import { MAX_TITLE } from './limits.ts';
 import { title } from './requests.ts';
@@ -15,15 +16,23 @@ export const shelfItemSchema = z.object({
 export type ShelfItem = z.infer<typeof shelfItemSchema>;
 export type ShelfLabel = Pick<ShelfItem, 'kind' | 'name'>;
 
-export interface Shelf {
+export interface ShelfItems {
   items(): Promise<ShelfItem[]>;
   /** Replaces any item of the same kind and name. */
   keep(item: ShelfItem): Promise<void>;
   discard(label: ShelfLabel): Promise<void>;
 }
 
+/** The items, and the pictures that they name. A picture goes when the last item that names it does. */
+export interface Shelf extends ShelfItems {
+  pictures(): Promise<Picture[]>;
+  picture(name: Picture): Promise<Uint8Array | undefined>;
+  /** For an item that has been kept. */
+  addPicture(label: ShelfLabel, image: Image): Promise<void>;
+}
+
 /** Keeps what came from a file, under a new name if something else has its own. Returns it as it was kept. */
-export async function importItem(shelf: Shelf, item: ShelfItem): Promise<ShelfItem> {
+export async function importItem(shelf: ShelfItems, item: ShelfItem): Promise<ShelfItem> {
   const others = (await shelf.items()).filter(({ kind, text }) => kind === item.kind && text !== item.text);
   let { name } = item;
   for (let copy = 2; others.some((other) => other.name === name); copy++) {

@@ -2,6 +2,7 @@ import type { BotName } from '../../engine/bot.ts';
 import type { GameBox, GameId } from '../../engine/box.ts';
 import type { Throw } from '../../engine/dice/dice.ts';
 import type { GameTypes, Outcome, Seat, Tagged } from '../../engine/game.ts';
+import type { Picture } from '../../engine/picture.ts';
 import type { Challenge, Help } from './challenge.ts';
 import { bytesOf, type Entry, type EntryBody, type Line } from './entry.ts';
 
@@ -147,6 +148,8 @@ export interface Table {
   challenge?: Challenge;
   /** Help that its entries do not show. The store knows of hints that were asked for here. */
   helps?: Help[];
+  /** The pictures that the game named as it was made or imported, and that did not come with it. */
+  promised?: Picture[];
 }
 
 /** What one transaction writes. */

@@ -2,9 +2,9 @@
 import { base64 } from '@scure/base';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { isObject } from '../../engine/json.ts';
-import { type Picture, picturesIn, withPicturesRenamed } from '../../engine/picture.ts';
+import { type Image, type Picture, picturesIn, withPicturesRenamed } from '../../engine/picture.ts';
 import { Refusal } from '../model/refusal.ts';
-import { type Image, imageFrom, mediaTypeOf, PICTURE_TOO_LARGE, weightOf } from './image.ts';
+import { imageFrom, mediaTypeOf, PICTURE_TOO_LARGE, weightOf } from './image.ts';
 import { LEAST_WEIGHT, MAX_GAME_WEIGHT, MAX_PICTURE_BYTES, MB } from './limits.ts';
 import { damagedPicture } from './strip.ts';
 

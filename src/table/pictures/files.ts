@@ -3,7 +3,7 @@ import { InputError } from '../../engine/errors.ts';
 import { picturesIn } from '../../engine/picture.ts';
 import { checkSize, decodePieces, MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
 import { fileText } from '../../engine/text/file.ts';
-import { carrying, dataUrlOf, type FindPicture, gathered, type Illustrated, unloaded } from './carried.ts';
+import { carrying, checkWeight, dataUrlOf, type FindPicture, gathered, type Illustrated, unloaded } from './carried.ts';
 
 const YAML_MAP = /^["']?pictures["']?[ \t]*:/m;
 const JSON_MAP = /(,\s{0,200})?"pictures"\s*:\s*\{/;
@@ -13,6 +13,7 @@ const IS_JSON = /^\s*\{/;
 export async function withPictures(text: string, find: FindPicture): Promise<string> {
   const images = await gathered(picturesIn(text), find);
   if (images.length === 0) return text;
+  checkWeight(images);
   if (IS_JSON.test(text)) {
     const members = text.slice(0, text.lastIndexOf('}')).trimEnd();
     return `${members},${JSON.stringify(carrying({}, images), null, 2).slice(1)}\n`;

@@ -2,16 +2,11 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { InputError } from '../../engine/errors.ts';
-import type { Picture } from '../../engine/picture.ts';
+import { same } from '../../engine/json.ts';
+import type { Image } from '../../engine/picture.ts';
 import { Refusal } from '../model/refusal.ts';
 import { LEAST_WEIGHT, MAX_PICTURE_BYTES, MAX_PICTURE_SIDE, MB } from './limits.ts';
 import { asksToBeTurned, damagedPicture, isAnimatedWebp, isKeptFormat, STRIP } from './strip.ts';
-
-/** A picture that is fit to be kept, under its name. */
-export interface Image {
-  name: Picture;
-  bytes: Uint8Array;
-}
 
 export const PICTURE_TOO_LARGE = new Refusal(
   'too-large',
@@ -21,6 +16,7 @@ export const PICTURE_TOO_LARGE = new Refusal(
 /** What other files are, by how they begin. */
 const UNREAD: [start: RegExp, advice: string][] = [
   [/^(?:\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP)/s, 'this picture is damaged or cut short; save it again, and try that copy'],
+  [/^.{4}ftyp(?:hei|hev|m[is]f1)/s, 'this HEIC picture cannot be read; save it as a JPEG, and use that'],
   [/<(?:!doctype html|html|head|body)\b/i, 'this is a web page, not a picture; save the picture itself from the page'],
   [/<svg\b/i, 'this is an SVG drawing, which can hold scripts; export it as a PNG'],
   [/^%PDF-/, 'this is a PDF; export its page as a PNG or a JPEG'],
@@ -44,7 +40,7 @@ export function mediaTypeOf(bytes: Uint8Array): string {
 export function imageFrom(sent: Uint8Array): Image {
   if (sent.length > MAX_PICTURE_BYTES) throw PICTURE_TOO_LARGE;
   const { type, width, height } = headerOf(sent);
-  if (!isKeptFormat(type)) throw new InputError(`this picture is a ${type.toUpperCase()}; send a JPEG, PNG or WebP`);
+  if (!isKeptFormat(type)) throw new InputError(`this picture is in ${type.toUpperCase()}; send a JPEG, PNG or WebP`);
   if (Math.max(width, height) > MAX_PICTURE_SIDE)
     throw new Refusal(
       'too-large',
@@ -52,6 +48,8 @@ export function imageFrom(sent: Uint8Array): Image {
     );
   if (type === 'webp' && isAnimatedWebp(sent)) throw new InputError('this picture is animated; send one frame of it');
   const { bytes, exif } = STRIP[type](sent);
+  // A header can hide in a part that is dropped, and so vouch for a size that the rest does not have.
+  if (!same(headerOf(bytes), { type, width, height })) damagedPicture();
   if (exif && asksToBeTurned(exif))
     throw new InputError('this photo is upright only by its EXIF, which is not kept; turn it, or add it in the page');
   return { name: `picture:${bytesToHex(sha256(bytes))}`, bytes };

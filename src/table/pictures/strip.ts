@@ -52,8 +52,8 @@ function jpeg(bytes: Uint8Array): Stripped {
   for (let at = markerFrom(bytes, 2), parts = 0; at < bytes.length && parts < MAX_PARTS; parts++) {
     const marker = view.getUint8(at + 1);
     if (marker === JPEG.end && hasPixels) return { bytes: concatBytes(...kept, bytes.subarray(at, at + 2)), exif };
-    if (at + 4 > bytes.length) break;
-    const length = view.getUint16(at + 2);
+    const length = at + 4 <= bytes.length ? view.getUint16(at + 2) : 0;
+    if (length < 2) break;
     const end = at + 2 + length;
     const next = markerFrom(bytes, end);
     if (marker < JPEG.application || (marker === JPEG.adobe && length === ADOBE_LENGTH))

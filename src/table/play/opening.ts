@@ -7,6 +7,7 @@ import { seededFaces } from '../../engine/dice/seeded.ts';
 import { InputError, must } from '../../engine/errors.ts';
 import type { GameEvent, Log, Seat } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
+import type { Image } from '../../engine/picture.ts';
 import { Random, secret } from '../../engine/random.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
 import { noSuch } from '../../engine/text/words.ts';
@@ -17,6 +18,7 @@ import { seedOfDay } from '../model/days.ts';
 import { bytesOf, type Entry, type Start } from '../model/entry.ts';
 import { seatId, seedText, settingsSchema, title } from '../model/requests.ts';
 import type { Box, Table } from '../model/table.ts';
+import type { Use } from '../pictures/store.ts';
 import { captureEvents } from './capture.ts';
 import { newSeed } from './seeds.ts';
 
@@ -46,6 +48,9 @@ export interface NewTable {
   entries: Entry[];
   /** How it stood before each of its checkpoints. */
   earlier: Table[];
+  /** The pictures that it brings to the store, and who sent each that it uses. */
+  images?: Image[];
+  uses?: Use[];
 }
 
 export function openTable(box: Box, request: NewGame): NewTable {

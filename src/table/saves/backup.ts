@@ -3,12 +3,14 @@ import { z } from 'zod';
 import type { GameId } from '../../engine/box.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { asciiJson, conform, isObject, jsonInPieces } from '../../engine/json.ts';
+import { picturesIn } from '../../engine/picture.ts';
 import { counted } from '../../engine/text/words.ts';
 import { type CareerItem, type CareerStore, careerItemSchema, mergeCareer } from '../career/career.ts';
 import { loadBox as loadGame } from '../model/boxes.ts';
 import { MAX_TITLE } from '../model/limits.ts';
 import { importItem, type Shelf, type ShelfItem, shelfItemSchema } from '../model/shelf.ts';
 import type { Box, Summary } from '../model/table.ts';
+import { carrying, type FindPicture, gathered, type Illustrated, unloaded } from '../pictures/carried.ts';
 import { FORMAT } from './formats.ts';
 import { type GameRecord, readRecord } from './record.ts';
 import { upgrade } from './upgrade.ts';
@@ -19,22 +21,27 @@ const failureSchema = z.object({ title: z.string(), why: z.string() });
 /** A game that could not be backed up, or restored. */
 export type Failure = z.infer<typeof failureSchema>;
 
+const carriedItemSchema = shelfItemSchema.extend({ pictures: z.unknown().optional() });
+type CarriedItem = z.infer<typeof carriedItemSchema>;
+
 const backupSchema = z.object({
   format: z.literal(FORMAT),
   games: z.array(z.unknown()),
-  shelf: z.array(shelfItemSchema),
+  shelf: z.array(carriedItemSchema),
   career: z.array(z.unknown()).default([]),
   missing: z.array(failureSchema).default([]),
 });
 
 type Text = AsyncIterable<string> | Iterable<string>;
 
-export type BackupPart = { record: unknown } | { item: ShelfItem } | { career: unknown[] } | { missing: Failure };
+export type BackupPart = { record: unknown } | { item: CarriedItem } | { career: unknown[] } | { missing: Failure };
 
 export interface BackupSource {
   games: readonly Summary[];
   shelf: ShelfItem[];
   career: CareerItem[];
+  /** Finds the pictures of what is on the shelf. */
+  findPicture: FindPicture;
   recordOf(id: string): Promise<GameRecord>;
   loadBox(game: GameId): Promise<Box>;
 }
@@ -43,12 +50,15 @@ export interface BackupSource {
  * The file's text, in pieces. By its end, `failures` has every game that it cannot restore. One that cannot be read is
  * named in the file; one that does not verify is put in all the same, in case it can be mended.
  */
-export function writeBackup({ games, shelf, career, recordOf, loadBox }: BackupSource): {
+export function writeBackup({ games, shelf, career, findPicture, recordOf, loadBox }: BackupSource): {
   text: Text;
   failures: Failure[];
 } {
   const missing: Failure[] = [];
   const failures: Failure[] = [];
+  async function* items(): AsyncGenerator<string> {
+    for (const item of shelf) yield asciiJson(carrying(item, await gathered(picturesIn(item.text), findPicture)));
+  }
   async function* records(): AsyncGenerator<string> {
     for (const { id, title } of games.filter(({ practice }) => !practice)) {
       let record: GameRecord | undefined;
@@ -64,18 +74,24 @@ export function writeBackup({ games, shelf, career, recordOf, loadBox }: BackupS
       }
     }
   }
-  return { text: jsonInPieces({ format: FORMAT, shelf, career }, 'games', records(), () => ({ missing })), failures };
+  const text = jsonInPieces({ format: FORMAT, career }, { shelf: items(), games: records() }, () => ({ missing }));
+  return { text, failures };
 }
 
 /** A record on its own reads as a backup of just that. Whatever came before a fault in the text has been yielded. */
 export async function* readBackup(text: Text): AsyncGenerator<BackupPart> {
   const { JSONParser } = await import('@streamparser/json');
-  const parser = new JSONParser({ paths: ['$', '$.games.*'] });
+  const parser = new JSONParser({ paths: ['$', '$.games.*', '$.shelf.*'] });
   const records: unknown[] = [];
+  const illustrated: unknown[] = [];
   let whole: unknown;
   parser.onValue = ({ value, parent, stack }) => {
     if (stack.length === 0) whole = value;
-    else if (Array.isArray(parent)) records.push(parent.pop());
+    else if (!Array.isArray(parent)) return;
+    else if (stack[1]?.key === 'games') records.push(parent.pop());
+    // Pictures are bulky, so an item that has any does not wait for the end unless it must be upgraded.
+    else if (isObject(value) && 'pictures' in value && isObject(stack[1]?.value) && stack[1].value.format === FORMAT)
+      illustrated.push(parent.pop());
   };
   for await (const piece of text) {
     try {
@@ -84,6 +100,7 @@ export async function* readBackup(text: Text): AsyncGenerator<BackupPart> {
       whole = undefined;
       break;
     } finally {
+      for (const item of illustrated.splice(0)) yield { item: conform(carriedItemSchema, item, 'backup.shelf') };
       for (const record of records.splice(0)) yield { record };
     }
   }
@@ -136,7 +153,7 @@ export async function restoreBackup<Ticket>(
           (error) => failures.push({ title, why: messageOf(error) }),
         );
       } else if ('item' in part) {
-        await importItem(into.shelf, part.item);
+        await restoreItem(part.item, into.shelf, failures);
         restored.shelved++;
       } else if ('career' in part) restored.careerGrew = await restoreCareer(part.career, into.career, failures);
       else failures.push({ ...part.missing, why: `it was left out of this backup. ${part.missing.why}` });
@@ -146,6 +163,25 @@ export async function restoreBackup<Ticket>(
     failures.push({ title: 'The rest of the file', why: messageOf(error) });
   }
   return restored;
+}
+
+/** An item whose pictures cannot be kept is kept without them. */
+async function restoreItem({ pictures, ...item }: CarriedItem, shelf: Shelf, failures: Failure[]): Promise<void> {
+  const failed = (error: unknown): void => {
+    failures.push({ title: `The pictures of ${item.name}`, why: messageOf(error) });
+  };
+  let file: Illustrated<string> = { value: item.text, images: [] };
+  try {
+    file = unloaded(item.text, pictures);
+  } catch (error) {
+    failed(error);
+  }
+  const kept = await importItem(shelf, { ...item, text: file.value });
+  try {
+    for (const image of file.images) await shelf.addPicture(kept, image);
+  } catch (error) {
+    failed(error);
+  }
 }
 
 async function restoreCareer(saved: unknown[], career: CareerStore, failures: Failure[]): Promise<boolean> {

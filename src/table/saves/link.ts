@@ -6,8 +6,8 @@ import type { Box } from '../model/table.ts';
 import { type GameRecord, readRecord } from './record.ts';
 import { rerun, whyNotRerun } from './rerun.ts';
 
-/** A game as text for a link: its record, less the chat and all that playing it again brings back. */
-export function packedRecord({ setup, actions, ...record }: GameRecord): Promise<string> {
+/** A game as text for a link: its record, less the chat, the pictures and all that playing it again brings back. */
+export function packedRecord({ setup, actions, pictures: _pictures, ...record }: GameRecord): Promise<string> {
   const slim = actions.map(({ seq, dice, ...entry }) => ({
     ...(entry.kind === 'chat' ? { kind: 'notice', text: '' } : entry),
     seq,

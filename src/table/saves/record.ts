@@ -7,6 +7,7 @@ import { challengeSchema, helpsSchema, playerId } from '../model/challenge.ts';
 import { MAX_CHAT, MAX_NAME } from '../model/limits.ts';
 import { face, seatId, seedText, seqNumber, title } from '../model/requests.ts';
 import type { Box } from '../model/table.ts';
+import type { Carried } from '../pictures/carried.ts';
 import { botsSchema } from '../play/opening.ts';
 import { FORMAT } from './formats.ts';
 import { recordOfJournal } from './old-campaign.ts';
@@ -86,9 +87,9 @@ export const recordSchema = z.object({
 });
 
 /** A whole game as one JSON document, with no tokens in it. */
-export type GameRecord = z.infer<typeof recordSchema>;
+export type GameRecord = z.infer<typeof recordSchema> & { pictures?: Carried };
 
-/** Brings a record to today's shapes and checks them. Whether it tells the truth is for `verify` to say. */
+/** Brings a record to today's shapes and checks them, leaving its pictures behind. Whether it tells the truth is for `verify` to say. */
 export async function readRecord(value: unknown, loadBox: (game: GameId) => Promise<Box>): Promise<GameRecord> {
   if (!isObject(value) || !('format' in value)) throw new InputError('this is not a Standfast game record');
   if (nestsDeeperThan(value, MAX_NESTING)) throw new InputError(`the record nests deeper than ${MAX_NESTING} levels`);

@@ -32,6 +32,7 @@ import {
   type Table,
   type Transition,
 } from '../model/table.ts';
+import { unloaded } from '../pictures/carried.ts';
 import { act, goOnline } from '../play/act.ts';
 import { applyCommand } from '../play/commands.ts';
 import { type NewTable, newGameSchema, openTable } from '../play/opening.ts';
@@ -41,6 +42,7 @@ import { writeRecord } from '../saves/export.ts';
 import { type GameRecord, readRecord } from '../saves/record.ts';
 import { restoreTable } from '../saves/restore.ts';
 import { ComputerSeats } from './computer-seats.ts';
+import { GamePictures, shelfOf, type Visit, withHostsPictures } from './pictures.ts';
 import { type LoadedTable, type Sources, TableRepository } from './repository.ts';
 import { ReturningGuests } from './returning-guests.ts';
 import { guarded, OWNER, type Store } from './store.ts';
@@ -79,6 +81,7 @@ const HISTORY_IS_FULL = new Refusal(
 /** Every table in one store, and all that can be asked of them. The server and the offline page each wrap one. */
 export class GameService {
   readonly returning: ReturningGuests;
+  readonly pictures: GamePictures;
   readonly #options: ServiceOptions;
   readonly #store: Store;
   readonly #tokens: Tokens;
@@ -106,6 +109,7 @@ export class GameService {
       this.#tokens,
     );
     this.#watchers = new Watchers(this.#tables);
+    this.pictures = new GamePictures(this.#store.pictures, this.#tables, (ticket) => this.#visit(ticket));
     this.#think = options.think ?? think;
     this.#computer = new ComputerSeats(this.#tables, this.#think, options.onFault);
   }
@@ -116,14 +120,15 @@ export class GameService {
     const { handOver } = this.#options;
     if (handOver && box.isSlowToCheck?.(newGame.input ?? newGame.position)) return handOver('create', newGame);
     await readAhead(box, newGame.pack, this.#options.readPack);
-    return this.#begin(openTable(box, newGame), box);
+    return this.#begin(withHostsPictures(openTable(box, newGame)), box);
   }
 
   /** If the computer is due to move, it does so when someone first looks. */
   async import(value: unknown): Promise<Ticket> {
-    const record = await readRecord(value, this.#options.loadBox);
+    const read = await readRecord(value, this.#options.loadBox);
+    const { value: record, images } = unloaded(read, (value as GameRecord).pictures);
     const box = await this.#options.loadBox(record.game);
-    return this.#keep(restoreTable(record, box), box);
+    return this.#keep(withHostsPictures(restoreTable(record, box), images), box);
   }
 
   /** The table now, with its entries after `after` if that is given. */
@@ -168,17 +173,17 @@ export class GameService {
     const { handOver } = this.#options;
     if (handOver && (await this.#tables.recent(ticket.id)).box.isSlowToCheck?.(asked.action))
       return handOver('act', ticket, asked).finally(() => this.#changedElsewhere(ticket.id));
-    return this.#change(ticket, (table, box, member) => act(table, box, member, asked));
+    const vouched = await this.pictures.vouchedFor(ticket, asked);
+    return this.#change(ticket, (table, box, member) => act(table, box, member, vouched));
   }
 
   command(ticket: Ticket, command: unknown): Promise<{ seq: number }> {
     const recall = (seq: number): Promise<Table> => this.#tables.before(ticket.id, seq);
-    return this.#change(ticket, (table, box, member) =>
-      applyCommand(table, box, member, conform(commandSchema, command, 'command'), {
-        recall,
-        hostIsHere: this.isHere(table.id, HOST_MEMBER),
-      }),
-    );
+    return this.#change(ticket, async (table, box, member) => {
+      const asked = conform(commandSchema, command, 'command');
+      const vouched = asked.type === 'enrol' ? await this.pictures.vouchedFor(ticket, asked) : asked;
+      return applyCommand(table, box, member, vouched, { recall, hostIsHere: this.isHere(table.id, HOST_MEMBER) });
+    });
   }
 
   async hint(ticket: Ticket, bot: BotName = 'standard', forSeat?: Seat, asker?: AbortSignal): Promise<Hint> {
@@ -237,7 +242,8 @@ export class GameService {
     const { handOver } = this.#options;
     if (handOver && box.isSlowToCheck?.(table.state))
       return handOver('rematch', ticket, request).finally(() => this.#changedElsewhere(ticket.id));
-    const next = await this.#begin(openRematch(table, box, await this.#tables.entries({ table, box }), request), box);
+    const opened = openRematch(table, box, await this.#tables.entries({ table, box }), request);
+    const next = await this.#begin(await this.pictures.handedOn(table, opened), box);
     if (table.members.length > 1) {
       await this.#tables.change(next.id, goOnline);
       await this.#change(ticket, (old) => notice(old, 'The host starts a rematch.', { rematchId: next.id }));
@@ -258,7 +264,7 @@ export class GameService {
   }
 
   get shelf(): Shelf {
-    return this.#store.shelf;
+    return shelfOf(this.#store);
   }
 
   get career(): CareerStore {
@@ -334,7 +340,8 @@ export class GameService {
 
   async #record({ table, box }: LoadedTable, member: MemberId, copy: RecordCopy): Promise<GameRecord> {
     const entries = await this.#tables.entries({ table, box });
-    return writeRecord(await this.#withHints(table), box, copy === 'shared' ? ONLOOKER : member, entries);
+    const reader = copy === 'shared' ? ONLOOKER : member;
+    return this.pictures.carriedBy(writeRecord(await this.#withHints(table), box, reader, entries), table, reader);
   }
 
   async #withHints(table: Table): Promise<Table> {
@@ -359,7 +366,7 @@ export class GameService {
     if ((await this.#tables.recent(ticket.id)).table.knownDice) await this.settled(ticket);
   }
 
-  async #visit(ticket: Ticket): Promise<LoadedTable & { member: MemberId }> {
+  async #visit(ticket: Ticket): Promise<Visit> {
     const member = await this.#tokens.memberFor(ticket);
     const loaded = await this.#tables.latest(ticket.id);
     if (!mayLook(loaded.table, member)) throw LOCKED_OUT;

@@ -53,7 +53,7 @@ export class TableRepository {
     this.#onCommit = onCommit;
   }
 
-  create({ table, entries, earlier }: NewTable, box: Box, key: Key): Promise<void> {
+  create({ table, entries, earlier, images, uses }: NewTable, box: Box, key: Key): Promise<void> {
     const tables = [...earlier, table];
     const first = must(tables[0]).seq;
     return this.#store.create({
@@ -67,6 +67,8 @@ export class TableRepository {
       }),
       entries: entries.map((entry) => stamped(entry, box)),
       key,
+      images,
+      uses,
     });
   }
 

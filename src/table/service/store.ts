@@ -1,8 +1,10 @@
 import type { Saved } from '../../engine/migration.ts';
 import type { CareerStore } from '../career/career.ts';
 import { Refusal } from '../model/refusal.ts';
-import type { Shelf } from '../model/shelf.ts';
+import type { ShelfItems } from '../model/shelf.ts';
 import type { MemberId, Summary } from '../model/table.ts';
+import type { PictureStore } from '../pictures/store.ts';
+import type { NewTable } from '../play/opening.ts';
 
 /** What a token opens. Only its hash is stored. */
 export interface Key {
@@ -25,7 +27,7 @@ export interface Revision {
 /** A game's summary, or what is left of it where that is damaged. */
 export type Listing = Summary | Pick<Summary, 'id' | 'updatedAt'>;
 
-export interface Creation {
+export interface Creation extends Pick<NewTable, 'images' | 'uses'> {
   summary: Summary;
   seq: number;
   revisions: Revision[];
@@ -64,7 +66,8 @@ export interface Store {
   /** A hint is no entry, since asking for one must not move `seq`. */
   markHinted(id: string): Promise<void>;
   wasHinted(id: string): Promise<boolean>;
-  shelf: Shelf;
+  shelf: ShelfItems;
+  pictures: PictureStore;
   career: CareerStore;
   /** Rejects if the store does not answer. */
   ping(): Promise<void>;
@@ -104,6 +107,7 @@ export function guarded(store: Store): Store {
     addKey: guard(store.addKey),
     key: guard(store.key),
     shelf: { items: guard(store.shelf.items), keep: guard(store.shelf.keep), discard: guard(store.shelf.discard) },
+    pictures: { uses: guard(store.pictures.uses), bytes: guard(store.pictures.bytes), add: guard(store.pictures.add) },
     markHinted: guard(store.markHinted),
     wasHinted: guard(store.wasHinted),
     career: { items: guard(store.career.items), keep: guard(store.career.keep) },

@@ -1,5 +1,6 @@
 import type { BotName } from '../../engine/bot.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { Image, Picture } from '../../engine/picture.ts';
 import type { CareerStore } from '../../table/career/career.ts';
 import type { Run } from '../../table/career/run.ts';
 import type { Spot, ToClient, WebhookStatus } from '../../table/messages/protocol.ts';
@@ -29,6 +30,10 @@ export interface Connection {
   record(ticket: Ticket, copy?: RecordCopy): Promise<GameRecord>;
   command(ticket: Ticket, command: Command): Promise<unknown>;
   remove(ticket: Ticket): Promise<unknown>;
+  /** Those that this ticket may fetch. */
+  pictures(ticket: Ticket): Promise<Picture[]>;
+  picture(ticket: Ticket, name: Picture): Promise<Uint8Array | undefined>;
+  addPicture(ticket: Ticket, image: Image): Promise<unknown>;
   sit(ticket: Ticket, listener: SittingListener): Sitting;
   career: CareerStore;
   shelf: Shelf;

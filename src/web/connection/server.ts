@@ -1,3 +1,4 @@
+import type { Picture } from '../../engine/picture.ts';
 import {
   type CareerItem,
   type CareerStore,
@@ -16,6 +17,7 @@ import { outlastsVisit, stored } from '../kit/stored.ts';
 import type { Connection } from './connection.ts';
 import { sitBySocket } from './socket.ts';
 import { forgetTicket, heldTicket, heldTickets, ownerToken, rememberTicket } from './tickets.ts';
+import { fromTray, putInTray } from './tray.ts';
 
 /** How many of a guest's games are looked up for their list. */
 const GAMES_LISTED = 100;
@@ -24,6 +26,10 @@ const GAMES_LISTED = 100;
 const ITEMS_A_REQUEST = 100;
 
 const PAUSE_MS = 3000;
+
+interface Listed {
+  pictures: Picture[];
+}
 
 const inBrowser = stored<ShelfItem[]>('shelf', []);
 const visitorsCareer = stored<unknown>('career', []);
@@ -61,6 +67,9 @@ export function serverConnection(): Connection {
     record: (ticket, copy = 'full') => patiently(() => ofGame('GET', ticket, `/record?copy=${copy}`)),
     command: (ticket, command) => ofGame('POST', ticket, '/commands', command),
     remove: (ticket) => ofGame('DELETE', ticket, '').then(() => forgetTicket(ticket.id)),
+    pictures: (ticket) => ofGame<Listed>('GET', ticket, '/pictures').then(({ pictures }) => pictures),
+    picture: (ticket, name) => ofGame<Uint8Array>('GET', ticket, `/pictures/${name}`).catch(unlessLockedOut),
+    addPicture: (ticket, { bytes }) => patiently(() => ofGame('POST', ticket, '/pictures', bytes)),
     sit: (ticket, listener) => sitBySocket(location.href, ticket, listener),
     career: serverCareer(),
     shelf: serverShelf(),
@@ -130,6 +139,7 @@ function serverCareer(): CareerStore {
 function serverShelf(): Shelf {
   const without = (items: ShelfItem[], label: ShelfLabel): ShelfItem[] =>
     items.filter(({ kind, name }) => kind !== label.kind || name !== label.name);
+  const pictures = async (): Promise<Picture[]> => (await asOwner<Listed>('GET', 'shelf/pictures'))?.pictures ?? [];
   return {
     async items() {
       const owned = (await asOwner<ShelfItem[]>('GET', 'shelf')) ?? [];
@@ -144,6 +154,16 @@ function serverShelf(): Shelf {
     async discard(label) {
       await asOwner('DELETE', 'shelf', label);
       inBrowser.set(without(inBrowser.get(), label));
+    },
+    pictures,
+    picture: async (name) => (await fromTray(name)) ?? asOwner<Uint8Array>('GET', `shelf/pictures/${name}`),
+    async addPicture({ kind, name }, image) {
+      const path = `shelf/pictures?${new URLSearchParams({ kind, name })}`;
+      if ((await patiently(() => asOwner('POST', path, image.bytes))) || (await putInTray([image]))) return;
+      throw new Refusal(
+        'unavailable',
+        `This browser’s storage is full or barred. Export ${name} to keep its pictures.`,
+      );
     },
   };
 }
@@ -175,14 +195,17 @@ async function request<T>(method: string, path: string, token: string | null, bo
   const unreachable = (): never => {
     throw new Refusal('unavailable', 'The server cannot be reached. Is it still running?');
   };
+  const isBytes = body instanceof Uint8Array;
   const response = await fetch(`api/${path}`, {
     method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' }),
     },
-    body: body === undefined ? null : JSON.stringify(body),
+    body: isBytes ? body.slice() : (JSON.stringify(body) ?? null),
   }).catch(unreachable);
+  if (response.headers.get('content-type')?.startsWith('image/'))
+    return new Uint8Array(await response.arrayBuffer().catch(unreachable)) as T;
   const answer = await response.json().catch(unreachable);
   if (!response.ok) throw Refusal.fromJSON(answer.error);
   return answer;

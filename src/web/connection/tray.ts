@@ -1,7 +1,6 @@
 // Pictures that were picked or opened in this browser wait here for a game or a shelf, and stay while a draft names them.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { type Picture, picturesIn } from '../../engine/picture.ts';
-import type { Image } from '../../table/pictures/image.ts';
+import { type Image, type Picture, picturesIn } from '../../engine/picture.ts';
 
 /** For one that nothing names: it may be on its way into a draft in another tab. */
 const SPARED_FOR_MS = 24 * 60 * 60 * 1000;

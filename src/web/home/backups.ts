@@ -13,6 +13,7 @@ export async function downloadBackup(games: readonly Summary[], name = 'backup')
     loadBox,
     shelf: await connection.shelf.items(),
     career: await wholeCareer(),
+    findPicture: connection.shelf.picture,
     recordOf: (id) => connection.ticket(id).then(connection.record),
   });
   // A browser keeps a blob outside the page's own memory.

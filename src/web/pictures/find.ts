@@ -1,6 +1,6 @@
 import type { Picture } from '../../engine/picture.ts';
-import { fromTray } from '../connection/tray.ts';
+import { connection } from '../connection/connect.ts';
 
 export function findPicture(picture: Picture): Promise<Uint8Array | undefined> {
-  return fromTray(picture);
+  return connection.findPicture(picture);
 }

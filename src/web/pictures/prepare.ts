@@ -1,5 +1,6 @@
 import { InputError, must } from '../../engine/errors.ts';
-import { headerOf, type Image, imageFrom } from '../../table/pictures/image.ts';
+import type { Image } from '../../engine/picture.ts';
+import { headerOf, imageFrom } from '../../table/pictures/image.ts';
 import { MAX_PICTURE_BYTES, MB } from '../../table/pictures/limits.ts';
 import { damagedPicture, isKeptFormat, STRIP } from '../../table/pictures/strip.ts';
 

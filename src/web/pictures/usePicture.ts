@@ -1,7 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { Picture } from '../../engine/picture.ts';
+import { Refusal } from '../../table/model/refusal.ts';
 import { mediaTypeOf } from '../../table/pictures/image.ts';
 import { findPicture } from './find.ts';
+
+/** Before asking again of a server that did not answer. */
+const PAUSE_MS = 3000;
 
 /** A name always means the same picture, so one address serves for the whole visit. */
 const addresses = new Map<Picture, string>();
@@ -17,7 +21,18 @@ export function usePicture(picture: Picture | undefined): string | undefined {
   const [, setLoaded] = useState<Picture>();
   useEffect(() => {
     if (!picture || addresses.has(picture)) return;
-    loadAddress(picture).then(() => setLoaded(picture), console.warn);
+    let wanted = true;
+    const load = (): void => {
+      if (wanted) loadAddress(picture).then(() => setLoaded(picture), tryLater);
+    };
+    const tryLater = (error: unknown): void => {
+      if (error instanceof Refusal && ['unavailable', 'too-fast'].includes(error.code)) setTimeout(load, PAUSE_MS);
+      else console.warn(error);
+    };
+    load();
+    return () => {
+      wanted = false;
+    };
   }, [picture]);
   return picture && addresses.get(picture);
 }

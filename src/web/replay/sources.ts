@@ -1,9 +1,11 @@
 import { loadBox } from '../../table/model/boxes.ts';
+import { unloaded } from '../../table/pictures/carried.ts';
 import { packedRecord, unpacked, unpackedRecord } from '../../table/saves/link.ts';
 import type { GameRecord } from '../../table/saves/record.ts';
 import { type Moment, timelineOf, whyNotRerun } from '../../table/saves/rerun.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
 import { connection } from '../connection/connect.ts';
+import { holdForVisit } from '../connection/tray.ts';
 import { loadScreens, type Screens } from '../games.ts';
 import { startSimulator } from '../simulator/simulator.ts';
 
@@ -24,6 +26,7 @@ export interface Replay {
 export async function loadReplay(source: Source): Promise<Replay> {
   const ticket = source.from === 'replay' && !source.token ? await connection.ticket(source.id) : undefined;
   const record = await recordFrom(source, ticket);
+  holdForVisit(unloaded(record, record.pictures).images);
   const screens = await loadScreens(record.game);
   const whyNot = whyNotRerun(record, screens.box);
   return { record, screens, whyNot, moments: whyNot ? [] : timelineOf(record, screens.box), ticket };

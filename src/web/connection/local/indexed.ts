@@ -1,14 +1,23 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Saved } from '../../../engine/migration.ts';
 import type { CareerItem } from '../../../table/career/career.ts';
 import { Refusal } from '../../../table/model/refusal.ts';
 import type { ShelfItem } from '../../../table/model/shelf.ts';
 import type { Summary } from '../../../table/model/table.ts';
+import { SHELF, userOnShelf } from '../../../table/pictures/store.ts';
 import type { Key, Revision, Store } from '../../../table/service/store.ts';
+import {
+  addPicture,
+  addPicturesOfNewGame,
+  keepPicturesOfItem,
+  type PictureRows,
+  type PictureShape,
+  releaseGame,
+} from './indexed-pictures.ts';
 
 type Row = [game: string, seq: number];
 
-interface Shape extends DBSchema {
+interface Shape extends PictureShape {
   games: { key: string; value: Summary & { seq: number } };
   entries: { key: Row; value: Saved };
   revisions: { key: Row; value: Revision };
@@ -41,6 +50,9 @@ const SCHEMAS: ((all: IDBPTransaction<unknown, string[], 'versionchange'>) => Pr
     all.db.deleteObjectStore('versions');
     all.db.createObjectStore('hinted');
     all.db.createObjectStore('career', { keyPath: ['kind', 'id'] });
+    all.db.createObjectStore('pictures');
+    const uses = all.db.createObjectStore('uses', { keyPath: ['place', 'user', 'picture'] });
+    for (const part of ['place', 'picture']) uses.createIndex(part, part);
   },
 ];
 
@@ -100,9 +112,11 @@ export function indexedStore(name: string): Store {
   }
 
   return {
-    create: ({ summary, seq, revisions, entries, key }) =>
+    create: (creation) =>
       write(async (all) => {
+        const { summary, seq, revisions, entries, key } = creation;
         await Promise.all([
+          addPicturesOfNewGame(pictureRows(all), creation),
           all.objectStore('games').add({ ...summary, seq }),
           all.objectStore('keys').add(key),
           ...revisions.map((revision) => all.objectStore('revisions').add(revision, [summary.id, revision.seq])),
@@ -144,6 +158,7 @@ export function indexedStore(name: string): Store {
         await Promise.all([
           ...(await keys.index('table').getAllKeys(id)).map((hash) => keys.delete(hash)),
           all.objectStore('games').delete(id),
+          releaseGame(pictureRows(all), id),
           all.objectStore('hinted').delete(id),
           all.objectStore('entries').delete(rows(id)),
           all.objectStore('revisions').delete(rows(id)),
@@ -163,10 +178,38 @@ export function indexedStore(name: string): Store {
     },
     shelf: {
       items: async () => (await database()).getAll('shelf'),
-      keep: (item) => write(async (all) => void (await all.objectStore('shelf').put(item))),
-      discard: ({ kind, name }) => write((all) => all.objectStore('shelf').delete([kind, name])),
+      keep: (item) =>
+        write(async (all) => {
+          await all.objectStore('shelf').put(item);
+          await keepPicturesOfItem(pictureRows(all), item);
+        }),
+      discard: ({ kind, name }) =>
+        write(async (all) => {
+          await all.objectStore('shelf').delete([kind, name]);
+          await keepPicturesOfItem(pictureRows(all), { kind, name });
+        }),
+    },
+    pictures: {
+      uses: async (place) =>
+        (await (await database()).getAllFromIndex('uses', 'place', place)).map(({ picture, user }) => ({
+          picture,
+          user,
+        })),
+      bytes: async (picture) => (await database()).get('pictures', picture),
+      add: (place, user, image, room) =>
+        write(async (all) => {
+          const isThere =
+            place === SHELF
+              ? (await all.objectStore('shelf').getAll()).some((item) => userOnShelf(item) === user)
+              : (await all.objectStore('games').count(place)) > 0;
+          return isThere && addPicture(pictureRows(all), place, user, image, room);
+        }),
     },
     ping: async () => void (await database()),
     close: async () => (await opening)?.close(),
   };
+}
+
+function pictureRows(all: Writing): PictureRows {
+  return { pictures: all.objectStore('pictures'), uses: all.objectStore('uses') } as unknown as PictureRows;
 }

@@ -10,7 +10,7 @@ import type { Offered } from './worker.ts';
 /** The same tables that a server runs, in a worker of this page. Whoever has the browser is every game's host. */
 export function localConnection(): Connection {
   carryRefusals();
-  const { service, shelf, career, watch } = wrap<Offered>(
+  const { service, shelf, pictures, career, watch } = wrap<Offered>(
     new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
   const kept = (ticket: Ticket): Ticket => {
@@ -30,6 +30,9 @@ export function localConnection(): Connection {
     record: (ticket, copy) => service.record(ticket, copy),
     command: (ticket, command) => service.command(ticket, command),
     remove: (ticket) => service.remove(ticket).then(() => forgetTicket(ticket.id)),
+    pictures: (ticket) => pictures.list(ticket),
+    picture: (ticket, name) => pictures.get(ticket, name),
+    addPicture: (ticket, image) => pictures.add(ticket, image),
     sit(ticket, { update, ended }) {
       const watching = watch(ticket, proxy({ update, ended })).catch((error) => ended(Refusal.from(error)));
       return {
@@ -40,6 +43,13 @@ export function localConnection(): Connection {
     },
     career: { items: () => career.items(), keep: (items) => career.keep(items) },
     shelfInBrowser: () => false,
-    shelf: { items: () => shelf.items(), keep: (item) => shelf.keep(item), discard: (label) => shelf.discard(label) },
+    shelf: {
+      items: () => shelf.items(),
+      keep: (item) => shelf.keep(item),
+      discard: (label) => shelf.discard(label),
+      pictures: () => shelf.pictures(),
+      picture: (name) => shelf.picture(name),
+      addPicture: (label, image) => shelf.addPicture(label, image),
+    },
   };
 }

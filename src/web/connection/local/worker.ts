@@ -19,6 +19,7 @@ otherTabs.onmessage = ({ data: id }) => service.refresh(id);
 const offered = {
   service: proxy(service),
   shelf: proxy(service.shelf),
+  pictures: proxy(service.pictures),
   career: proxy(service.career),
   // A proxy seems to have every method, the optional ones too.
   watch: async (ticket: Ticket, { update, ended }: Listener) =>
