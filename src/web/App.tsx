@@ -21,6 +21,7 @@ const JoinPage = lazy(() => import('./table/members/JoinPage.tsx'));
 const NewGamePage = lazy(() => import('./home/NewGamePage.tsx'));
 const RulesPage = lazy(() => import('./rules/RulesPage.tsx'));
 const ShelfPage = lazy(() => import('./shelf/ShelfPage.tsx'));
+const AdventurePage = lazy(() => import('./final-stand/adventure/AdventurePage.tsx'));
 const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
 const PuzzlesPage = lazy(() => import('./puzzles/PuzzlesPage.tsx'));
 const LabPage = lazy(() => import('./lab/LabPage.tsx'));
@@ -42,7 +43,10 @@ const FOR_GUESTS = [
   'lab',
   'record',
   'shelf',
+  'adventure',
 ];
+/** These keep the same drafts whichever of their parts is on show. */
+const ONE_FOLDER = ['lab', 'shelf', 'adventure'];
 
 export function App(): ReactNode {
   const route = useRoute();
@@ -54,7 +58,7 @@ export function App(): ReactNode {
 
   return (
     <>
-      <Drafts name={route.slice(0, route[0] === 'lab' ? 1 : 2).join(' ')}>
+      <Drafts name={route.slice(0, ONE_FOLDER.includes(route[0] ?? '') ? 1 : 2).join(' ')}>
         <SafetyNet>
           <Suspense fallback={<Loading />}>
             {amGuest === false || FOR_GUESTS.includes(route[0] ?? '') ? (
@@ -92,7 +96,8 @@ function pageFor([page, ...rest]: string[]): ReactNode {
   if (page === 'record') return <RecordPage />;
   if (page === 'challenge') return <ChallengePage key={rest.join('/')} path={rest.join('/')} />;
   if (page === 'puzzles') return <PuzzlesPage grade={subject} seed={detail} />;
-  if (page === 'shelf') return <ShelfPage />;
+  if (page === 'shelf') return <ShelfPage key={subject} opensAt={subject} />;
+  if (page === 'adventure' && subject) return <AdventurePage key={rest.join('/')} origin={subject} name={detail} />;
   if (page === 'companion') return <CompanionPage />;
   return (
     <Site title="Not found">

@@ -17,6 +17,8 @@ export interface GameScreens<T extends GameTypes> {
   Table: ComponentType<{ table: TableHandle<T> }>;
   /** Is docked beside the play, above the log, or between them on a narrow screen. It may show nothing. */
   Dock?: ComponentType<{ table: TableHandle<T> }>;
+  /** Goes under an event's line in the log, where there is more to it than words. */
+  LogExtra?: ComponentType<{ event: T['event'] }>;
   /** Lets a guest build or bring a character. */
   Newcomer: ComponentType<NewcomerProps<T>>;
   shelf: readonly ShelfSection[];
@@ -112,6 +114,10 @@ export interface ShelfSection {
   preview?: Preview<string> | undefined;
   /** A sheet or card that is good to look at and to print. */
   Card: ComponentType<{ text: string }>;
+  /** Heads the section, whether or not it holds anything. */
+  Lead?: ComponentType;
+  /** Where an item is edited. It gets its name there, and its card is not for printing. */
+  editorAddress?(name: string): string;
 }
 
 /** Shows how a file was understood, and lets that be changed, before it is taken. */

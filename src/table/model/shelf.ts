@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { same } from '../../engine/json.ts';
 import type { Image, Picture } from '../../engine/picture.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
 import { MAX_TITLE } from './limits.ts';
 import { title } from './requests.ts';
 
-export const SHELF_KINDS = ['character', 'opponent', 'hero', 'roster', 'table', 'pack'] as const;
+export const SHELF_KINDS = ['character', 'opponent', 'hero', 'roster', 'table', 'pack', 'adventure'] as const;
 export type ShelfKind = (typeof SHELF_KINDS)[number];
 
 /** Something kept for later, as the text of its file. Kind and name together say which it is. */
@@ -32,7 +33,7 @@ export interface Shelf extends ShelfItems {
 }
 
 /** Keeps what came from a file, under a new name if something else has its own. Returns it as it was kept. */
-export async function importItem(shelf: ShelfItems, item: ShelfItem): Promise<ShelfItem> {
+export async function importItem(shelf: Omit<ShelfItems, 'discard'>, item: ShelfItem): Promise<ShelfItem> {
   const others = (await shelf.items()).filter(({ kind, text }) => kind === item.kind && text !== item.text);
   let { name } = item;
   for (let copy = 2; others.some((other) => other.name === name); copy++) {
@@ -40,4 +41,17 @@ export async function importItem(shelf: ShelfItems, item: ShelfItem): Promise<Sh
   }
   await shelf.keep({ ...item, name });
   return { ...item, name };
+}
+
+/**
+ * Keeps a new version of an item, which may have another name. It replaces nothing else: if `old` has been changed
+ * elsewhere meanwhile, both versions stay. Returns it as it was kept.
+ */
+export async function reviseItem(shelf: ShelfItems, old: ShelfItem | undefined, item: ShelfItem): Promise<ShelfItem> {
+  const all = await shelf.items();
+  const others = all.filter((other) => !same(other, old));
+  const kept = await importItem({ items: async () => others, keep: (each) => shelf.keep(each) }, item);
+  if (old && others.length < all.length && kept.name !== old.name)
+    await shelf.discard({ kind: old.kind, name: old.name });
+  return kept;
 }

@@ -6,6 +6,7 @@ import { membersOf } from '../../games/final-stand/model/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { Guided } from '../kit/guided.ts';
 import { ExportButton } from './chronicle/ExportButton.tsx';
+import { AdventureButton } from './gm/AdventureButton.tsx';
 import { StandingBoard } from './parts/StandingBoard.tsx';
 import { focusNext, nameOf, offersOf, useTable } from './playback/handle.ts';
 import { Invitation } from './tournament/Invitation.tsx';
@@ -19,6 +20,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const table = useTable();
   const guided = use(Guided);
   const [sequel] = offersOf(table, 'next-session');
+  const [bringer] = offersOf(table, 'adventure');
   const { story, fight } = table.view;
   const [duellist] = !story && fight?.winner && fight.opponents.length === 0 ? membersOf(fight, fight.winner) : [];
   const fate = story && table.view.gm === 'computer' && doomsFate(story);
@@ -41,6 +43,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
           <Button look="primary" className="fs-begin" onClick={() => table.act(sequel.seat, { type: 'next-session' })}>
             Play the next game session
           </Button>
+          {bringer && <AdventureButton seat={bringer.seat} label="Play an adventure next" />}
           <p className="muted">The heroes keep what they have won.</p>
         </div>
         <div className="row">

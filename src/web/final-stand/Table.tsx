@@ -12,6 +12,7 @@ import { useSounds } from './playback/beats.ts';
 import { findFighter, type Handle, TableContext, useTable } from './playback/handle.ts';
 import { Idle } from './prompts/Idle.tsx';
 import { Teaching } from './prompts/Teaching.tsx';
+import { Presentation } from './story/handouts.tsx';
 import { pageStart } from './story/Page.tsx';
 import { StoryScreen } from './story/StoryScreen.tsx';
 import { BoutStrip } from './tournament/Bout.tsx';
@@ -73,6 +74,7 @@ export function Table({ table }: { table: Handle }): ReactNode {
         data-stage={between?.stage}
         data-won={between?.won}
       >
+        {story && <Presentation />}
         {fighting && tournament && <BoutStrip />}
         {opening && <Billboard event={opening} />}
         {!opening && onStage && <FightScreen fight={onStage} decision={decision} />}

@@ -3,12 +3,14 @@ import type { FinalStand } from '../../games/final-stand/model/index.ts';
 import { describe } from '../../games/final-stand/narration/index.ts';
 import { reference } from '../../games/final-stand/reference/index.ts';
 import type { GameScreens } from '../screens.ts';
+import { ADVENTURES } from './adventure/shelf.tsx';
 import { Dock } from './gm/Dock.tsx';
 import { advance } from './playback/advance.ts';
 import { duration } from './playback/beats.ts';
 import { NewGame } from './setup/NewGame.tsx';
 import { Newcomer } from './sheets/Builder.tsx';
 import { SHELF } from './sheets/shelf.tsx';
+import { LookAgain } from './story/handouts.tsx';
 import { Table } from './Table.tsx';
 import { soleRematch } from './tournament/rematch.ts';
 
@@ -18,8 +20,9 @@ export const screens: GameScreens<FinalStand> = {
   NewGame,
   Table,
   Dock,
+  LogExtra: LookAgain,
   Newcomer,
-  shelf: SHELF,
+  shelf: [...SHELF, ADVENTURES],
   duration,
   advance,
   describe,

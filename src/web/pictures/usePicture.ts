@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'react';
+import { createContext, use, useEffect, useState } from 'react';
 import type { Picture } from '../../engine/picture.ts';
 import { Refusal } from '../../table/model/refusal.ts';
+import type { Carried } from '../../table/pictures/carried.ts';
 import { mediaTypeOf } from '../../table/pictures/image.ts';
 import { findPicture } from './find.ts';
 
@@ -9,6 +10,9 @@ const PAUSE_MS = 3000;
 
 /** A name always means the same picture, so one address serves for the whole visit. */
 const addresses = new Map<Picture, string>();
+
+/** For a page that is written out as a file, and so must hold its own pictures. */
+export const InlinedPictures = createContext<Carried | null>(null);
 
 async function loadAddress(picture: Picture): Promise<void> {
   const bytes = await findPicture(picture);
@@ -34,5 +38,6 @@ export function usePicture(picture: Picture | undefined): string | undefined {
       wanted = false;
     };
   }, [picture]);
-  return picture && addresses.get(picture);
+  const inlined = use(InlinedPictures);
+  return picture && (inlined ? inlined[picture] : addresses.get(picture));
 }

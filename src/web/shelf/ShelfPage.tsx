@@ -10,16 +10,15 @@ import { type ReactNode, use, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { BOOK_IDS, type BookId } from '../../engine/box.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
-import type { ShelfItem } from '../../table/model/shelf.ts';
+import { SHELF_KINDS, type ShelfItem } from '../../table/model/shelf.ts';
 import { loadScreens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Segmented } from '../kit/controls.tsx';
-import { Confirm } from '../kit/Dialog.tsx';
-import { download } from '../kit/download.ts';
 import { FileDrop } from '../kit/FileDrop.tsx';
 import { Reference } from '../kit/Term.tsx';
 import { showProblem, toast } from '../kit/toast.tsx';
 import { Empty, SafetyNet } from '../kit/Waiting.tsx';
+import { downloadWithPictures } from '../pictures/files.ts';
 import type { ShelfSection } from '../screens.ts';
 import { Site } from '../site/Site.tsx';
 import { readPack } from './packs.ts';
@@ -38,26 +37,27 @@ const PACKS: Section = {
   Card: ({ text }) => <pre className="panel shelf-text shelf-pack">{text}</pre>,
 };
 
-export default function ShelfPage(): ReactNode {
+export default function ShelfPage({ opensAt }: { opensAt: string | undefined }): ReactNode {
   const games = { 'final-stand': use(loadScreens('final-stand')), 'last-stand': use(loadScreens('last-stand')) };
   const sections: Section[] = [
     ...BOOK_IDS.flatMap((game) => games[game].shelf.map((section) => ({ ...section, game }))),
     PACKS,
   ];
   const everything = useShelf();
-  const [chosen, setKind] = useState<ShelfItem['kind']>();
+  const [chosen, setKind] = useState(SHELF_KINDS.find((each) => each === opensAt));
   const previewing = usePreview<string>('Shelf preview');
   const inUse = (some: Section): unknown =>
     previewing.held ? some.preview : everything.some((item) => item.kind === some.kind);
   const kind = chosen ?? sections.find(inUse)?.kind ?? 'character';
   const [printing, setPrinting] = useState<ShelfItem>();
-  const [discarding, setDiscarding] = useState<ShelfItem>();
   const [stray, setStray] = useState<{ home: Section; source: string; fileName: string | undefined }>();
   const section = sections.find((other) => other.kind === kind) ?? PACKS;
   const items = everything.filter((item) => item.kind === kind);
 
   function show(next: ShelfItem['kind']): void {
     setKind(next);
+    // Back from an editor or a game comes to the same section.
+    history.replaceState(null, '', `#/shelf/${next}`);
     setStray(undefined);
   }
 
@@ -121,7 +121,9 @@ export default function ShelfPage(): ReactNode {
                   label: `${title} (${everything.filter((item) => item.kind === kind).length})`,
                 }))}
               />
-              {items.length > 1 && <Button onClick={() => printOnly(undefined)}>Print them all</Button>}
+              {items.length > 1 && !section.editorAddress && (
+                <Button onClick={() => printOnly(undefined)}>Print them all</Button>
+              )}
             </div>
             {connection.shelfInBrowser() && (
               <div className="row panel">
@@ -138,7 +140,7 @@ export default function ShelfPage(): ReactNode {
                 </Button>
               </div>
             )}
-            {items.length === 0 && (
+            {items.length === 0 && !section.Lead && (
               <Empty icon={bookshelf}>
                 Nothing here yet. Keep something while setting up a <a href={`#/new/${section.game}`}>new game</a>, or
                 add it below.
@@ -153,37 +155,53 @@ export default function ShelfPage(): ReactNode {
                 </SafetyNet>
                 <fieldset className="row unprinted" aria-label={item.name}>
                   <b>{item.name}</b>
-                  <Button small onClick={() => download(item.name, section.extension, item.text)}>
+                  <Button small onClick={() => downloadWithPictures(item.name, section.extension, item.text)}>
                     Export
                   </Button>
-                  <Button small onClick={() => printOnly(item)}>
-                    Print
-                  </Button>
-                  <Opener small label="Rename" title={`Rename ${item.name}`}>
-                    {(done) => (
-                      <Drafts name={`${kind} ${item.name}`}>
-                        <TextForm
-                          label="Name"
-                          deed="Rename"
-                          primary
-                          initial={item.name}
-                          maxLength={MAX_NAME}
-                          onSubmit={async (name) => {
-                            const renamed = await rename(item, name);
-                            if (renamed) done();
-                            return renamed;
-                          }}
-                        />
-                      </Drafts>
-                    )}
-                  </Opener>
-                  <Button small look="quiet" onClick={() => setDiscarding(item)}>
+                  {section.editorAddress ? (
+                    <a className="button small" href={section.editorAddress(item.name)}>
+                      Edit
+                    </a>
+                  ) : (
+                    <>
+                      <Button small onClick={() => printOnly(item)}>
+                        Print
+                      </Button>
+                      <Opener small label="Rename" title={`Rename ${item.name}`}>
+                        {(done) => (
+                          <Drafts name={`${kind} ${item.name}`}>
+                            <TextForm
+                              label="Name"
+                              deed="Rename"
+                              primary
+                              initial={item.name}
+                              maxLength={MAX_NAME}
+                              onSubmit={async (name) => {
+                                const renamed = await rename(item, name);
+                                if (renamed) done();
+                                return renamed;
+                              }}
+                            />
+                          </Drafts>
+                        )}
+                      </Opener>
+                    </>
+                  )}
+                  <Button
+                    small
+                    look="quiet"
+                    onClick={() => {
+                      show(kind);
+                      return unshelve(item);
+                    }}
+                  >
                     Discard
                   </Button>
                 </fieldset>
               </li>
             ))}
           </ul>
+          {section.Lead && <section.Lead />}
           <div className="shelf-add stack unprinted">
             {previewing.view(section.preview, (text, fileName) => keep(section, text, fileName)) ?? (
               <FileDrop key={kind} label={`Add to ${section.title}`} placeholder={EXAMPLES[kind]} onText={add} />
@@ -195,19 +213,6 @@ export default function ShelfPage(): ReactNode {
             )}
           </div>
         </div>
-        {discarding && (
-          <Confirm
-            title="Discard it?"
-            deed="Discard it"
-            onConfirm={() => {
-              show(kind);
-              return unshelve(discarding);
-            }}
-            onClose={() => setDiscarding(undefined)}
-          >
-            {discarding.name} will leave your shelf. Games that are under way keep their own copy.
-          </Confirm>
-        )}
       </Reference>
     </Site>
   );
@@ -229,6 +234,7 @@ const EXAMPLES: Record<ShelfItem['kind'], string> = {
   hero: 'Marsh Warden: Q3+, Armored, Shooter (medium)',
   roster: 'name,quality,rules,count\nBog Rat,6+,,12',
   table: 'A table exported from the terrain editor',
+  adventure: 'An adventure’s file, with or without its pictures',
   pack: 'name: Our house rules\nlast-stand:\n  …',
 };
 

@@ -1,9 +1,13 @@
 import { useStore } from '@nanostores/react';
 import { atom } from 'nanostores';
-import { useEffect } from 'react';
-import { importItem, type ShelfItem, type ShelfKind, type ShelfLabel } from '../../table/model/shelf.ts';
+import { useEffect, useMemo } from 'react';
+import { picturesIn } from '../../engine/picture.ts';
+import { importItem, reviseItem, type ShelfItem, type ShelfKind } from '../../table/model/shelf.ts';
+import { gathered } from '../../table/pictures/carried.ts';
 import { connection } from '../connection/connect.ts';
+import { putInTray } from '../connection/tray.ts';
 import { offerUndo, showProblem, succeeds, toast } from '../kit/toast.tsx';
+import { findPicture } from '../pictures/find.ts';
 
 const shelved = atom<ShelfItem[]>([]);
 
@@ -16,7 +20,8 @@ export function useShelf(kind?: ShelfKind): ShelfItem[] {
   useEffect(() => {
     reload().catch(showProblem);
   }, []);
-  return useStore(shelved).filter((item) => (kind ?? item.kind) === item.kind);
+  const all = useStore(shelved);
+  return useMemo(() => all.filter((item) => (kind ?? item.kind) === item.kind), [all, kind]);
 }
 
 /** Puts an item on the shelf, and says so. Another of the same kind and name stays, unless the person then says otherwise. */
@@ -62,6 +67,17 @@ function move({ kind, name }: ShelfItem, to: ShelfItem): Promise<boolean> {
   );
 }
 
-export function unshelve({ kind, name }: ShelfLabel): Promise<boolean> {
-  return succeeds(connection.shelf.discard({ kind, name }).then(reload));
+export async function revise(old: ShelfItem | undefined, item: ShelfItem): Promise<ShelfItem> {
+  // The shelf lets go of a picture that nothing names, and its removal may yet be undone.
+  const dropped = picturesIn(old?.text).filter((name) => !item.text.includes(name));
+  await putInTray(await gathered(dropped, findPicture));
+  const kept = await reviseItem(connection.shelf, old, item);
+  await reload();
+  return kept;
+}
+
+export async function unshelve(item: ShelfItem): Promise<void> {
+  const { kind, name } = item;
+  if (await succeeds(connection.shelf.discard({ kind, name }).then(reload)))
+    offerUndo(`${name} is discarded. Games that are under way keep their own copy.`, () => shelve(item));
 }

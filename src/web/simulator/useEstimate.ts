@@ -14,19 +14,19 @@ export function sharedSimulator(): Simulator {
   return started;
 }
 
-/** A chance from the simulator, asked for once the question has stopped changing. Null until the figure is in. */
-export function useEstimate<Job extends 'partyChance' | 'chanceAfter'>(
+/** An answer from the simulator, asked for once the question has stopped changing. Null until it is in. */
+export function useEstimate<Job extends 'partyChance' | 'chanceAfter' | 'opponentsFor'>(
   job: Job,
   ...given: Parameters<Offered[Job]>
-): number | null {
+): ReturnType<Offered[Job]> | null {
   const question = JSON.stringify(given);
-  const [answer, setAnswer] = useState({ question: '', chance: 0 });
+  const [answer, setAnswer] = useState<{ question: string; value: ReturnType<Offered[Job]> }>();
   useEffect(() => {
     const timer = setTimeout(() => {
-      const estimate = sharedSimulator()[job] as (...given: unknown[]) => Promise<number>;
-      estimate(...JSON.parse(question)).then((chance) => setAnswer({ question, chance }), showProblem);
+      const estimate = sharedSimulator()[job] as unknown as (...given: unknown[]) => Promise<ReturnType<Offered[Job]>>;
+      estimate(...JSON.parse(question)).then((value) => setAnswer({ question, value }), showProblem);
     }, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [job, question]);
-  return answer.question === question ? answer.chance : null;
+  return answer?.question === question ? answer.value : null;
 }

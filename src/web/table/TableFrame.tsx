@@ -76,7 +76,7 @@ export function TableFrame({
               Rules
             </Button>
           </div>
-          <Log label="What has happened" items={items} onRule={setRule} />
+          <Log label="What has happened" items={items} onRule={setRule} Extra={screens.LogExtra} />
           {foot}
         </aside>
         {children}

@@ -43,6 +43,7 @@ export {
   ODDS,
   REWARD_KINDS,
   TOPICS,
+  VERDICTS,
   VOLUMES,
   whyNotHandout,
   whyNotReward,

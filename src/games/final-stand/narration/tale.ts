@@ -105,6 +105,8 @@ function passages(event: Event, telling: Telling): Told[] {
     case 'scene':
     case 'twist':
       return [prose(event.text)];
+    case 'shown':
+      return event.to ? [] : [prose(sentences(event.handout.title, event.handout.text))];
     case 'tie-in':
       return [prose(tieIn(event, voice))];
     case 'part':

@@ -1,8 +1,11 @@
 import scroll from 'icon:scroll-unfurled';
 import type { ReactNode } from 'react';
+import { picturesIn } from '../../../engine/picture.ts';
+import { carrying, gathered } from '../../../table/pictures/carried.ts';
 import { Button, type ButtonProps } from '../../kit/Button.tsx';
 import { download } from '../../kit/download.ts';
 import { succeeds } from '../../kit/toast.tsx';
+import { findPicture } from '../../pictures/find.ts';
 import { type Handle, useTable } from '../playback/handle.ts';
 import './chronicle.css';
 
@@ -15,7 +18,9 @@ export function ExportButton({ look }: Pick<ButtonProps, 'look'>): ReactNode {
   const table = useTable();
   const save = async (): Promise<void> => {
     const { illustrated } = await import('./illustrated.tsx');
-    download(fileName(table), 'html', illustrated(table.lines.map(({ event }) => event)));
+    const events = table.lines.map(({ event }) => event);
+    const { pictures } = carrying({}, await gathered(picturesIn(events), findPicture));
+    download(fileName(table), 'html', illustrated(events, pictures));
   };
   return (
     <Button

@@ -5,23 +5,31 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { listed } from '../../../engine/text/words.ts';
 import type { Event } from '../../../games/final-stand/model/index.ts';
 import { chronicle, type Passage } from '../../../games/final-stand/narration/index.ts';
+import type { Carried } from '../../../table/pictures/carried.ts';
+import { InlinedPictures } from '../../pictures/usePicture.ts';
 import { chosenBy } from '../art/ink.ts';
 import { MANNERS } from '../art/manners.ts';
 import type { Likeness } from '../art/outfit.ts';
 import { extra } from '../art/townsfolk.ts';
 import { Pinup, Portrait } from '../parts/Portrait.tsx';
+import { HandoutSheet } from '../story/HandoutSheet.tsx';
+import sheet from '../story/handout-sheet.css?raw';
 import styles from './illustrated.css?raw';
 import { type Illustration, illustrations } from './illustrations.ts';
 import { Backdrops, Picture } from './Picture.tsx';
 
 const FONT = `@font-face { font-family: Bangers; src: url("${bangers}") format("woff2"); }`;
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
 const NOISES = ['Thwack!', 'Whump!', 'Crack!', 'Thud!', 'Wallop!', 'Knockout!'] as const;
 const UNTITLED = 'A tale of Big City';
 
-export function illustrated(all: readonly Event[]): string {
+export function illustrated(all: readonly Event[], pictures: Carried = {}): string {
   const events = all.filter(({ onlyFor }) => !onlyFor);
-  return `<!doctype html>${renderToStaticMarkup(<Book events={events} />)}`;
+  return `<!doctype html>${renderToStaticMarkup(
+    <InlinedPictures value={pictures}>
+      <Book events={events} />
+    </InlinedPictures>,
+  )}`;
 }
 
 function Book({ events }: { events: readonly Event[] }): ReactNode {
@@ -36,7 +44,7 @@ function Book({ events }: { events: readonly Event[] }): ReactNode {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta httpEquiv="Content-Security-Policy" content={POLICY} />
         <title>{title ?? UNTITLED}</title>
-        <style>{FONT + styles}</style>
+        <style>{FONT + sheet + styles}</style>
       </head>
       <body>
         <Backdrops of={pictures} />
@@ -89,6 +97,7 @@ function Told({ passage: { kind, text }, event }: { passage: Passage; event: Eve
       </h2>
     );
   }
+  if (event?.type === 'shown') return <HandoutSheet handout={event.handout} />;
   const speaker = event?.type === 'scene' && event.speaker;
   return (
     <p className={event?.type === 'doom' ? 'doom' : undefined}>

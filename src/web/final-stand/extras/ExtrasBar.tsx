@@ -22,6 +22,7 @@ import { StandingBoard } from '../parts/StandingBoard.tsx';
 import { offersOf, useTable } from '../playback/handle.ts';
 import { SheetCard } from '../sheets/SheetCard.tsx';
 import { KeepButtons } from '../sheets/shelf.tsx';
+import { HandoutsButton } from '../story/handouts.tsx';
 import { DressButton } from './Dressing.tsx';
 import { ExtraButton, Someone } from './ExtraButton.tsx';
 import { Aside, Challenge, Claims, Confidence, Meditate, Orders, Resplit, Slay } from './forms.tsx';
@@ -52,6 +53,7 @@ export function ExtrasBar({ seat }: { seat: Seat | undefined }): ReactNode {
           {() => <Chronicle />}
         </Opener>
       )}
+      <HandoutsButton />
       {referee && <DeskButton seat={referee.seat} />}
       {impatient && (!seat || impatient.seat === GM) && !table.beat && (
         <Button

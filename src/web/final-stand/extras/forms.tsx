@@ -192,7 +192,7 @@ function Vignette({ cast }: { cast: Cast }): ReactNode {
   });
   return (
     <div className="fs-vignette">
-      <Tableau backdrop={whereabouts(table).backdrop} party={party} />
+      <Tableau {...whereabouts(table)} party={party} />
     </div>
   );
 }

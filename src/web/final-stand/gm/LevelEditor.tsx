@@ -20,7 +20,7 @@ import { Opponents, type Troupe, useTroupe } from './Opponents.tsx';
 
 const LITTLE_REST = 8;
 
-export function blankFight(kind: Encounter['kind']): Encounter {
+function blankFight(kind: Encounter['kind']): Encounter {
   return { kind, intro: '', opponents: [] };
 }
 
@@ -36,15 +36,18 @@ export function freshLevel(table: Handle): LevelPlan {
   };
 }
 
-interface EncounterEditorProps {
-  value: Casting;
-  troupe: Troupe;
-  /** Is given only what changed, since tuning and undoing come after other changes. */
-  onChange(changed: Partial<Casting>): void;
-}
+type Terms = Pick<Encounter, 'kind' | 'intro' | 'alone'>;
 
-export function EncounterEditor({ value, troupe, onChange }: EncounterEditorProps): ReactNode {
-  const { party, content } = troupe;
+/** All of a fight but its opponents. `several` is whether the party may be more than one. */
+export function EncounterFields({
+  value,
+  several,
+  onChange,
+}: {
+  value: Terms;
+  several: boolean;
+  onChange(changed: Partial<Terms>): void;
+}): ReactNode {
   return (
     <>
       <div className="fs-inline">
@@ -56,7 +59,7 @@ export function EncounterEditor({ value, troupe, onChange }: EncounterEditorProp
         />
         <Words label="Read out as it begins" rows={2} value={value.intro} onChange={(intro) => onChange({ intro })} />
       </div>
-      {party.length > 1 && (
+      {several && (
         <Switch
           label="Fought alone"
           hint={value.alone && 'By whoever tried the obstacle before it, or else the first player.'}
@@ -64,6 +67,22 @@ export function EncounterEditor({ value, troupe, onChange }: EncounterEditorProp
           onChange={(alone) => onChange({ alone })}
         />
       )}
+    </>
+  );
+}
+
+interface EncounterEditorProps {
+  value: Casting;
+  troupe: Troupe;
+  /** Is given only what changed, since tuning and undoing come after other changes. */
+  onChange(changed: Partial<Casting>): void;
+}
+
+export function EncounterEditor({ value, troupe, onChange }: EncounterEditorProps): ReactNode {
+  const { party, content } = troupe;
+  return (
+    <>
+      <EncounterFields value={value} several={party.length > 1} onChange={onChange} />
       <Opponents
         {...troupe}
         kind={value.kind}
@@ -77,17 +96,18 @@ export function EncounterEditor({ value, troupe, onChange }: EncounterEditorProp
 
 type Setting = Omit<LevelPlan, 'fights'>;
 
-/** All of a level but what happens in it. */
-export function LevelFields({
-  value: plan,
-  onChange: change,
-}: {
+interface LevelFieldsProps {
   value: Setting;
   onChange(changed: Partial<Setting>): void;
-}): ReactNode {
+  /** An adventure knows its level by the title, so in play that stays. */
+  untitled?: boolean;
+}
+
+/** All of a level but what happens in it. */
+export function LevelFields({ value: plan, onChange: change, untitled }: LevelFieldsProps): ReactNode {
   return (
     <>
-      <Words label="Title" most={MAX_NAME} value={plan.title} onChange={(title) => change({ title })} />
+      {!untitled && <Words label="Title" most={MAX_NAME} value={plan.title} onChange={(title) => change({ title })} />}
       <div className="fs-columns">
         <Words label="Hook: what draws the party in" rows={3} value={plan.hook} onChange={(hook) => change({ hook })} />
         <Words
@@ -97,7 +117,12 @@ export function LevelFields({
           onChange={(environment) => change({ environment })}
         />
       </div>
-      <PlacePicker value={plan.backdrop} onChange={(backdrop) => change({ backdrop })} />
+      <PlacePicker
+        value={plan.backdrop}
+        onChange={(backdrop) => change({ backdrop })}
+        picture={plan.picture}
+        onPicture={(picture) => change({ picture })}
+      />
       <Switch
         label="Little rest"
         hint={plan.rest && `At most ${plan.rest} energy comes back between its fights.`}

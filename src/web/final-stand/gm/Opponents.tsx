@@ -1,6 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { asItStands, unlike } from '../../../games/final-stand/bots/index.ts';
-import { type Content, type Encounter, partyOf, type Sheet } from '../../../games/final-stand/model/index.ts';
+import {
+  type Content,
+  type Encounter,
+  fightersOf,
+  partyOf,
+  type Sheet,
+} from '../../../games/final-stand/model/index.ts';
 import { bookBoss, randomBoss, randomFighter, randomGang } from '../../../games/final-stand/sheets/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Opener } from '../../kit/Opener.tsx';
@@ -21,10 +27,14 @@ export interface Troupe {
   bench?: readonly Sheet[];
 }
 
-/** The party at this table as it stands, and the opponents that the GM has kept. */
+/** The party at this table as it stands, and the opponents of the GM's cast and bench. */
 export function useTroupe(): Troupe {
   const { view, content } = useTable();
-  return { content, party: partyOf(view).map(asItStands), bench: view.story?.bench ?? [] };
+  return {
+    content,
+    party: partyOf(view).map(asItStands),
+    bench: [...fightersOf(view.adventure?.cast ?? []), ...(view.story?.bench ?? [])],
+  };
 }
 
 /** One fresh opponent of each kind, and those on the bench, to take in one click. */
@@ -70,10 +80,12 @@ interface OpponentsProps extends Troupe {
   kind: Encounter['kind'];
   opponents: readonly Sheet[];
   onChange(opponents: readonly Sheet[]): void;
+  /** Takes the place of the chance and the tuner, where the opponents will not fight as they are. */
+  odds?: ReactNode;
 }
 
 /** One fight's opponents, with the party's chance against them. */
-export function Opponents({ kind, opponents, onChange, ...troupe }: OpponentsProps): ReactNode {
+export function Opponents({ kind, opponents, onChange, odds, ...troupe }: OpponentsProps): ReactNode {
   const { content, party } = troupe;
   const matchup = { party, opponents, kind };
   const replace = (text: string, replaced: Sheet[]): void => {
@@ -108,8 +120,12 @@ export function Opponents({ kind, opponents, onChange, ...troupe }: OpponentsPro
         })}
       </ul>
       <div className="fs-inline fs-odds">
-        <Chance matchup={matchup} />
-        <Tuner matchup={matchup} onTuned={(tuned) => replace('The opposition is tuned.', tuned)} />
+        {odds ?? (
+          <>
+            <Chance matchup={matchup} />
+            <Tuner matchup={matchup} onTuned={(tuned) => replace('The opposition is tuned.', tuned)} />
+          </>
+        )}
       </div>
     </>
   );

@@ -9,10 +9,13 @@ import { StakesEditor } from './StakesEditor.tsx';
 
 export const BLANK_SCENE: Scene = { text: '', approaches: [], wait: false };
 
+type Script = Pick<Scene, 'text' | 'approaches'> & Partial<Pick<Scene, 'wait'>>;
+
 interface SceneFieldsProps {
-  value: Scene;
+  /** An adventure's scene leaves it to whoever runs it whether to wait. */
+  value: Script;
   /** Is given only what changed, since undoing comes after other changes. */
-  onChange(changed: Partial<Scene>): void;
+  onChange(changed: Partial<Script>): void;
   party: readonly Sheet[];
   inLevel: boolean;
   /** What can be done with the scene. */
@@ -33,7 +36,7 @@ export function SceneFields({ value: scene, onChange: change, party, inLevel, ch
         rows={3}
         placeholder="Where is everyone, and what is going on?"
         value={text}
-        onChange={(written) => change({ text: written, speaker: written.trim() ? scene.speaker : undefined })}
+        onChange={(written) => change({ text: written })}
       />
       {[...approaches.entries()].map(([place, approach]) => {
         const edit = (changed: Partial<Approach>): void =>
@@ -76,7 +79,9 @@ export function SceneFields({ value: scene, onChange: change, party, inLevel, ch
             {approaches.length === 0 ? 'Add a skill check' : 'Another way past'}
           </Button>
         )}
-        <Switch label="Wait for everyone’s part" value={wait} onChange={(on) => change({ wait: on })} />
+        {wait !== undefined && (
+          <Switch label="Wait for everyone’s part" value={wait} onChange={(on) => change({ wait: on })} />
+        )}
       </div>
     </>
   );

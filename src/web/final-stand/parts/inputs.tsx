@@ -37,6 +37,15 @@ export function Words(
   );
 }
 
+/** What only the GM will read. */
+export function NotesField(props: FieldProps<string> & { most?: number }): ReactNode {
+  return (
+    <div className="fs-secret">
+      <Words rows={2} placeholder="No player sees these." {...props} />
+    </div>
+  );
+}
+
 export interface Tile<T> {
   value: T;
   label: string;

@@ -13,7 +13,6 @@ import {
   GM,
   type Input,
   MAX_LEVELS,
-  MAX_PARTY,
   playerSeat,
   type Settings,
   VOLUMES,
@@ -22,6 +21,8 @@ import { Button } from '../../kit/Button.tsx';
 import { Segmented, Stepper, Switch } from '../../kit/controls.tsx';
 import { uiRandom } from '../../kit/seed.ts';
 import type { NewGameProps } from '../../screens.ts';
+import { AdventurePicker, useAdventures } from '../adventure/AdventurePicker.tsx';
+import { whyNotPlayable } from '../adventure/file.ts';
 import { Chance } from '../gm/Chance.tsx';
 import { type Casting, castingOf, encounterOf, recast } from '../gm/casting.ts';
 import { Opponents } from '../gm/Opponents.tsx';
@@ -30,7 +31,7 @@ import { FIGHT_NAMES, labelled, PlacePicker, type Tile, Tiles } from '../parts/i
 import { Tableau } from '../stage/Tableau.tsx';
 import { Versus } from '../stage/Versus.tsx';
 import { BLANK_DOOM, DoomFields, whyNotDoom } from './DoomFields.tsx';
-import { filledTo, type Member, Party, PlayedBy } from './Party.tsx';
+import { AddMember, filledTo, type Member, Party, PlayedBy } from './Party.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 import './setup.css';
 
@@ -59,6 +60,9 @@ interface Setup {
   ownDoom?: boolean;
   doom?: Doom;
   anyVolume?: boolean;
+  /** For either kind of story. The adventure goes by its name on the shelf. */
+  adventurous?: boolean;
+  adventure?: string;
 }
 
 function freshSetup(): Setup {
@@ -78,8 +82,15 @@ function freshSetup(): Setup {
 export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode {
   const [setup, setSetup] = useDrawn('set-up', freshSetup);
   const { mode, kind, gm, backdrop, picture, length, settings, doom = BLANK_DOOM } = setup;
-  const ownDoom = mode === 'solo' && (setup.ownDoom ?? false);
-  const drawsDoom = mode === 'solo' && !ownDoom;
+  const playable = useAdventures().filter((each) => !whyNotPlayable(each.adventure));
+  const offered =
+    mode !== 'fight' && setup.adventurous
+      ? (playable.find(({ name }) => name === setup.adventure) ?? playable[0])
+      : undefined;
+  const adventure = offered?.adventure;
+  const madeUp = mode === 'solo' && !adventure;
+  const ownDoom = madeUp && (setup.ownDoom ?? false);
+  const drawsDoom = madeUp && !ownDoom;
   const anyVolume = drawsDoom && (setup.anyVolume ?? true);
   const change = (changed: Partial<Setup>): void => setSetup((now) => ({ ...now, ...changed }));
 
@@ -99,7 +110,11 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
   const begin = (): Promise<void> => {
     const gmBot = { solo: 'standard' as const, group: null, fight: duel ? ('standard' as const) : gm }[mode];
     const volume = anyVolume ? uiRandom.pick(VOLUMES) : settings.volume;
-    const opening = { ...(ownDoom && { doom }), ...(anyVolume && { drawnVolume: volume }) };
+    const opening = {
+      ...(ownDoom && { doom }),
+      ...(anyVolume && { drawnVolume: volume }),
+      ...(adventure && { adventure }),
+    };
     const common = {
       party: sheets.map((sheet, place) => ({ sheet, computer: botAt(place) !== null })),
       gm: gmBot ? 'computer' : 'person',
@@ -110,7 +125,11 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
         ? { mode, ...common, kind, backdrop, ...(picture && { picture }), opponents: duel ? [] : opponents }
         : { mode: 'story', ...common, ...opening, seed: uiRandom.seed(), length };
     const bots = Object.fromEntries(sheets.map((_, place) => [playerSeat(place), botAt(place)]));
-    return start({ input, bots: battle ? { ...bots, [GM]: gmBot } : bots });
+    return start({
+      input,
+      ...(adventure && { title: adventure.doom.title }),
+      bots: battle ? { ...bots, [GM]: gmBot } : bots,
+    });
   };
 
   return (
@@ -144,7 +163,14 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
             onChange={(chosen) => change({ kind: chosen })}
           />
         )}
-        {mode === 'solo' && (
+        {mode !== 'fight' && (
+          <Switch
+            label="From an adventure"
+            value={adventure !== undefined}
+            onChange={(on) => change({ adventurous: on })}
+          />
+        )}
+        {madeUp && (
           <Stepper
             label="Levels"
             value={length}
@@ -153,7 +179,7 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
             onChange={(levels) => change({ length: levels })}
           />
         )}
-        {mode === 'solo' && (
+        {madeUp && (
           <Switch label="Write the Doom yourself" value={ownDoom} onChange={(on) => change({ ownDoom: on })} />
         )}
         {mode === 'group' && (
@@ -163,21 +189,21 @@ export function NewGame({ content, start }: NewGameProps<FinalStand>): ReactNode
           </p>
         )}
       </div>
+      {offered && (
+        <>
+          <AdventurePicker chosen={offered.name} onChoose={({ name }) => change({ adventure: name })} />
+          <p className="muted">
+            Write or import others on <a href="#/shelf/adventure">your shelf</a>.
+          </p>
+        </>
+      )}
       {ownDoom && <DoomFields value={doom} onChange={(written) => change({ doom: written })} />}
 
       <div className="fs-sides">
         <div className="stack">
           <div className="row">
             <h2>{duel ? 'The duellists' : 'The party'}</h2>
-            {!duel && (
-              <Button
-                small
-                whyNot={party.length === MAX_PARTY && `A party has at most ${MAX_PARTY}.`}
-                onClick={() => change({ party: filledTo(party.length + 1, party, uiRandom, content) })}
-              >
-                Add a character
-              </Button>
-            )}
+            {!duel && <AddMember party={party} content={content} onChange={(members) => change({ party: members })} />}
           </div>
           <Party
             party={party}

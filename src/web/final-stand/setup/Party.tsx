@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BOT_NAMES, type BotName } from '../../../engine/bot.ts';
 import { same } from '../../../engine/json.ts';
 import type { Random } from '../../../engine/random.ts';
-import type { Content, Sheet } from '../../../games/final-stand/model/index.ts';
+import { type Content, MAX_PARTY, type Sheet } from '../../../games/final-stand/model/index.ts';
 import { randomCharacter } from '../../../games/final-stand/sheets/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { Editable } from '../../kit/fields.tsx';
@@ -53,6 +53,18 @@ interface PartyProps {
   duel: boolean;
   botAt(place: number): BotName | null;
   onChange(party: readonly Member[]): void;
+}
+
+export function AddMember({ party, content, onChange }: Omit<PartyProps, 'duel' | 'botAt'>): ReactNode {
+  return (
+    <Button
+      small
+      whyNot={party.length === MAX_PARTY && `A party has at most ${MAX_PARTY}.`}
+      onClick={() => onChange(filledTo(party.length + 1, party, uiRandom, content))}
+    >
+      Add a character
+    </Button>
+  );
 }
 
 export function Party({ party, content, duel, botAt, onChange }: PartyProps): ReactNode {

@@ -3,6 +3,7 @@ import type { Event, EventOf } from '../../../games/final-stand/model/index.ts';
 import { chronicle, rewardEffect, unnoted } from '../../../games/final-stand/narration/index.ts';
 import { Portrait } from '../parts/Portrait.tsx';
 import { findFighter, type Handle, useTable } from '../playback/handle.ts';
+import { LookAgain, Shown } from './handouts.tsx';
 import { PAGE_TURNS } from './whereabouts.ts';
 import '../chronicle/chronicle.css';
 
@@ -70,6 +71,7 @@ function paragraphsOf(lines: readonly Line[]): Paragraph[] {
   const told = chronicle(lines.map(({ event }) => event)).filter(({ kind, from }) => kind === 'text' && from >= start);
   return [...lines.entries()].slice(start).flatMap(([from, line]) => {
     if (!line.narration || SHOWN_ELSEWHERE.includes(line.event.type) || isUnspoken(line)) return [];
+    if (line.event.type === 'shown') return { from, line, text: '', figures: [] };
     const passages =
       line.event.type === 'fight-ended' ? [] : told.filter((each) => each.from <= from && from <= each.at);
     const [first] = passages;
@@ -116,6 +118,14 @@ export function Page(): ReactNode {
         const { event, narration } = line;
         if (event.type === 'recap') {
           return <Recap key={from} recap={event} open={lines[from + 1]?.event.type !== 'doom'} />;
+        }
+        if (event.type === 'shown') {
+          return (
+            <div key={from} className="fs-exhibit stack">
+              <Shown handout={event.handout} to={event.to} />
+              {event.handout.picture && <LookAgain event={event} />}
+            </div>
+          );
         }
         const words = (
           <>

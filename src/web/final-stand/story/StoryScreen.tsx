@@ -29,7 +29,7 @@ const ACTS: readonly [phase: Phase, rule: string][] = [
 export function StoryScreen({ story }: { story: Story }): ReactNode {
   const table = useTable();
   const { view, beat, outcome } = table;
-  const { backdrop, level } = whereabouts(table);
+  const { backdrop, picture, level } = whereabouts(table);
   const phase = beat?.event.type === 'level-began' ? 'level' : story.phase;
   const { speaker, poseOf } = blockingOf(table.lines.map(({ event }) => event));
   const fate = view.gm === 'computer' && doomsFate(story);
@@ -39,6 +39,7 @@ export function StoryScreen({ story }: { story: Story }): ReactNode {
     <>
       <Tableau
         backdrop={backdrop}
+        picture={picture}
         party={party}
         speaker={speaker ? { sheet: extra(speaker), pose: speaker.pose } : undefined}
         beat={beat}

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { capitalised } from '../../../engine/text/words.ts';
+import type { Screens } from '../../games.ts';
 import { Button } from '../../kit/Button.tsx';
 import { DiceRow } from '../../kit/Die.tsx';
 import { useRule } from '../../kit/Term.tsx';
@@ -14,10 +15,11 @@ interface LogProps {
   label: string;
   items: readonly LogItem[];
   onRule?: ((rule: string) => void) | undefined;
+  Extra?: Screens['LogExtra'];
 }
 
 /** The game so far. It keeps to its last line unless the reader has scrolled up. */
-export function Log({ label, items, onRule }: LogProps): ReactNode {
+export function Log({ label, items, onRule, Extra }: LogProps): ReactNode {
   const [count, setCount] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -44,16 +46,21 @@ export function Log({ label, items, onRule }: LogProps): ReactNode {
         </Button>
       )}
       {told.slice(-count).map((item) => (
-        <LogLine key={item.key} item={item} onRule={onRule} />
+        <LogLine key={item.key} item={item} onRule={onRule} Extra={Extra} />
       ))}
     </div>
   );
 }
 
-const LogLine = memo(({ item, onRule }: { item: LogItem } & Pick<LogProps, 'onRule'>): ReactNode => {
+const LogLine = memo(({ item, onRule, Extra }: { item: LogItem } & Pick<LogProps, 'onRule' | 'Extra'>): ReactNode => {
   switch (item.type) {
     case 'event':
-      return <EventLine item={item} onRule={onRule} />;
+      return (
+        <>
+          <EventLine item={item} onRule={onRule} />
+          {Extra && !item.undone && <Extra event={item.event} />}
+        </>
+      );
     case 'note':
       return <p className="log-line log-note">{item.text}</p>;
     case 'chat':

@@ -15,18 +15,22 @@ export function DoomPrompt(): ReactNode {
   const suggested = ifOfType('doom', useSuggestion());
   const [doom, setDoom, send] = useAnswer('doom', 'doom', suggested?.doom ?? BLANK_DOOM);
   const drawn = doom.thread && suggested?.drawn;
+  const asWritten = suggested?.cue !== undefined && { cue: suggested.cue, volume: suggested.volume };
   const clear = (): void => {
     setDoom(BLANK_DOOM);
     offerUndo('The Doom is cleared.', () => setDoom(doom));
   };
   return (
-    <Prompt title="Name the Doom" note="Here is one to use or rewrite.">
+    <Prompt
+      title="Name the Doom"
+      note={asWritten ? 'As the adventure has it. You may rewrite it.' : 'Here is one to use or rewrite.'}
+    >
       <DoomFields value={doom} onChange={setDoom} />
       <div className="row">
         <Button
           look="primary"
           whyNot={whyNotDoom(doom)}
-          onClick={() => send({ type: 'doom', doom: withOwnVillain(doom), drawn })}
+          onClick={() => send({ type: 'doom', doom: withOwnVillain(doom), drawn, ...asWritten })}
         >
           Proclaim the Doom
         </Button>

@@ -31,37 +31,53 @@ const REWARD_NAMES: Record<Reward['kind'], string> = {
   other: 'Something else',
 };
 
-const USUAL_REWARD: Reward = { kind: 'energy', amount: 2, text: '' };
+export const USUAL_REWARD: Reward = { kind: 'energy', amount: 2, text: '' };
+
+interface RewardFieldsProps {
+  value: Reward;
+  mayPenalise: boolean;
+  onChange(changed: Partial<Reward>): void;
+}
+
+export function RewardFields({
+  value: { kind, amount, text },
+  mayPenalise,
+  onChange: change,
+}: RewardFieldsProps): ReactNode {
+  const counted = COUNTED_REWARDS.includes(kind);
+  return (
+    <>
+      <Choose
+        label="It gives"
+        value={kind}
+        options={labelled(REWARD_KINDS, REWARD_NAMES)}
+        onChange={(chosen) =>
+          change({ kind: chosen, amount: COUNTED_REWARDS.includes(chosen) ? amount || USUAL_REWARD.amount : 0 })
+        }
+      />
+      {counted && (
+        <Stepper
+          label="Amount"
+          value={amount}
+          min={mayPenalise ? -MAX_REWARD : 1}
+          max={MAX_REWARD}
+          onChange={(figure) => change({ amount: figure })}
+        />
+      )}
+      <Words label="What it is" most={300} value={text} onChange={(written) => change({ text: written })} />
+    </>
+  );
+}
 
 function OwnReward({ mayPenalise }: { mayPenalise: boolean }): ReactNode {
   const [own, setOwn, send] = useAnswer('reward', 'session-began', USUAL_REWARD);
   const [open] = useState(own !== USUAL_REWARD);
-  const { kind, amount, text } = own;
-  const change = (changed: Partial<Reward>): void => setOwn({ ...own, ...changed });
-  const counted = COUNTED_REWARDS.includes(kind);
   return (
     <details className="fs-fold" open={open}>
       <summary>Make up your own</summary>
       <div className="fs-inline">
-        <Choose
-          label="It gives"
-          value={kind}
-          options={labelled(REWARD_KINDS, REWARD_NAMES)}
-          onChange={(chosen) => change({ kind: chosen })}
-        />
-        {counted && (
-          <Stepper
-            label="Amount"
-            value={amount}
-            min={mayPenalise ? -MAX_REWARD : 1}
-            max={MAX_REWARD}
-            onChange={(figure) => change({ amount: figure })}
-          />
-        )}
-        <Words label="What it is" most={300} value={text} onChange={(written) => change({ text: written })} />
-        <Button onClick={() => send({ type: 'reward', reward: { kind, amount: counted ? amount : 0, text } })}>
-          Put it up
-        </Button>
+        <RewardFields value={own} mayPenalise={mayPenalise} onChange={(changed) => setOwn({ ...own, ...changed })} />
+        <Button onClick={() => send({ type: 'reward', reward: own })}>Put it up</Button>
       </div>
     </details>
   );
