@@ -100,7 +100,7 @@ export function Editor({ adventure, status }: { adventure: Editing<Adventure>; s
   );
 
   return (
-    <div className="page fs-workshop">
+    <div className="page fs-adventure-editor">
       <Poster adventure={adventure.value} level={level?.value}>
         <h1>{titleOf(adventure.value)}</h1>
       </Poster>
