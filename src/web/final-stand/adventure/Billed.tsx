@@ -1,9 +1,9 @@
+import envelope from 'icon:envelope';
 import gong from 'icon:gong';
 import punch from 'icon:high-punch';
 import laurels from 'icon:laurels';
 import pagoda from 'icon:pagoda';
 import dice from 'icon:perspective-dice-six-faces-random';
-import scroll from 'icon:scroll-unfurled';
 import talk from 'icon:talk';
 import type { ReactNode } from 'react';
 import { listed } from '../../../engine/text/words.ts';
@@ -29,7 +29,7 @@ export function billingOf(cue: Cue | AdventureStep): Billing {
       return { icon: dice, kind: cue.approaches.some(({ skills }) => skills.length > 0) ? 'Check' : 'Dilemma', gist };
     }
     case 'handout':
-      return { icon: scroll, kind: 'Handout', gist: cue.handout };
+      return { icon: envelope, kind: 'Handout', gist: cue.handout };
     case 'fight': {
       const names = cue.opponents.map((each) => (typeof each === 'string' ? each : each.name));
       const gist = cue.strength ? `${listed(names)} (${cue.strength})` : listed(names);

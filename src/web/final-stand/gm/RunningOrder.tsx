@@ -1,5 +1,5 @@
 /** Where the GM is in an adventure, and the ways to move in it. */
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { type Cue, cuesOf, type Event, GM, nextCue, type View } from '../../../games/final-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Billed } from '../adventure/Billed.tsx';
@@ -50,8 +50,14 @@ export function RunningOrder(): ReactNode {
   const { view, act } = useTable();
   const next = nextCue(view);
   const cues = cuesAt(view);
+  const list = useRef<HTMLOListElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the list, and not the page, follows each new step
+  useEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (current) list.current?.scrollTo(0, current.offsetTop - list.current.clientHeight / 3);
+  }, [next?.number]);
   return (
-    <ol className="fs-running-order plain-list" aria-label="The running order">
+    <ol ref={list} className="fs-running-order plain-list" aria-label="The running order">
       {cues.slice(1).map((cue) => (
         <li key={cue.number} data-behind={cue.number < (next?.number ?? cues.length) || undefined} data-step={cue.type}>
           <Button
@@ -105,13 +111,17 @@ export function WrittenNotes(): ReactNode {
   );
 }
 
-function CueNotes({ when, cue }: { when: string; cue: Cue }): ReactNode {
+export function NotesOn({ cue }: { cue: Cue }): ReactNode {
   const notes = cue.type === 'level' ? cue.level.notes : 'notes' in cue && cue.notes;
+  return notes && <p className="fs-written">{notes}</p>;
+}
+
+function CueNotes({ when, cue }: { when: string; cue: Cue }): ReactNode {
   return (
     <div>
       <p className="field-label">{when}</p>
       <Billed cue={cue} />
-      {notes && <p className="fs-written">{notes}</p>}
+      <NotesOn cue={cue} />
     </div>
   );
 }

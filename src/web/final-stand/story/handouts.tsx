@@ -1,5 +1,5 @@
 /** Handouts as the players have them. */
-import scroll from 'icon:scroll-unfurled';
+import envelope from 'icon:envelope';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { type Event, GM, type Handout } from '../../../games/final-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -23,7 +23,7 @@ export function LookAgain({ event }: { event: Event }): ReactNode {
       small
       wide
       className="fs-look-again"
-      icon={scroll}
+      icon={envelope}
       label="Look closer"
       aria-label={`Look closer at ${handout.title}`}
       title="Handout"
@@ -38,7 +38,7 @@ export function HandoutsButton(): ReactNode {
   const shown = useTable().view.story?.shown ?? [];
   if (shown.length === 0) return null;
   return (
-    <Opener small wide look="quiet" icon={scroll} label="Handouts" title="Handouts so far">
+    <Opener small wide look="quiet" icon={envelope} label="Handouts" title="Handouts so far">
       {() => [...shown.entries()].toReversed().map(([place, each]) => <Shown key={place} {...each} />)}
     </Opener>
   );

@@ -103,7 +103,7 @@ function Following({ decision, story }: DirectProps & { story: Story }): ReactNo
   const party = partyOf(view).map(({ sheet, split }) => [sheet, split]);
   return (
     <Prompt
-      title={cue ? `Next: ${billingOf(cue).kind}` : 'What happens next?'}
+      title={cue ? `${billingOf(cue).kind} next` : 'What happens next?'}
       note={cue ? `${progressOf(view, cue)}, which only you can see` : 'The adventure has no more steps.'}
     >
       {cue ? (

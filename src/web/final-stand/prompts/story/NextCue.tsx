@@ -13,13 +13,14 @@ import { extra } from '../../art/townsfolk.ts';
 import { Chance } from '../../gm/Chance.tsx';
 import { useTroupe } from '../../gm/Opponents.tsx';
 import { DEEDS, isRevisable, Revision } from '../../gm/Revision.tsx';
-import { TurnButtons } from '../../gm/RunningOrder.tsx';
+import { NotesOn, TurnButtons } from '../../gm/RunningOrder.tsx';
 import { Portrait } from '../../parts/Portrait.tsx';
 import { nameOf, useTable } from '../../playback/handle.ts';
 import { CastCard } from '../../sheets/SheetCard.tsx';
 import { HandoutSheet } from '../../story/HandoutSheet.tsx';
 import { useAsking } from '../asking.ts';
-import './cue.css';
+import { Consequences } from './stakes.tsx';
+import './upcoming.css';
 
 const DEED_OF: Record<Cue['type'], string> = { ...DEEDS, handout: DEEDS.show, doom: 'Proclaim the Doom' };
 
@@ -37,8 +38,9 @@ export function NextCue({ cue }: { cue: Cue }): ReactNode {
   const { value: action } = useLoaded(useCallback(async () => preparing, [preparing]));
   return (
     <>
-      <div className="fs-cue stack" data-step={cue.type}>
+      <div className="fs-upcoming stack" data-step={cue.type}>
         {action ? <Preview action={action} /> : !whyNot && <p className="muted">Sizing the opponents to the party…</p>}
+        <NotesOn cue={cue} />
         {whyNot && <p className="problem">{whyNot}</p>}
       </div>
       <div className="row">
@@ -66,7 +68,7 @@ function Preview({ action }: { action: Action }): ReactNode {
       const { text, speaker, approaches } = action.scene;
       return (
         <>
-          <p className="fs-cue-text">
+          <p className="fs-upcoming-text">
             {speaker && <Portrait of={extra(speaker)} />}
             <span>
               {speaker && <b>{speaker.name}. </b>}
@@ -75,9 +77,11 @@ function Preview({ action }: { action: Action }): ReactNode {
           </p>
           {approaches.length > 0 && (
             <ul>
-              {[...approaches.entries()].map(([place, { label, skills }]) => (
+              {[...approaches.entries()].map(([place, { label, skills, stakes }]) => (
                 <li key={place}>
                   {label} <small className="muted">{listed(skills, 'or')}</small>
+                  {stakes?.gain && <Consequences of={stakes.gain} />}
+                  {stakes?.cost && <Consequences of={stakes.cost} />}
                 </li>
               ))}
             </ul>
