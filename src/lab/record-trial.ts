@@ -5,7 +5,7 @@ import { FastDice } from '../engine/dice/fast.ts';
 import type { GameEvent, Log } from '../engine/game.ts';
 import { conform, copy } from '../engine/json.ts';
 import { FIGHT_KINDS, MAX_PARTY, sheetSchema } from '../games/final-stand/model/index.ts';
-import { difficultySchema, MAX_PLAYERS, profileSchema } from '../games/last-stand/model/index.ts';
+import { difficultySchema, entrantSchema, MAX_PLAYERS } from '../games/last-stand/model/index.ts';
 import { captureEvents } from '../table/play/capture.ts';
 import { type GameRecord, recordSchema } from '../table/saves/record.ts';
 import { stampOf } from '../table/saves/upgrade.ts';
@@ -30,7 +30,7 @@ const runSchema = z.object({
     }),
     z.object({
       type: z.literal('stand'),
-      heroes: z.array(profileSchema).max(MAX_PLAYERS).optional(),
+      players: z.array(entrantSchema).max(MAX_PLAYERS).optional(),
       bot: bot.optional(),
       difficulty: difficultySchema.optional(),
       pack: z.string().optional(),

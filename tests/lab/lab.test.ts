@@ -6,7 +6,7 @@ import { costOf } from '../../src/games/last-stand/advice/index.ts';
 import { lastStand } from '../../src/games/last-stand/box.ts';
 import { doJob } from '../../src/lab/job.ts';
 import { Lab } from '../../src/lab/lab.ts';
-import { recordTrial } from '../../src/lab/record-trial.ts';
+import { recordRun, recordTrial } from '../../src/lab/record-trial.ts';
 import { simulateStand } from '../../src/lab/simulate.ts';
 import { emptyTally, meanLength, proportion } from '../../src/lab/statistics.ts';
 import { studyHeroes } from '../../src/lab/studies/best-hero.ts';
@@ -171,4 +171,12 @@ describe('replays', () => {
       }
     },
   );
+
+  test('a link to a campaign keeps the heroes that played it', () => {
+    const players = [{ heroes: [{ name: 'Pip', quality: 6, rules: ['Fast'] }] }];
+    const trial = { type: 'stand', difficulty: 'brutal', bot: 'greedy', players };
+    const record = recordRun({ trial, seed: 'a' });
+    expect(record.setup.input.players).toEqual(players);
+    expect(record).toEqual(recordTrial(trial, 'a'));
+  });
 });
