@@ -201,7 +201,7 @@ function Edges({ table: { view }, take }: PhaseProps): ReactNode {
     >
       <summary>Where they come on</summary>
       <div className="ls-columns">
-        <div className="ls-mat ls-edges">
+        <div className="ls-felt ls-edges">
           {EDGES.map((edge) => (
             <p key={edge} style={{ gridArea: edge }}>
               <strong>{capitalised(edge)}</strong>{' '}

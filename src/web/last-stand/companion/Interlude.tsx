@@ -79,7 +79,7 @@ export function TheEnd({ table }: PhaseProps): ReactNode {
   const won = view.phase.type === 'over' && view.phase.end === 'victory';
   return (
     <div className="ls-ending">
-      <div className="ls-mat ls-verdict" data-won={won}>
+      <div className="ls-felt ls-verdict" data-won={won}>
         <h2>{won ? 'Victory' : `Defeat in wave ${view.limits.wave}`}</h2>
         <p>The heroes beat {counted(view.wavesCleared, 'wave')}.</p>
       </div>

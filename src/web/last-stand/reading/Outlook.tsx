@@ -80,7 +80,7 @@ export function HordeReport({ view, premise }: ReadingProps): ReactNode {
   const risks = useRisks(view, open && premise);
   const { personAsHorde } = view.settings;
   return (
-    <details className="ls-fold ls-report" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className="ls-fold ls-forecast" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>What the horde will do</summary>
       <p className="ls-facts">
         {premise === false || !canRead(view)
