@@ -4,7 +4,7 @@ import { findUnit, type State } from '../model/state.ts';
 import type { Side, Unit } from '../model/unit.ts';
 import { forceOf } from '../rules/preparation.ts';
 import { freeSpotNear, standing } from '../rules/table-setup.ts';
-import { choosesOrder } from '../rules/turn-structure.ts';
+import { choosesOrder, freshBattle } from '../rules/turn-structure.ts';
 
 /** What an event visibly does, for showing the moments between two states. */
 export function afterEvent(before: State, event: Event): State {
@@ -62,13 +62,12 @@ export function afterEvent(before: State, event: Event): State {
       return { ...view, units: [...without(ids), ...event.units], reserve };
     }
     case 'turn': {
-      const fresh = { queue: [], activation: null, agenda: [], hordeSize: 0, quietRounds: 0, attacked: false };
-      const battle = view.phase.type === 'battle' ? view.phase : fresh;
+      const battle = view.phase.type === 'battle' ? view.phase : freshBattle(0);
       return {
         ...view,
         units: event.side === 'heroes' ? view.units.map((unit) => ({ ...unit, activated: false })) : view.units,
         closingIn: event.closingIn,
-        phase: { ...battle, type: 'battle', round: event.round, turn: event.side, activation: null, agenda: [] },
+        phase: { ...battle, round: event.round, turn: event.side, activation: null, agenda: [] },
       };
     }
     default:

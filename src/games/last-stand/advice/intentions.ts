@@ -1,9 +1,11 @@
 // What each enemy means to do: its turn as it would go if no die changed anything.
+
 import type { Dice } from '../../../engine/dice/dice.ts';
 import type { Event } from '../model/event.ts';
 import { findUnit, type State, sideOf } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
+import { ATTACK_ROLLS } from '../rules/attacks.ts';
 import type { StrikeKind } from './odds.ts';
 import { type Move, nextMove, rehearse, stageOf, type Work } from './rehearsal.ts';
 
@@ -23,8 +25,6 @@ export interface Intention {
   leads: boolean;
   reason: string | undefined;
 }
-
-const ATTACK_ROLLS = new Set(['hit', 'hit re-roll', 'spell']);
 
 /** Every attack misses, no Leader is heard, and every other roll is passed. */
 export const QUIET_DICE: Dice = {

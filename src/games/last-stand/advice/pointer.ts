@@ -1,6 +1,6 @@
 import type { Action } from '../model/action.ts';
 import { distance, gap, INCH, inches, type Path, pathLength, pathUpTo, RADIUS } from '../model/measure.ts';
-import { enemiesOf, type Field, type State } from '../model/state.ts';
+import { enemiesOf, type Field, nearestFirst, type State } from '../model/state.ts';
 import type { Piece, Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
 import { type Deed, whyNotAct } from '../rules/activation.ts';
@@ -83,9 +83,7 @@ function shortOf(state: State, unit: Unit, gait: Pace, to: Point, via: Path): Po
 
 function targetsFrom(state: State, unit: Unit, from: Point): Unit[] {
   if (shootingRange(unit) === 0) return [];
-  return enemiesOf(state, unit)
-    .filter((enemy) => !whyNotShoot(state, unit, enemy, from))
-    .sort((a, b) => distance(from, a.at) - distance(from, b.at));
+  return nearestFirst({ at: from }, enemiesOf(state, unit)).filter((enemy) => !whyNotShoot(state, unit, enemy, from));
 }
 
 /** Pointing at an enemy. */

@@ -1,10 +1,8 @@
-import { BASE, BOARD_SIZE, distance, INCH, type Path } from '../model/measure.ts';
-import type { Mouth } from '../model/mouths.ts';
+import { BASE, BOARD_SIZE, INCH, type Path } from '../model/measure.ts';
 import { enemiesOf, type Field } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { Unit } from '../model/unit.ts';
-import { mindsDecks, movementFor } from '../rules/climbing.ts';
-import { groundOf, levelAt } from '../rules/geometry/ground.ts';
+import { canGetAloft, movementFor } from '../rules/climbing.ts';
 import { allowance } from '../rules/movement.ts';
 import { canMoveTo, type Pace } from '../rules/paths.ts';
 import { STEALTH_GAP } from '../rules/table-setup.ts';
@@ -29,18 +27,10 @@ export function reachesOf(
 ): { pace: Pace; region: Region; daring?: true }[] {
   const paces = pacesOf(prompt);
   const onFoot = paces.map((pace) => ({ pace, region: reachOf(field, prompt.unit, pace, via, false) }));
-  if (!mayLeap(field, prompt.unit, paces[0])) return onFoot;
+  if (!canGetAloft(field, prompt.unit, allowance(field, prompt.unit, paces[0]))) return onFoot;
   // By the even-odd rule, the outlines of the ground reached on foot cut it out of the rest.
   const region = [...reachOf(field, prompt.unit, paces[0], via), ...(onFoot[0]?.region ?? [])];
   return [{ pace: paces[0], region, daring: true }, ...onFoot];
-}
-
-/** A leap begins on a deck. So the unit is on one, or near a way up. */
-function mayLeap(field: Field, unit: Unit, pace: Pace): boolean {
-  if (!mindsDecks(field, unit)) return false;
-  const ground = groundOf(field.terrain);
-  const isNear = ({ middle }: Mouth): boolean => distance(unit.at, middle) < allowance(field, unit, pace);
-  return levelAt(ground, unit.at) > 0 || ground.mouths.some(isNear);
 }
 
 /** The circles that a model's centre is set up outside of. */
@@ -58,7 +48,7 @@ const PRECISION = 4;
  * The outlines of the ground on which `holds` is true, within `radius` of a point, by marching squares. It knows
  * nothing of why a spot passes, so what it draws cannot drift from the test that it is given.
  */
-export function contour(centre: Point, radius: number, cell: number, holds: (spot: Point) => boolean): Region {
+function contour(centre: Point, radius: number, cell: number, holds: (spot: Point) => boolean): Region {
   const half = Math.ceil(radius / cell) + 1;
   const side = 2 * half + 1;
   const spotOf = (node: number): Point => ({

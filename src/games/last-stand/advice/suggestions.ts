@@ -1,6 +1,7 @@
 import { same } from '../../../engine/json.ts';
 import type { Action } from '../model/action.ts';
 import type { State } from '../model/state.ts';
+import type { Unit } from '../model/unit.ts';
 import { hordeMind } from '../rules/enemy-ai.ts';
 import { bearings, offset } from '../rules/geometry/compass.ts';
 import { allowance, whyNotMove } from '../rules/movement.ts';
@@ -78,7 +79,7 @@ function choicesFor(state: State, prompt: BoardPrompt): Choice[] {
     case 'activate':
       return moves(state, prompt);
     case 'shift':
-      return shifts(state, prompt);
+      return shiftsFor(state, prompt.unit, prompt.gait, prompt.must);
   }
 }
 
@@ -100,7 +101,8 @@ function varied(choices: readonly SensibleMove[]): Choice[] {
 
 const WAYS = ['right', 'down and right', 'down', 'down and left', 'left', 'up and left', 'up', 'up and right'];
 
-function shifts(state: State, { unit, gait, must }: BoardPromptOf<'shift'>): Choice[] {
+/** The moves after a melee: none, and then each way of the compass that is open. */
+export function shiftsFor(state: State, unit: Unit, gait: 'step' | 'push', must = false): Choice[] {
   const ways = bearings(4).flatMap((way, turn): Choice[] => {
     const path = [offset(unit.at, way, allowance(state, unit, gait) - 1)];
     const label = `${gait === 'push' ? 'Push' : 'Step'} ${WAYS[turn]}`;

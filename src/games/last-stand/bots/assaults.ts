@@ -1,7 +1,8 @@
 // The Siege's waves, sized by threat along one rising line.
+
 import { must } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
-import { type Specimen, specimensOf } from '../content/bestiaries.ts';
+import { OWN_ARMY, type Specimen, specimensIn, specimensOf } from '../content/bestiaries.ts';
 import { CAPTAINS, TIERS, TYRANTS, WARDS, type Warlord } from '../content/siege.ts';
 import { type Army, type Bestiary, LAST_WAVE, sizeOf, type Troop } from '../model/army.ts';
 import type { Assault, AssaultKind } from '../model/siege.ts';
@@ -129,8 +130,7 @@ function bossAssault(state: State, { boss, menace }: Warlord, bestiary: Bestiary
 
 /** The best of many random line-ups: nearest in threat above all, and then in number. The most dangerous type comes first. */
 function armyFor({ roster }: State, bestiary: Bestiary, order: Order, random: Random): Army {
-  const owned = roster?.map((troop, row) => ({ troop, family: `${row}`, ranked: false }));
-  const stock = owned ?? stockOf(bestiary);
+  const stock = roster ? specimensIn(roster) : stockOf(bestiary);
   const lineUps = Array.from({ length: TRIES }, () => lineUp(stock, order, random));
   const flawOf = (troops: readonly Troop[]): number =>
     4 * Math.abs(threatOfAll(troops) / order.threat - 1) +
@@ -138,7 +138,7 @@ function armyFor({ roster }: State, bestiary: Bestiary, order: Order, random: Ra
     (troops.length === 1 ? 0.15 : 0);
   const best = lineUps.reduce((a, b) => (flawOf(b) < flawOf(a) ? b : a));
   return {
-    name: owned ? 'Your own miniatures' : bestiary.name,
+    name: roster ? OWN_ARMY : bestiary.name,
     troops: best.toSorted((a, b) => threatOf(b) - threatOf(a)),
   };
 }

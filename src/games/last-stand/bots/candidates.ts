@@ -1,18 +1,16 @@
 import { must } from '../../../engine/errors.ts';
 import type { Game, Seat } from '../../../engine/game.ts';
 import { sensibleMoves, sensiblePosts } from '../advice/sensible.ts';
+import { shiftsFor } from '../advice/suggestions.ts';
 import type { Action } from '../model/action.ts';
 import { playerAt, type State, unitOf } from '../model/state.ts';
 import { EDGES } from '../model/terrain.ts';
 import type { Content, LastStand } from '../model/types.ts';
-import type { Unit } from '../model/unit.ts';
 import { decision } from '../rules/decisions.ts';
 import { rules } from '../rules/game.ts';
-import { bearings, offset } from '../rules/geometry/compass.ts';
 import { thrifty } from '../rules/geometry/thrift.ts';
 import { sales } from '../rules/improve-heroes.ts';
 import { offersTo, whyNotReroll } from '../rules/market.ts';
-import { allowance, whyNotMove } from '../rules/movement.ts';
 import { siegeCandidates } from './siege.ts';
 import { waveFor } from './waves.ts';
 
@@ -47,9 +45,9 @@ export function candidates(state: State, seat: Seat, content: Content): Action[]
     case 'guard-shot':
       return [true, false].map((fire) => ({ type: 'guard-shot', fire }));
     case 'step':
-      return shifts(state, unitOf(state, asked.unit), 'step');
+      return shiftsFor(state, unitOf(state, asked.unit), 'step').map(({ action }) => action);
     case 'push':
-      return shifts(state, unitOf(state, asked.target), 'push');
+      return shiftsFor(state, unitOf(state, asked.target), 'push').map(({ action }) => action);
     case 'shop':
       return [
         { type: 'leave-shop' },
@@ -57,14 +55,6 @@ export function candidates(state: State, seat: Seat, content: Content): Action[]
         ...(whyNotReroll(state, seat) ? [] : [{ type: 'reroll' } as const]),
       ];
   }
-}
-
-function shifts(state: State, unit: Unit, gait: 'step' | 'push'): Action[] {
-  const length = allowance(state, unit, gait) - 1;
-  const paths = bearings(4)
-    .map((way) => [offset(unit.at, way, length)])
-    .filter((path) => !whyNotMove(state, unit, gait, path));
-  return [[], ...paths].map((path) => ({ type: 'shift', path }));
 }
 
 function trades(state: State, seat: Seat): Action[] {

@@ -1,11 +1,13 @@
 // A death is too rare to compare actions by in a few hundred tries, so every enemy attack is made to miss and is scored by its exact odds instead.
+
 import type { Dice } from '../../../engine/dice/dice.ts';
 import { FastDice } from '../../../engine/dice/fast.ts';
 import type { Random } from '../../../engine/random.ts';
-import { chargeOdds, type Odds, shotOdds, spellOdds } from '../advice/odds.ts';
+import { chargeOdds, hurtOf, type Odds, shotOdds, spellOdds } from '../advice/odds.ts';
 import type { Event } from '../model/event.ts';
 import { findUnit, type State } from '../model/state.ts';
 import { has, type Unit } from '../model/unit.ts';
+import { ATTACK_ROLLS } from '../rules/attacks.ts';
 import { hasCover } from '../rules/shooting.ts';
 
 /** The wounds that the heroes could expect of an event. */
@@ -15,9 +17,9 @@ export function harmOf(state: State, event: Event): number {
   const enemy = findUnit(state, event.unit);
   const hero = findUnit(state, event.target);
   if (enemy?.side !== 'horde' || !hero) return 0;
-  const { killed, wounded } = oddsOf(state, event, enemy, hero).target;
+  const hurt = hurtOf(oddsOf(state, event, enemy, hero).target);
   // Each of a rider's two blows is logged, and the odds are for both.
-  return (killed + wounded) / (event.type === 'attack' && event.kind !== 'shot' && has(enemy, 'Mounted') ? 2 : 1);
+  return hurt / (event.type === 'attack' && event.kind !== 'shot' && has(enemy, 'Mounted') ? 2 : 1);
 }
 
 function oddsOf(state: State, event: Extract<Event, { type: 'attack' | 'spell' }>, enemy: Unit, hero: Unit): Odds {
@@ -25,8 +27,6 @@ function oddsOf(state: State, event: Extract<Event, { type: 'attack' | 'spell' }
   if (event.type === 'spell') return spellOdds(event.spell, enemy, hero, { cover });
   return event.kind === 'shot' || event.kind === 'guard' ? shotOdds(enemy, hero, { cover }) : chargeOdds(enemy, hero);
 }
-
-const ATTACK_ROLLS = new Set(['hit', 'hit re-roll', 'spell']);
 
 /** Fair dice, except that the horde's attacks all fail. */
 export class CharmedDice implements Dice {

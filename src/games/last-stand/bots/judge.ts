@@ -1,4 +1,5 @@
 // How a review weighs a decision of a wave, and the figures in which it tells two answers apart.
+
 import type { Dice } from '../../../engine/dice/dice.ts';
 import { must } from '../../../engine/errors.ts';
 import { same } from '../../../engine/json.ts';
@@ -12,7 +13,7 @@ import type { Action } from '../model/action.ts';
 import { sizeOf } from '../model/army.ts';
 import type { Ready } from '../model/decision.ts';
 import { distance } from '../model/measure.ts';
-import { findUnit, heroesOf, type State, sideOf, unitOf } from '../model/state.ts';
+import { findUnit, heroesOf, isSolo, type State, sideOf, unitOf } from '../model/state.ts';
 import type { Point } from '../model/terrain.ts';
 import type { LastStand } from '../model/types.ts';
 import type { Unit } from '../model/unit.ts';
@@ -185,11 +186,6 @@ function horizonOf(from: State, rounds: number): (state: State) => boolean {
   return (state) => roundOf(state) >= round && outlookAt(state) !== undefined;
 }
 
-/** The network was not fitted to decks or the Siege. There it still picks one hero's rivals, but whole playouts judge them. */
-function isSolo({ players }: State): boolean {
-  return players.flatMap(({ heroes }) => heroes).length === 1;
-}
-
 function follow(futures: Futures, from: Future, dice: Dice, until?: (state: State) => boolean): Future {
   let future = from;
   while (future.held === null && !until?.(future.state)) future = futures.after(future, dice);
@@ -250,6 +246,7 @@ function activations(state: State, ready: Ready, played: Action): Rival<Action>[
   const [likest = must(options[0])]: (Option | undefined)[] = options
     .filter(({ action }) => action.type === played.type && targetOf(action) === targetOf(played))
     .sort((a, b) => distance(a.prospect.at, end) - distance(b.prospect.at, end));
+  // The network was not fitted to decks or the Siege. There it still picks one hero's rivals, but whole playouts judge them.
   if (isSolo(state)) {
     const outlookOf = outlooksOf(state, unit);
     const judged = options.map((option) => ({ ...option, value: outlookOf(option).chance }));

@@ -1,4 +1,5 @@
 // How the expert moves a hero who stands alone. Its options differ by less than a few hundred rollouts can tell, so `Peril` judges them.
+
 import type { Reasoned } from '../../../engine/bot.ts';
 import { must } from '../../../engine/errors.ts';
 import { type Option, optionsFor } from '../advice/options.ts';
@@ -7,7 +8,7 @@ import { distinct } from '../advice/sensible.ts';
 import type { Action } from '../model/action.ts';
 import { sizeOf } from '../model/army.ts';
 import type { Ready } from '../model/decision.ts';
-import { type Battle, type State, sideOf, unitOf } from '../model/state.ts';
+import { type Battle, isSolo, type State, sideOf, unitOf } from '../model/state.ts';
 import { GUIDELINES } from '../rules/generate-wave.ts';
 import { groundOf } from '../rules/geometry/ground.ts';
 import { thrifty } from '../rules/geometry/thrift.ts';
@@ -17,11 +18,11 @@ import { WEIGHTS } from './peril-weights.ts';
 
 /** Whether this is the kind of fight that the weights were fitted to: one hero, on a usual table with no decks, against a wave of the printed size. */
 export function standsAlone(state: State): boolean {
-  const { siege, players, terrain, army, phase } = state;
+  const { siege, terrain, army, phase } = state;
   const ground = groundOf(terrain);
   return (
     !siege &&
-    players.flatMap(({ heroes }) => heroes).length === 1 &&
+    isSolo(state) &&
     ground.deck.length === 0 &&
     graphOf(ground).waypoints.length <= MANY_WAYPOINTS &&
     Math.max(sizeOf(army?.troops ?? []), sideOf(state, 'horde').length) <= GUIDELINES.unitsPerPlayer &&

@@ -1,5 +1,6 @@
 // A lone hero's position as the horde's turn begins, in the figures that `peril.ts` reads. Each is about 1 at its usual most.
-import { chanceOf } from '../../../engine/dice/dice.ts';
+
+import { clamp } from '../../../engine/clamp.ts';
 import { chargeOdds, type Fate, hurtOf, shotOdds, spellOdds } from '../advice/odds.ts';
 import { BASE, BOARD_SIZE, distance, gap, INCH, MIDDLE, pathLength } from '../model/measure.ts';
 import type { Battle, State } from '../model/state.ts';
@@ -8,6 +9,7 @@ import { has, type Unit } from '../model/unit.ts';
 import { behaviourOf, soughtRange } from '../rules/enemy-ai.ts';
 import { groundOf, shapeAt } from '../rules/geometry/ground.ts';
 import { sees } from '../rules/geometry/sight.ts';
+import { nerveOf } from '../rules/morale.ts';
 import { allowance, distanceToDifficulty } from '../rules/movement.ts';
 import { routeTo } from '../rules/paths.ts';
 import { hasCover } from '../rules/shooting.ts';
@@ -15,8 +17,6 @@ import { shootingRange } from '../rules/units.ts';
 
 const RUSH = 12 * INCH;
 const LONG_RANGE = 27 * INCH;
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** What an enemy's shot and spell would do between them. */
 function volleyOf(enemy: Unit, hero: Unit, cover: boolean): number {
@@ -120,7 +120,7 @@ export function enemyFigures(
     +seen,
     allowance(state, enemy, 'rush') / RUSH - 1,
     range / LONG_RANGE,
-    nerveOf(state, enemy),
+    staunchnessOf(state, enemy),
     +(has(enemy, 'Leader') || has(enemy, 'Healer')),
     alignment(hero.at, enemy.at, MIDDLE) * (distance(hero.at, MIDDLE) / (BOARD_SIZE / 2)),
   ];
@@ -133,10 +133,8 @@ function alignment(from: Point, a: Point, b: Point): number {
 }
 
 /** The chance that it would stay after a morale test of its own. */
-function nerveOf(state: State, enemy: Unit): number {
-  if (!state.settings.morale || has(enemy, 'Undead')) return 1;
-  const fails = 1 - chanceOf(enemy.quality);
-  return 1 - (has(enemy, 'Fearless') ? fails * fails : fails);
+function staunchnessOf(state: State, enemy: Unit): number {
+  return !state.settings.morale || has(enemy, 'Undead') ? 1 : nerveOf(enemy);
 }
 
 export function heroFigures(state: State, battle: Battle, hero: Unit, enemies: readonly Unit[]): number[] {
@@ -150,7 +148,7 @@ export function heroFigures(state: State, battle: Battle, hero: Unit, enemies: r
     const far = distance(hero.at, enemy.at) || 1;
     pull.x += (enemy.at.x - x) / far / enemies.length;
     pull.y += (enemy.at.y - y) / far / enemies.length;
-    const own = nerveOf(state, enemy);
+    const own = staunchnessOf(state, enemy);
     if (own === 1) staunch++;
     else nerve = Math.max(nerve, own);
   }

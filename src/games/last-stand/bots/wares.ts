@@ -1,11 +1,12 @@
 // What the Siege's market lays out.
+
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { Random } from '../../../engine/random.ts';
 import { isOfUse } from '../advice/upgrades.ts';
 import { CATCH_OFF, COMMON_GOODS, DEFENCES, PRIZED_GOODS, TIERS } from '../content/siege.ts';
 import { CATCHES, type Ware } from '../model/siege.ts';
-import { playerAt, type State } from '../model/state.ts';
+import { isSolo, playerAt, type State } from '../model/state.ts';
 import { type Hero, has, type Prices, type RuleName, type Upgrade } from '../model/unit.ts';
 import { marketOf, offerOfWare } from '../rules/market.ts';
 import { SHOOTER_RULES } from '../rules/units.ts';
@@ -20,9 +21,9 @@ const CATCH_CHANCE = 0.4;
 
 /** A few things that this seat's heroes could use. One is a bargain. */
 export function waresOf(state: State, seat: Seat): Ware[] {
-  const { seed, limits, players, prices, siege } = state;
+  const { seed, limits, prices, siege } = state;
   const { heroes } = playerAt(state, seat);
-  const alone = players.length === 1 && heroes.length === 1;
+  const alone = isSolo(state);
   const random = new Random(`market/${seed}/${seat}/${limits.wave}/${marketOf(state, seat)?.rerolls ?? 0}`);
   const hero = random.pick(heroes);
   const traders = tradersOf(state, seat);

@@ -1,7 +1,7 @@
 import { Effort } from '../../../engine/effort.ts';
 import { InputError, must } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
-import { type Specimen, specimensOf } from '../content/bestiaries.ts';
+import { OWN_ARMY, type Specimen, specimensIn, specimensOf } from '../content/bestiaries.ts';
 import { type Army, type Bestiary, LAST_WAVE, type Limits, MAX_HORDE, type Troop } from '../model/army.ts';
 import type { State } from '../model/state.ts';
 import type { Content } from '../model/types.ts';
@@ -51,9 +51,9 @@ export function drawWave(limits: Limits, source: WaveSource, content: Pick<Conte
   const random = new Random(`wave/${source.seed}/${limits.wave}/${source.redraws ?? 0}`);
   const effort = new Effort(MAX_TRIES);
   if (source.roster) {
-    const owned = source.roster.map((troop, row) => ({ troop, family: `${row}`, ranked: false }));
+    const owned = specimensIn(source.roster);
     return {
-      name: 'Your own miniatures',
+      name: OWN_ARMY,
       troops: troopsFor(kindsOf(owned, limits, prices), limits, random, ANY_THREAT, effort),
     };
   }

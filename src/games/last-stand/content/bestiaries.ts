@@ -1,4 +1,4 @@
-import { type Bestiary, MAX_HORDE, type Troop } from '../model/army.ts';
+import { type Bestiary, MAX_HORDE, type Roster, type Troop } from '../model/army.ts';
 import { MAX_NAME, type Profile, QUALITIES, type Quality, type RuleName } from '../model/unit.ts';
 
 function type(name: string, icon: string, quality: Quality, ...rules: RuleName[]): Profile {
@@ -134,6 +134,14 @@ export interface Specimen {
   troop: Troop;
   family: string;
   ranked: boolean;
+}
+
+/** What an army is called that is drawn from a roster. */
+export const OWN_ARMY = 'Your own miniatures';
+
+/** Each row is a family of its own, with no ranks. */
+export function specimensIn(roster: Roster): Specimen[] {
+  return roster.map((troop, row) => ({ troop, family: `${row}`, ranked: false }));
 }
 
 const specimens = new WeakMap<Bestiary, readonly Specimen[]>();

@@ -38,6 +38,6 @@ export const HEROES: readonly Profile[] = [
 
 export const CONTENT: Content = { prices: PRICES, bestiaries: BESTIARIES, heroes: HEROES };
 
-export { specimensOf } from './bestiaries.ts';
-export { ASSAULTS, HABITS, SIEGE_HEROES, type SiegeHero, TIERS } from './siege.ts';
+export { OWN_ARMY, specimensOf } from './bestiaries.ts';
+export { ASSAULTS, HABITS, SIEGE_HEROES, TIERS } from './siege.ts';
 export { PRICES, RULE_GROUPS, type RuleGroup, SPECIAL_RULES } from './special-rules.ts';

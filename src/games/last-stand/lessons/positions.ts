@@ -17,6 +17,7 @@ import { groundOf } from '../rules/geometry/ground.ts';
 import { allowance } from '../rules/movement.ts';
 import { planCharge, planMove } from '../rules/paths.ts';
 import { standing } from '../rules/table-setup.ts';
+import { freshBattle } from '../rules/turn-structure.ts';
 
 type Spot = readonly [x: number, y: number];
 
@@ -34,7 +35,7 @@ interface Scene {
 /** Late enough that any of these hordes is within the wave's budget. */
 const WAVE = 4;
 
-export function at([x, y]: Spot): Point {
+function at([x, y]: Spot): Point {
   return { x: Math.round(x * INCH), y: Math.round(y * INCH) };
 }
 
@@ -85,17 +86,7 @@ export function midWave({ hero: [profile, spot, hurt], horde, pieces = [], falle
     ...state,
     units,
     army: { name: 'The Sparring Partners', troops },
-    phase: {
-      type: 'battle',
-      round: 2,
-      turn: 'heroes',
-      queue: [],
-      activation: null,
-      agenda: [],
-      hordeSize: horde.length + fallen,
-      quietRounds: 0,
-      attacked: false,
-    },
+    phase: { ...freshBattle(horde.length + fallen), round: 2 },
   };
 }
 
@@ -103,7 +94,7 @@ export function heroOf(state: State): Unit {
   return must(heroesOf(state)[0]);
 }
 
-export function enemy(state: State, name: string): Unit {
+function enemy(state: State, name: string): Unit {
   return must(
     sideOf(state, 'horde').find((unit) => unit.name === name),
     name,
@@ -118,11 +109,6 @@ export function advance(state: State, to: Spot, target: string): Action {
   const hero = heroOf(state);
   const path = must(planMove(state, hero, 'advance', at(to)), 'a way there');
   return { type: 'advance', unit: hero.id, path, target: enemy(state, target).id };
-}
-
-export function rush(state: State, to: Spot): Action {
-  const hero = heroOf(state);
-  return { type: 'rush', unit: hero.id, path: must(planMove(state, hero, 'rush', at(to)), 'a way there') };
 }
 
 export function charge(state: State, name: string): Action {

@@ -203,6 +203,11 @@ export function playerAt(state: State, seat: Seat): Player {
   );
 }
 
+/** Whether the whole party is one model. */
+export function isSolo({ players }: Pick<State, 'players'>): boolean {
+  return players.length === 1 && players[0]?.heroes.length === 1;
+}
+
 export function ordersOf(state: State, seat: Seat): Orders {
   return seat === HORDE ? state.hordeOrders : playerAt(state, seat).orders;
 }

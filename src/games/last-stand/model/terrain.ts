@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pictureSchema } from '../../../engine/picture.ts';
-import { BOARD_SIZE, INCH } from './measure.ts';
+import { BOARD_SIZE, INCH, MIDDLE } from './measure.ts';
 
 export const MAX_PIECES = 60;
 export const MAX_CORNERS = 32;
@@ -16,6 +16,8 @@ export type Edge = (typeof EDGES)[number];
 
 export const TERRAIN_KINDS = ['solid', 'cover', 'difficult', 'dangerous', 'hill', 'deck'] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+/** A deck is none of these as well. */
+export const GROUND_KINDS: readonly TerrainKind[] = ['solid', 'hill', 'difficult'];
 
 /** What a piece can be drawn as and called, with the kinds that it usually has. The rules only read the kinds. */
 export const LOOKS = {
@@ -97,7 +99,7 @@ export const matSchema = z.object({
 export type Mat = z.infer<typeof matSchema>;
 
 /** As wide as the table, and in the middle of it. */
-export const USUAL_LIE = { width: BOARD_SIZE, centre: { x: BOARD_SIZE / 2, y: BOARD_SIZE / 2 } };
+export const USUAL_LIE = { width: BOARD_SIZE, centre: MIDDLE };
 
 /** The ground that a game is played on. Geometry is cached for each of these, so edit one by making a new object, never in place. */
 export const terrainSchema = z.object({

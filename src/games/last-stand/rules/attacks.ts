@@ -5,6 +5,8 @@ import { type Arena, type Combatant, finishOff, passesMorale, resist, wound } fr
 
 const CAST_ON = 4;
 const FREEZE_ON = 4;
+/** The purposes of the rolls that an attack must pass to land at all. */
+export const ATTACK_ROLLS: ReadonlySet<string> = new Set(['hit', 'hit re-roll', 'spell']);
 
 /** Which results of the roll to hit are rolled again. */
 type Reroll = 'misses' | 'hits' | null;

@@ -18,7 +18,7 @@ export function steadiest(survivors: readonly Unit[]): Unit | undefined {
 }
 
 /** The chance of passing a morale test. */
-function nerveOf(unit: Unit): number {
+export function nerveOf(unit: Unit): number {
   const fails = 1 - chanceOf(unit.quality);
   return 1 - (has(unit, 'Fearless') ? fails * fails : fails);
 }

@@ -10,9 +10,8 @@ import { testMorale } from './morale.ts';
 const PATIENCE = 10;
 const CLOSING_STEP = 2 * INCH;
 
-export function beginBattle(play: GameInPlay): void {
-  const hordeSize = sideOf(play.state, 'horde').length;
-  const battle: Battle = {
+export function freshBattle(hordeSize: number): Battle {
+  return {
     type: 'battle',
     round: 1,
     turn: 'heroes',
@@ -23,6 +22,10 @@ export function beginBattle(play: GameInPlay): void {
     quietRounds: 0,
     attacked: false,
   };
+}
+
+export function beginBattle(play: GameInPlay): void {
+  const battle = freshBattle(sideOf(play.state, 'horde').length);
   play.state.phase = battle;
   beginTurn(play, battle, 'heroes');
 }

@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useId } from 'react';
 import { Random } from '../../../engine/random.ts';
 import type { Look, Mat, Piece, Point, Terrain, TerrainKind, Theme } from '../../../games/last-stand/model/index.ts';
+import { BOARD_SIZE } from '../../../games/last-stand/model/index.ts';
 import { usePicture } from '../../pictures/usePicture.ts';
 import { type Coat, crack, fill, type Painter, stroke, tuft } from './brush.ts';
 import { crag, rampart, roof } from './decks.ts';
@@ -32,11 +33,10 @@ const PAINTERS: Record<Look, Painter> = {
   crag,
 };
 
-const SIDE = 4800;
 const WEAVE = 420;
 /** The width of the table's wooden rim. */
 export const RIM = 70;
-export const WHOLE_BOARD = `${-RIM} ${-RIM} ${SIDE + 2 * RIM} ${SIDE + 2 * RIM}`;
+export const WHOLE_BOARD = `${-RIM} ${-RIM} ${BOARD_SIZE + 2 * RIM} ${BOARD_SIZE + 2 * RIM}`;
 
 /** The table with nobody on it, in the game's own coordinates. It uses no filters, so it is cheap to repaint. */
 export const Ground = memo(function Ground({ terrain }: { terrain: Terrain }): ReactNode {
@@ -79,7 +79,7 @@ export const PieceArt = memo(function PieceArt({ piece, theme }: { piece: Piece;
 function MatPicture({ mat: { width, centre }, url }: { mat: Mat; url: string }): ReactNode {
   const height = width * 100;
   return (
-    <svg width={SIDE} height={SIDE} aria-hidden="true">
+    <svg width={BOARD_SIZE} height={BOARD_SIZE} aria-hidden="true">
       <image
         className="ls-mat"
         href={url}
@@ -152,11 +152,11 @@ const Landscape = memo(function Landscape({ theme }: { theme: Theme }): ReactNod
   const id = useId();
   const { ground, patches, growth, flecks, track } = PALETTES[theme];
   const random = new Random(theme);
-  const spots = (count: number, side = SIDE): Point[] =>
+  const spots = (count: number, side = BOARD_SIZE): Point[] =>
     Array.from({ length: count }, () => ({ x: random.between(0, side), y: random.between(0, side) }));
   const specks = (from: Point[], size: number): string[] => from.map((spot) => disc(spot, random.between(2, size)));
   const clumps = (count: number, each: number, spread: number): Point[] =>
-    spots(count, SIDE - spread).flatMap((at) => spots(each, spread).map(({ x, y }) => shifted(at, x, y)));
+    spots(count, BOARD_SIZE - spread).flatMap((at) => spots(each, spread).map(({ x, y }) => shifted(at, x, y)));
   const way = 'M0 3050C900 3250 1500 2500 2350 2450S3800 2100 4800 1500M2350 2450C2250 1600 1750 900 1950 0';
   const growing = clumps(growth.kind === 'tufts' ? 170 : 70, 5, 230).map((root) =>
     growth.kind === 'tufts' ? tuft(root, 34, random) : crack(root, 120, random),
@@ -179,8 +179,8 @@ const Landscape = memo(function Landscape({ theme }: { theme: Theme }): ReactNod
           />
         </pattern>
       </defs>
-      <svg width={SIDE} height={SIDE} aria-hidden="true">
-        <rect width={SIDE} height={SIDE} fill={ground} />
+      <svg width={BOARD_SIZE} height={BOARD_SIZE} aria-hidden="true">
+        <rect width={BOARD_SIZE} height={BOARD_SIZE} fill={ground} />
         {[...spots(66).entries()].map(([place, { x, y }]) => (
           <ellipse
             key={place}
@@ -192,7 +192,7 @@ const Landscape = memo(function Landscape({ theme }: { theme: Theme }): ReactNod
           />
         ))}
         {track && <Coats coats={[230, 190, 155, 120, 70].map((width) => stroke(`${track}30`, width, way))} />}
-        <rect width={SIDE} height={SIDE} fill={`url(#${id})`} />
+        <rect width={BOARD_SIZE} height={BOARD_SIZE} fill={`url(#${id})`} />
         <Coats
           coats={[
             stroke(`${growth.colour}99`, 5, ...growing),
@@ -206,9 +206,12 @@ const Landscape = memo(function Landscape({ theme }: { theme: Theme }): ReactNod
 
 /** Wood, with a brass stud every six inches. */
 function Rim(): ReactNode {
-  const frame = (out: number): string => `M${-out} ${-out}H${SIDE + out}V${SIDE + out}H${-out}Z`;
+  const frame = (out: number): string => `M${-out} ${-out}H${BOARD_SIZE + out}V${BOARD_SIZE + out}H${-out}Z`;
   const studs = Array.from({ length: 9 }, (_, index) => index * 600).flatMap((along) =>
-    [-RIM / 2, SIDE + RIM / 2].flatMap((edge) => [disc({ x: along, y: edge }, 9), disc({ x: edge, y: along }, 9)]),
+    [-RIM / 2, BOARD_SIZE + RIM / 2].flatMap((edge) => [
+      disc({ x: along, y: edge }, 9),
+      disc({ x: edge, y: along }, 9),
+    ]),
   );
   return (
     <Coats

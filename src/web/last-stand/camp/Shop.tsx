@@ -14,6 +14,7 @@ import {
 } from '../../../games/last-stand/advice/index.ts';
 import type { Companion } from '../../../games/last-stand/companion/index.ts';
 import type { Player, Prices, Profile, State, Trade } from '../../../games/last-stand/model/index.ts';
+import { isSolo } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Segmented } from '../../kit/controls.tsx';
 import { Drafts, useDraft } from '../../kit/drafts.tsx';
@@ -51,7 +52,7 @@ export function Shop({ view, player, length, lines, hint, onTrade }: ShopProps):
 
   const { prices, siege } = view;
   const tint = view.players.indexOf(player);
-  const alone = view.players.length === 1 && player.heroes.length === 1;
+  const alone = isSolo(view);
   const stock = siege && waresFor(view, player.seat, hero);
   const troops = view.army ? troopsOf({ ...siege?.assault, army: view.army }) : [];
   const { figures, offers, sales } = shelvesFor(hero, { points: player.points, prices, alone, stock }, troops, length);

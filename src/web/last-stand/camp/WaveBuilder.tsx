@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { same } from '../../../engine/json.ts';
 import { checkArmy, costOf, mostOf, whyNotAddEnemy, whyNotSoDear } from '../../../games/last-stand/advice/index.ts';
 import { waveFor } from '../../../games/last-stand/bots/index.ts';
-import { specimensOf } from '../../../games/last-stand/content/index.ts';
+import { OWN_ARMY, specimensOf } from '../../../games/last-stand/content/index.ts';
 import {
   type Army,
   type Content,
@@ -40,7 +40,7 @@ export function WaveBuilder({ view, content, deed, onDone }: WaveBuilderProps): 
   const [army, setArmy] = useDraft('wave', drawn);
   const [own, setOwn] = useDraft('own type', BLANK);
   const sources = [
-    ...(roster ? [{ name: 'Your own miniatures', types: roster }] : []),
+    ...(roster ? [{ name: OWN_ARMY, types: roster }] : []),
     ...content.bestiaries.map((bestiary) => ({
       name: bestiary.name,
       types: specimensOf(bestiary).map(({ troop }) => troop),

@@ -3,7 +3,6 @@ import { same } from '../../../engine/json.ts';
 import { capitalised } from '../../../engine/text/words.ts';
 import { describeFlaw, findFlaw, freeDoorsteps } from '../../../games/last-stand/advice/index.ts';
 import {
-  BOARD_SIZE,
   INCH,
   LOOK_NAMES,
   LOOKS,
@@ -11,6 +10,7 @@ import {
   MAX_NAME,
   MAX_PIECES,
   type Mat,
+  MIDDLE,
   type Piece,
   type Point,
   type Terrain,
@@ -36,14 +36,13 @@ interface TerrainEditorProps {
   onDone(terrain: Terrain): unknown;
 }
 
-const CENTRE = { x: BOARD_SIZE / 2, y: BOARD_SIZE / 2 };
 /** Each step is a whole table, and they are all kept in the browser. */
 const UNDO_STEPS = 40;
 const HINT = 'Drag a piece, a corner or the middle of a side. Tap a corner to remove it.';
 const DECK_HINT = 'Tap the middle of a side to add or remove a way up. Drag one to another side.';
 const NO_MAT_HINT = 'Lay a battle map or a photo under the pieces. Only the pieces count in play.';
 const MAT_HINT = 'Drag the mat into place. The lines are an inch apart.';
-const SAMPLES = LOOK_NAMES.map((look) => newPiece(look, CENTRE));
+const SAMPLES = LOOK_NAMES.map((look) => newPiece(look, MIDDLE));
 
 export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps): ReactNode {
   const [history, setHistory, discard] = useDraft('steps', [original]);
@@ -110,13 +109,13 @@ export function TerrainEditor({ terrain: original, onDone }: TerrainEditorProps)
 
   const add = (sample: Piece): void => {
     const spots = [0, 1, -1, 2, -2].flatMap((row) =>
-      [0, 1, -1, 2, -2].map((step) => shifted(CENTRE, step * 800, row * 800)),
+      [0, 1, -1, 2, -2].map((step) => shifted(MIDDLE, step * 800, row * 800)),
     );
     const clearBy = (room: number): Point | undefined =>
       spots.find((spot) => terrain.pieces.every(({ corners }) => depth(corners, spot) < -room));
     // A deck needs room for its way up as well.
     const clear = (sample.height ? clearBy(5 * INCH) : undefined) ?? clearBy(3 * INCH);
-    change({ pieces: [...terrain.pieces, newPiece(sample.look, clear ?? CENTRE)] });
+    change({ pieces: [...terrain.pieces, newPiece(sample.look, clear ?? MIDDLE)] });
     setChosen(terrain.pieces.length);
   };
 

@@ -1,11 +1,16 @@
 // Edits that keep a deck’s ways up on the sides where they belong.
+
 import { doorstepsOf, freeDoorsteps } from '../../../games/last-stand/advice/index.ts';
-import { MAX_WAYS, type Piece, type Point, type TerrainKind } from '../../../games/last-stand/model/index.ts';
+import {
+  GROUND_KINDS,
+  MAX_WAYS,
+  type Piece,
+  type Point,
+  type TerrainKind,
+} from '../../../games/last-stand/model/index.ts';
 import { span } from '../art/shapes.ts';
 
 const USUAL_HEIGHT = 3;
-/** A deck is none of these as well. */
-const GROUND_KINDS: readonly TerrainKind[] = ['solid', 'hill', 'difficult'];
 
 /** A piece that becomes a deck gains a height and a way up, and one that ceases to be loses them. */
 export function withKinds(piece: Piece, kinds: readonly TerrainKind[]): Piece {

@@ -2,13 +2,13 @@ import {
   BASE,
   BOARD_SIZE,
   type Event,
+  enemiesOf,
   findUnit,
   type Model,
+  nearestFirst,
   type Point,
   RADIUS,
   type State,
-  sideOf,
-  squaredDistance,
   type Unit,
 } from '../../../games/last-stand/model/index.ts';
 import { type Figure, figureOf, TOKEN_RISE } from '../art/figures/figure.ts';
@@ -64,9 +64,7 @@ export function facesLeft(unit: Unit, view: State, event?: Event): boolean {
   }
   const pair = event && (event.type === 'attack' || event.type === 'overrun') ? [event.unit, event.target] : [];
   const other = pair.includes(unit.id) && pair.find((id) => id !== unit.id);
-  const [nearest] = sideOf(view, unit.side === 'heroes' ? 'horde' : 'heroes').toSorted(
-    (a, b) => squaredDistance(a.at, unit.at) - squaredDistance(b.at, unit.at),
-  );
+  const [nearest] = nearestFirst(unit, enemiesOf(view, unit));
   const foe = (other && findUnit(view, other)) || nearest;
   return foe !== undefined && foe.at.x < unit.at.x;
 }

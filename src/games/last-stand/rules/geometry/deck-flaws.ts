@@ -1,6 +1,6 @@
 import { distance, inches, RADIUS } from '../../model/measure.ts';
 import { type Mouth, mouthsOf } from '../../model/mouths.ts';
-import { MAX_DECKS, type Piece, type Point, WAY_WIDTH } from '../../model/terrain.ts';
+import { GROUND_KINDS, MAX_DECKS, type Piece, type Point, WAY_WIDTH } from '../../model/terrain.ts';
 import { offset } from './compass.ts';
 import type { Flaw } from './flaws.ts';
 import { fits, type Ground } from './ground.ts';
@@ -25,7 +25,7 @@ export function deckFlaw(pieces: readonly Piece[], ground: Ground): Flaw | null 
 }
 
 function whyNoDeck({ kinds, corners, height, ways = [] }: Piece): string | null {
-  const clash = kinds.find((kind) => kind === 'solid' || kind === 'hill' || kind === 'difficult');
+  const clash = kinds.find((kind) => GROUND_KINDS.includes(kind));
   if (clash) return `is a deck, so it cannot be ${clash === 'hill' ? 'a hill' : clash} too`;
   if (!height) return 'needs a height';
   if (ways.length === 0) return 'needs a way up';
