@@ -28,8 +28,8 @@ export interface Grid {
 export const SHEET = '# Sheet: ';
 export const MERGED = ' 〃';
 
-export const MAX_ROWS = 5000;
-export const MAX_COLUMNS = 100;
+const MAX_ROWS = 5000;
+const MAX_COLUMNS = 100;
 const MAX_TITLE_LINES = 50;
 /** The last is for columns that are lined up by hand. */
 const DELIMITERS = [',', ';', '\t', '|', '  '];

@@ -7,7 +7,7 @@ export { describeFlaw, findFlaw } from '../rules/geometry/flaws.ts';
 export { heightAt } from '../rules/geometry/ground.ts';
 export { whyNotOverrule } from '../rules/host.ts';
 export { whyNotRecruit } from '../rules/improve-heroes.ts';
-export { type MarketOffer, marketOf, rerollPrice, waresFor, whyNotReroll } from '../rules/market.ts';
+export { marketOf, rerollPrice, waresFor, whyNotReroll } from '../rules/market.ts';
 export { costOfAll, whyNotAddPlayer, whyNotJoin } from '../rules/preparation.ts';
 export { isBossWave } from '../rules/siege.ts';
 export { costOf, STARTING_POINTS, shootingRange } from '../rules/units.ts';

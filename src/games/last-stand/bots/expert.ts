@@ -25,7 +25,7 @@ import { shopByPlan } from './shopping-plan.ts';
 import { firstToAct, opening, placing, rulesOfThumb, standard } from './standard.ts';
 
 const MAX_TRIED = 6;
-/** The wounds that one unit of `appraise`'s value stands for. */
+/** The wounds that one unit of an `Option`'s value stands for. */
 const HARM_PER_VALUE = 8;
 /** A choice that the rules of thumb put this many wounds behind the best is not worth a rollout. */
 const HOPELESS = 0.25;

@@ -14,7 +14,7 @@ export { LONGEST_JUMP, STRIDE } from '../rules/geometry/passage.ts';
 export { allowance } from '../rules/movement.ts';
 export { companion } from './box.ts';
 export { stakesOfPlunge, whyNotPlunge } from './heights.ts';
-export { type Action, type Attack, type Campaign, type Companion, MAX_FALL, type Plunge } from './model.ts';
+export { type Action, type Attack, type Companion, MAX_FALL, type Plunge } from './model.ts';
 export { hasActed, hasExtraAction, whyNotAttack, whyNotOrder, whyNotWait } from './round.ts';
 
 /** The kinds of attack that a unit has, its likeliest first. */

@@ -57,7 +57,7 @@ export function hasActed(campaign: Campaign, unit: Unit): boolean {
 }
 
 /** Units are ticked off in any order, except that a Leader's extra actions come at once. */
-export function whyNotTick(campaign: Campaign, unit: Unit): string | null {
+function whyNotTick(campaign: Campaign, unit: Unit): string | null {
   const { phase } = campaign;
   if (hasActed(campaign, unit)) return `${unit.name} has already acted this round.`;
   if (phase.type !== 'battle' || !phase.activation?.ordered.length || hasExtraAction(campaign, unit)) return null;

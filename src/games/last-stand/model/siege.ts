@@ -22,7 +22,7 @@ export const gateSchema = z.object({
 });
 export type Gate = z.infer<typeof gateSchema>;
 
-export const bossSchema = profileSchema.extend({
+const bossSchema = profileSchema.extend({
   habit: habitSchema,
   /** What is told as it comes on. */
   entrance: z.string().max(300),
@@ -35,7 +35,7 @@ export type AssaultKind = (typeof ASSAULT_KINDS)[number];
 const edge = z.enum(EDGES);
 
 /** A wave of a Siege, with all that the heroes know of it beforehand. */
-export const assaultSchema = z.object({
+const assaultSchema = z.object({
   kind: z.enum(ASSAULT_KINDS),
   /** Those who are set up as usual. */
   army: armySchema,
@@ -57,7 +57,7 @@ export const assaultsSchema = z.array(assaultSchema).min(1).max(MAX_CHOICES);
 /** The rules that the shop never sells, which a bargain may come with. */
 export const CATCHES = ['Slow', 'Large', 'Small'] as const;
 
-export const wareSchema = z.object({
+const wareSchema = z.object({
   upgrade: upgradeSchema,
   /** Points off the usual price, which make it a bargain. */
   off: pointsSchema,

@@ -53,7 +53,7 @@ export const WAY_LOOKS = ['steps', 'ramp', 'ladder'] as const;
 export type WayLook = (typeof WAY_LOOKS)[number];
 
 /** A way up a deck. It opens in the middle of the side that runs from the corner numbered `side`, from 0, to the next. */
-export const waySchema = z.object({
+const waySchema = z.object({
   look: z.enum(WAY_LOOKS),
   side: z
     .int()

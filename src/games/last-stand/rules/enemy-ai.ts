@@ -138,7 +138,7 @@ function hindrance(field: Field, unit: Unit, { length }: Quarry, route: Path): s
 }
 
 /** Those that a Healer or a Leader should stay near. */
-function wardsOf(field: Field, unit: Unit): { friends: Unit[]; range: number } {
+function dependantsOf(field: Field, unit: Unit): { friends: Unit[]; range: number } {
   const heals = has(unit, 'Healer');
   if (!heals && !has(unit, 'Leader')) return { friends: [], range: 0 };
   const friends = field.units.filter((other) => other.side === unit.side && other !== unit);
@@ -148,13 +148,13 @@ function wardsOf(field: Field, unit: Unit): { friends: Unit[]; range: number } {
 }
 
 function duty(field: Field, unit: Unit): string {
-  const { range } = wardsOf(field, unit);
+  const { range } = dependantsOf(field, unit);
   return `keeps within ${inches(range)} of ${range === NEAR ? 'the wounded' : 'its troops'}`;
 }
 
 /** If the straight Rush would leave its friends, one that does not. It must still gain ground, or two could dally for ever. */
 function withFriends(field: Field, unit: Unit, target: Unit, route: Path, straight: Path): Point[] | undefined {
-  const { friends, range } = wardsOf(field, unit);
+  const { friends, range } = dependantsOf(field, unit);
   const keeps = (path: Path): boolean => friends.some(({ at }) => within(at, path.at(-1) ?? unit.at, range));
   if (friends.length === 0 || keeps(straight)) return undefined;
   const stride = pathLength(unit.at, straight);
@@ -230,7 +230,7 @@ function bestPost(field: Field, unit: Unit, { target, need, advances }: Mark, ra
     has(unit, 'Armored') || has(unit, 'Camouflaged')
       ? undefined
       : nearestFirst(unit, enemiesOf(field, unit)).find((hero) => soughtRange(hero) > 0);
-  const { friends, range: care } = wardsOf(field, unit);
+  const { friends, range: care } = dependantsOf(field, unit);
   const rate = (path: Point[]): Post => {
     const end = path.at(-1) ?? unit.at;
     const covered = sniper !== undefined && isScreened(field.terrain, sniper.at, end);

@@ -141,7 +141,7 @@ function proceedsOf(sale: Sale, dice: Dice, roller: string): number {
   return sale.least < sale.most && dice.test(4, 'rounding', roller) ? sale.most : sale.least;
 }
 
-export function earn(player: Player, points: number): void {
+function earn(player: Player, points: number): void {
   player.points = Math.min(MAX_POINTS, player.points + points);
 }
 

@@ -92,7 +92,7 @@ const USUAL_LOOK: Record<TerrainKind, Look> = {
   deck: 'roof',
 };
 
-/** A table from YAML or JSON. One that could flaw a unit is still read, with a warning, so that it can be mended. */
+/** A table from YAML or JSON. One with a flaw is still read, with a warning, so that it can be mended. */
 export function readTerrain(text: string): Reading<Terrain> {
   if (text.includes('"pixels_per_grid"')) throw new InputError(BATTLE_MAP);
   const file = readWritten(fileSchema, text);

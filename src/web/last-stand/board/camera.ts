@@ -97,7 +97,7 @@ export function framing(points: readonly Point[], size: Size, closest = CLOSE_EN
 }
 
 /** The nearest whole point on the table. */
-export function onMat({ x, y }: Point, margin = 0): Point {
+export function onTable({ x, y }: Point, margin = 0): Point {
   const axis = (value: number): number => Math.round(clamp(value, margin, BOARD_SIZE - margin));
   return { x: axis(x), y: axis(y) };
 }

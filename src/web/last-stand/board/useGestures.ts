@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { INCH, type Point, RADIUS } from '../../../games/last-stand/model/index.ts';
 import { mix, shifted, span } from '../art/shapes.ts';
-import { onMat, swell, toBoard } from './camera.ts';
+import { onTable, swell, toBoard } from './camera.ts';
 import { type Standing, spotMeant } from './standing.ts';
 import type { CameraRig } from './useCamera.ts';
 
@@ -71,7 +71,7 @@ export function useGestures(
   const touchOf = (event: PointerEvent, figures = standing): Touch => {
     const mouse = event.pointerType === 'mouse';
     return {
-      at: onMat(spotMeant(toBoard(camera, size, pixelOf(event)), figures, swell(camera.scale))),
+      at: onTable(spotMeant(toBoard(camera, size, pixelOf(event)), figures, swell(camera.scale))),
       by: mouse ? 'mouse' : 'finger',
       slop: Math.max(RADIUS * swell(camera.scale) * 1.1, mouse ? 0 : FINGER / camera.scale),
       shift: event.shiftKey,
@@ -122,7 +122,7 @@ export function useGestures(
     const touch = (at: Point): Touch => ({ at, by: 'keys', slop: RADIUS * 1.5, shift: event.shiftKey });
     if (arrow) {
       const stride = event.shiftKey ? INCH / 4 : INCH;
-      const at = onMat(shifted(cursor ?? hand.home ?? camera, arrow.x * stride, arrow.y * stride));
+      const at = onTable(shifted(cursor ?? hand.home ?? camera, arrow.x * stride, arrow.y * stride));
       setCursor(at);
       rig.reveal(at);
       hand.point?.(touch(at));

@@ -12,7 +12,7 @@ import {
 import { Button } from '../../kit/Button.tsx';
 import { toggled } from '../../kit/fields.tsx';
 import { bearing, middle, mix, polar, shifted, sides, span } from '../art/shapes.ts';
-import { onMat } from '../board/camera.ts';
+import { onTable } from '../board/camera.ts';
 import { DeckTools } from './DeckTools.tsx';
 import { withKinds } from './ways.ts';
 
@@ -92,7 +92,7 @@ export function moved(piece: Piece, dx: number, dy: number): Piece {
     const values = piece.corners.map((corner) => corner[axis]);
     return Math.max(-Math.min(...values), Math.min(BOARD_SIZE - Math.max(...values), by));
   };
-  return { ...piece, corners: piece.corners.map((at) => onMat(shifted(at, limited('x', dx), limited('y', dy)))) };
+  return { ...piece, corners: piece.corners.map((at) => onTable(shifted(at, limited('x', dx), limited('y', dy)))) };
 }
 
 /** Turned clockwise and scaled about its middle. */

@@ -46,7 +46,7 @@ export const Models = memo(function Models({ view, beat }: { view: State; beat: 
         .map(({ unit, figure }) => {
           const { wounds, stunned, frozen, hunkered, guarding } = unit;
           return (
-            <Token key={unit.id} unit={unit} done={unit.activated && unit.side === turn} beat={beat} view={view}>
+            <Actor key={unit.id} unit={unit} done={unit.activated && unit.side === turn} beat={beat} view={view}>
               <StillMiniature
                 figure={figure}
                 mould={mouldOf(figure)}
@@ -55,7 +55,7 @@ export const Models = memo(function Models({ view, beat }: { view: State; beat: 
                 number={numberOf(unit)}
                 {...{ wounds, stunned, frozen, hunkered, guarding }}
               />
-            </Token>
+            </Actor>
           );
         })}
       <Rims units={view.units.filter((unit) => !(beat && routeOf(unit, beat.event, view)))} />
@@ -84,7 +84,7 @@ function raisedBy({ terrain }: State, at: Point): number {
   return height < MIN_HEIGHT ? 0 : height;
 }
 
-interface TokenProps {
+interface ActorProps {
   unit: Unit;
   done: boolean;
   beat: Beat<LastStand> | null;
@@ -92,7 +92,8 @@ interface TokenProps {
   children: ReactNode;
 }
 
-function Token({ unit, done, beat, view, children }: TokenProps): ReactNode {
+/** Carries a model to its spot, and plays its part in each beat. */
+function Actor({ unit, done, beat, view, children }: ActorProps): ReactNode {
   const element = useRef<SVGGElement>(null);
   const playing = useRef<(Animation | undefined)[]>([]);
   const lastGesture = useRef<Gesture | null>(null);

@@ -12,7 +12,7 @@ import {
 import type { Sound } from '../../kit/sound.ts';
 import type { TableHandle } from '../../screens.ts';
 import { shifted } from '../art/shapes.ts';
-import { onMat } from '../board/camera.ts';
+import { onTable } from '../board/camera.ts';
 import type { Subject } from '../board/useCamera.ts';
 import { isTriumph, wardPlacedIn } from './staging.ts';
 import type { Planner } from './usePlanner.ts';
@@ -148,6 +148,6 @@ export function subjectOf(
   if (!prompt || prompt.type === 'place') return { key: 'watching', points: everyone };
   const { unit, reach } = prompt;
   if (pinned && aim?.unit) return { key: `${key}/${aim.unit.id}`, points: [aim.unit.at, unit.at], focus: aim.unit.at };
-  const points = [unit.at, onMat(shifted(unit.at, -reach)), onMat(shifted(unit.at, reach))];
+  const points = [unit.at, onTable(shifted(unit.at, -reach)), onTable(shifted(unit.at, reach))];
   return { key, points, focus: unit.at, setting: everyone };
 }

@@ -20,6 +20,7 @@ import { MarkerControls } from '../units/controls.tsx';
 import { Portrait, tintOf, UnitCard } from '../units/UnitCard.tsx';
 import type { PageProps } from './pages.tsx';
 
+/** Each half of a position is kept apart, since the unit may move before the other is typed. */
 type Changes = Omit<ActionOf<'correct'>['changes'], 'at'> & Partial<Point>;
 
 export function Corrections({ table: { view }, rule }: PageProps): ReactNode {

@@ -114,5 +114,3 @@ export function Ground({ table: { view }, rule }: PageProps): ReactNode {
     </>
   );
 }
-
-/** Each half of a position is kept apart, since the unit may move before the other is typed. */

@@ -1,4 +1,4 @@
-/** What the Siege's ending reads off the log and the player's memory. */
+// What the Siege's ending reads off the log and the player's memory.
 import { lastStand } from '../../../games/last-stand/box.ts';
 import type { Companion } from '../../../games/last-stand/companion/index.ts';
 import { TIERS } from '../../../games/last-stand/content/index.ts';

@@ -47,9 +47,9 @@ export interface Lookout {
   range: number;
 }
 
-/** How far along a path, from `after` on, a mover first comes into range and sight of `eye`; or Infinity. */
-export function firstSighting(terrain: Terrain, eye: Point, range: number, from: Point, path: Path, after = 0): number {
-  return firstToSee(terrain, [{ at: eye, range }], from, path, after)?.along ?? Infinity;
+/** How far along a path a mover first comes into range and sight of `eye`; or Infinity. */
+export function firstSighting(terrain: Terrain, eye: Point, range: number, from: Point, path: Path): number {
+  return firstToSee(terrain, [{ at: eye, range }], from, path, 0)?.along ?? Infinity;
 }
 
 /** The lookout that a mover meets soonest, from `after` on, and how far along the path. Of equals it is the first listed. */
