@@ -2,8 +2,10 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { dayAt, dayBefore, seedOfDay } from '../../src/table/model/days.ts';
+import { carrying } from '../../src/table/pictures/carried.ts';
+import { image } from '../support/pictures.ts';
 import { FORMAT } from '../../src/table/saves/formats.ts';
-import { apiAt } from '../support/api.ts';
+import { apiAt, duelInput } from '../support/api.ts';
 import { scratchFolder } from '../support/serve.ts';
 import { buildSite, hostSite } from '../support/site.ts';
 import { winByDecree } from './final-stand-table.ts';
@@ -110,6 +112,34 @@ test('a record goes from a server into the offline page, joins the one there, an
   expect(records[1]).toBe(records[0]);
   await page.getByRole('link', { name: /Won the White belt.*an overrule/ }).click();
   await expect(button(page, 'Play from here')).toBeVisible();
+});
+
+test('pictures go from a server to the offline page, and back in a backup', async ({ page, server }) => {
+  const [face, shelved] = [image(1, 40), image(2, 50)];
+  const input = duelInput();
+  Object.assign(input.party[0].sheet, { portrait: face.name });
+  const game = await createGame(server, { game: 'final-stand', input });
+  await game.post('/pictures', face.bytes);
+  const { body: record } = await game.get('/record');
+  const text = `name: Grandmother Thunder\nrank: boss\nenergy: 50\naction: 25\nportrait: ${shelved.name}\n`;
+  const shelf = [carrying({ kind: 'opponent', name: 'Grandmother Thunder', text }, [shelved])];
+
+  const address = await visitOnce(page);
+  await button(page, 'Import a game').click();
+  const buffer = Buffer.from(JSON.stringify({ format: FORMAT, shelf, games: [record] }));
+  await page.locator('input[type=file]').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await expect(page.getByText('1 game imported, and 1 thing for your shelf.')).toBeVisible();
+  await page.reload();
+  await page.getByRole('link', { name: record.title }).click();
+  await expect(page.locator('img.fs-photo').first()).toHaveJSProperty('naturalWidth', 40);
+
+  await page.goto(`${address}#/`);
+  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Back them up').click()]);
+  const back = JSON.parse(readFileSync(await backup.path(), 'utf8'));
+  expect(back.shelf).toEqual(shelf);
+  const api = apiAt(server.address);
+  const { body: ticket } = await api.call('POST', '/api/games/import', undefined, back.games[0]);
+  expect((await api.game(ticket).get('/record')).body).toMatchObject({ state: record.state, pictures: record.pictures });
 });
 
 test('offline, a puzzle is made, and its rating is kept', async ({ page }) => {

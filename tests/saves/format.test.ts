@@ -5,6 +5,8 @@ import { finalStand } from '../../src/games/final-stand/box.ts';
 import { readFighter } from '../../src/games/final-stand/sheets/index.ts';
 import { readHero, readRoster, readTerrain } from '../../src/games/last-stand/sheets/index.ts';
 import { loadBox } from '../../src/table/model/boxes.ts';
+import { carrying } from '../../src/table/pictures/carried.ts';
+import { image } from '../support/pictures.ts';
 import { FORMAT } from '../../src/table/saves/formats.ts';
 import { unpackedRecord } from '../../src/table/saves/link.ts';
 import { verify } from '../../src/table/saves/verify.ts';
@@ -62,7 +64,7 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => fixtures(`format-${in
       const service = await serviceOn(place());
       const { over, seats, you } = await person(service, saved.json('tickets.json').guest).look();
       expect([over, seats.find(({ id }) => id === 'p1').member]).toEqual([true, you]);
-      expect(await service.shelf.items()).toEqual(saved.json('backup.json').shelf);
+      expect(await service.shelf.items()).toEqual(saved.json('backup.json').shelf.map(({ pictures, ...item }) => item));
     });
   });
 
@@ -108,6 +110,19 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => fixtures(`format-${in
     expect(readRoster(text('roster')).value[0]).toMatchObject({ name: 'Bog Rat', quality: 6 });
     expect(readTerrain(text('table')).value.pieces.length).toBeGreaterThanOrEqual(10);
     expect(finalStand.content(text('pack')).styles.at(-1).name).toBe('Thunder');
+  });
+});
+
+describe('the pictures of format 2', () => {
+  const saved = fixtures('format-2');
+  onEachStore(saved, (place) => {
+    test('are still in their game, on the shelf and in a record', async () => {
+      const service = await serviceOn(place());
+      const { pictures } = await person(service, saved.json('tickets.json')['final-stand']).record();
+      expect(pictures).toEqual(carrying({}, [image(1)]).pictures);
+      expect(await service.shelf.picture(image(2).name)).toEqual(image(2).bytes);
+      expect(await service.record(await service.import(saved.json('final-stand.json')))).toMatchObject({ pictures });
+    });
   });
 });
 

@@ -8,6 +8,7 @@ import { findBrowser } from '../../scripts/programs.js';
 import { FORMAT } from '../../src/table/saves/formats.ts';
 import { packedRecord } from '../../src/table/saves/link.ts';
 import { apiAt } from './api.ts';
+import { image } from './pictures.ts';
 import { BIN, scratchFolder, serve } from './serve.ts';
 import { buildSite, hostSite } from './site.ts';
 
@@ -22,18 +23,24 @@ const write = (name: string, value: unknown) => writeFileSync(join(FOLDER, name)
 
 const BOSS = 'name: Grandmother Thunder\nrank: boss\nenergy: 50\naction: 25\nchi: 8\nspecials: Death Blow';
 const HERO = 'name: Marsh Warden\nquality: 3+\nrules: [Armored, Fast]\nbought: [{upgrade: Fast, paid: 5}]\nsaved: 5';
+const [PORTRAIT, SHELVED] = [image(1), image(2)];
 const SHELF = [
   ['character', 'Lightning Feng', standfast('sheet', 'tests/fixtures/samples/feng.yaml', '--yaml')],
-  ['opponent', 'Grandmother Thunder', standfast('sheet', BOSS, '--yaml')],
+  ['opponent', 'Grandmother Thunder', standfast('sheet', `${BOSS}\nportrait: ${SHELVED.name}`, '--yaml')],
   ['hero', 'Marsh Warden', standfast('sheet', HERO, '--yaml')],
   ['roster', 'Marsh folk', standfast('roster', 'tests/fixtures/samples/roster.csv', '--csv')],
   ['table', 'Ruins', standfast('table', '--seed', 'fixture', '--theme', 'ruins')],
   ['pack', 'Our rules', /```yaml\n(.*?)```/s.exec(readFileSync('docs/house-rules.md', 'utf8'))[1]],
 ];
 
-/** A game that is under way, with a line of chat and an undo in it. The dice may end one early, so it tries again. */
+/** A game that is under way, with a line of chat and an undo in it, and a story with a portrait too. The dice may end one early, so it tries again. */
 async function underWay(api, game: string, preset: string, moves: number, seed?: string) {
   const host = await api.create({ game, preset, seed });
+  if (preset === 'story') {
+    await host.post('/pictures', PORTRAIT.bytes);
+    const action = { type: 'dress', fighter: 'p1', portrait: PORTRAIT.name };
+    await host.post('/actions', { seq: (await host.get()).body.seq, seat: 'p1', action });
+  }
   await host.follow(moves);
   await host.post('/commands', { type: 'chat', text: 'Back in a week 🥋' });
   await host.post('/commands', { type: 'undo' });
@@ -62,8 +69,9 @@ async function writeServersFixtures() {
   const finished = await api.create({ game: 'final-stand', preset: 'quick' });
   await finished.follow();
   const guest = await finished.seat('p1');
-  for (const [kind, name, text] of SHELF)
-    await api.call('PUT', '/api/owner/shelf', server.ownerLink.split('/').at(-1), { kind, name, text });
+  const owner = server.ownerLink.split('/').at(-1);
+  for (const [kind, name, text] of SHELF) await api.call('PUT', '/api/owner/shelf', owner, { kind, name, text });
+  await api.call('POST', '/api/owner/shelf/pictures?kind=opponent&name=Grandmother+Thunder', owner, SHELVED.bytes);
 
   write('final-stand.json', (await story.get('/record')).body);
   write('last-stand.json', (await stand.get('/record')).body);
