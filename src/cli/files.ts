@@ -2,15 +2,13 @@ import { accessSync, constants, createReadStream, existsSync, readFileSync, stat
 import { InputError, messageOf } from '../engine/errors.ts';
 import type { Picture } from '../engine/picture.ts';
 import { decodePieces, MAX_SHEET_BYTES } from '../engine/text/decode.ts';
-import { checkFile } from '../engine/text/file.ts';
 import type { Reading } from '../engine/text/sheet.ts';
 import { quoted } from '../engine/text/words.ts';
 import { finalStand } from '../games/final-stand/box.ts';
 import type { Content, Sheet } from '../games/final-stand/model/index.ts';
 import { readFighter } from '../games/final-stand/sheets/index.ts';
 import { looksLikeUnit, readPack as readLastStandPack } from '../games/last-stand/sheets/index.ts';
-import { illustratedFile, withPictures } from '../table/pictures/files.ts';
-import { MAX_CARRIED_BYTES } from '../table/pictures/limits.ts';
+import { checkIllustratedFile, illustratedFile, withPictures } from '../table/pictures/files.ts';
 import { complain } from './print.ts';
 
 const STANDARD_INPUT = '-';
@@ -98,7 +96,7 @@ function exists(path: string): boolean {
 function bytesOf(path: string, maxBytes: number): Uint8Array {
   if (path === STANDARD_INPUT) return readFileSync(0);
   checkReadable(path);
-  checkFile(path, statSync(path).size - MAX_CARRIED_BYTES, maxBytes);
+  checkIllustratedFile(path, statSync(path).size, maxBytes);
   return readFileSync(path);
 }
 

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { dayAt, dayBefore, seedOfDay } from '../../src/table/model/days.ts';
 import { carrying } from '../../src/table/pictures/carried.ts';
-import { image } from '../support/pictures.ts';
 import { FORMAT } from '../../src/table/saves/formats.ts';
 import { apiAt, duelInput } from '../support/api.ts';
+import { image } from '../support/pictures.ts';
 import { scratchFolder } from '../support/serve.ts';
 import { buildSite, hostSite } from '../support/site.ts';
 import { winByDecree } from './final-stand-table.ts';
@@ -139,7 +139,10 @@ test('pictures go from a server to the offline page, and back in a backup', asyn
   expect(back.shelf).toEqual(shelf);
   const api = apiAt(server.address);
   const { body: ticket } = await api.call('POST', '/api/games/import', undefined, back.games[0]);
-  expect((await api.game(ticket).get('/record')).body).toMatchObject({ state: record.state, pictures: record.pictures });
+  expect((await api.game(ticket).get('/record')).body).toMatchObject({
+    state: record.state,
+    pictures: record.pictures,
+  });
 });
 
 test('offline, a puzzle is made, and its rating is kept', async ({ page }) => {

@@ -44,7 +44,9 @@ async function saved(page: Page, press: Locator) {
   return download.path();
 }
 
-test('a phone’s photo is turned upright and scaled down, and what is unfit is refused with the old picture kept', async ({ page }) => {
+test('a phone’s photo is turned upright and scaled down, and what is unfit is refused with the old picture kept', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await newGame(page, /^One fight/);
   const picker = pickerIn(page);
@@ -55,10 +57,7 @@ test('a phone’s photo is turned upright and scaled down, and what is unfit is 
   const upright = { width: 1440, height: 1920, first: '1001', last: '0011' };
   expect(await looksOf(picker.getByRole('img'))).toEqual(upright);
 
-  for (const [name, bytes, said] of [
-    ...UNFIT,
-    ['cut.jpg', photo.subarray(0, photo.length / 2), /cut short/],
-  ]) {
+  for (const [name, bytes, said] of [...UNFIT, ['cut.jpg', photo.subarray(0, photo.length / 2), /cut short/]]) {
     await pick(picker, bytes, name);
     await expect(picker.getByRole('alert')).toHaveText(said);
   }
@@ -83,7 +82,9 @@ test('a phone’s photo is turned upright and scaled down, and what is unfit is 
 });
 
 for (const encodesWebp of [true, false]) {
-  test(`a picture is dropped or pasted, and keeps its transparency ${encodesWebp ? 'as WebP' : 'where a canvas gives only PNG'}`, async ({ page }) => {
+  test(`a picture is dropped or pasted, and keeps its transparency ${encodesWebp ? 'as WebP' : 'where a canvas gives only PNG'}`, async ({
+    page,
+  }) => {
     await newGame(page, /^One fight/);
     if (!encodesWebp)
       await page.evaluate(() => {
@@ -136,7 +137,11 @@ const expectPortrait = (page: Page, side: number) =>
     .poll(() => page.locator('img.fs-photo').evaluateAll((all) => all.map((image) => image.naturalWidth)))
     .toContain(side);
 
-test('pictures go from two shelves to one table, and on to a replay and a game played from it', async ({ page, browser, server }) => {
+test('pictures go from two shelves to one table, and on to a replay and a game played from it', async ({
+  page,
+  browser,
+  server,
+}) => {
   const visit = async (address: string) => {
     const context = await browser.newContext({ baseURL: server.address, reducedMotion: 'reduce' });
     await prepare(context);

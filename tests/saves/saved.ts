@@ -33,7 +33,10 @@ export function fixtures(name: string) {
     for (const [type, table, sql] of rowsOf('select type, name, sql from sqlite_schema where sql is not null')) {
       await client.query(sql);
       for (const row of type === 'table' ? rowsOf(`select * from ${table}`) : [])
-        await client.query(`insert into ${table} values (${row.map((_, column) => `$${column + 1}`)})`, row.map((value) => (value instanceof ArrayBuffer ? Buffer.from(value) : value)));
+        await client.query(
+          `insert into ${table} values (${row.map((_, column) => `$${column + 1}`)})`,
+          row.map((value) => (value instanceof ArrayBuffer ? Buffer.from(value) : value)),
+        );
     }
     await client.query('commit');
     file.close();

@@ -17,9 +17,12 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop().finally(data.remove));
 
-const standfast = (...args: string[]) => execFileSync(process.execPath, [BIN, ...args], { encoding: 'utf8', maxBuffer: 1e8 });
+const standfast = (...args: string[]) =>
+  execFileSync(process.execPath, [BIN, ...args], { encoding: 'utf8', maxBuffer: 1e8 });
 const fetchPicture = ({ id, token }, name: string) =>
-  fetch(`${server.address}/api/games/${id}/pictures/${name}`, { headers: token ? { authorization: `Bearer ${token}` } : {} });
+  fetch(`${server.address}/api/games/${id}/pictures/${name}`, {
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+  });
 
 async function duel(portrait?: string) {
   const input = duelInput();
@@ -81,9 +84,13 @@ test('a record may pass 32 MB by its pictures, and by nothing else', async () =>
     await host.post('/actions', { seq, seat: 'p1', action: { type: 'dress', fighter: 'p1', portrait: name } });
   }
   const record = JSON.stringify((await host.get('/record')).body);
-  const padded = (megabytes: number) => api.call('POST', '/api/games/import', undefined, record + ' '.repeat(megabytes << 20));
+  const padded = (megabytes: number) =>
+    api.call('POST', '/api/games/import', undefined, record + ' '.repeat(megabytes << 20));
   expect((await api.game((await padded(5)).body).get('/pictures')).body.pictures).toHaveLength(12);
-  expect((await padded(33)).body.error).toMatchObject({ code: 'too-large', message: expect.stringContaining('not counting') });
+  expect((await padded(33)).body.error).toMatchObject({
+    code: 'too-large',
+    message: expect.stringContaining('not counting'),
+  });
   for (const { id } of (await api.call('GET', '/api/owner/games', ownerToken())).body) {
     const { token } = (await api.call('POST', `/api/owner/games/${id}/links`, ownerToken(), {})).body;
     await api.call('DELETE', `/api/games/${id}`, token);

@@ -2,8 +2,9 @@
 import { InputError } from '../../engine/errors.ts';
 import { picturesIn } from '../../engine/picture.ts';
 import { checkSize, decodePieces, MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
-import { fileText } from '../../engine/text/file.ts';
+import { checkFile, fileText } from '../../engine/text/file.ts';
 import { carrying, checkWeight, dataUrlOf, type FindPicture, gathered, type Illustrated, unloaded } from './carried.ts';
+import { MAX_CARRIED_BYTES } from './limits.ts';
 
 const YAML_MAP = /^["']?pictures["']?[ \t]*:/m;
 const JSON_MAP = /(,\s{0,200})?"pictures"\s*:\s*\{/;
@@ -33,6 +34,11 @@ export function withoutPictures(text: string): Illustrated<string> {
   for (let part = 0; part < parts.length; part += 2) carried[parts[part] ?? ''] = urlIn(parts[part + 1] ?? '');
   const gap = /[^\s}]/.test(after ?? '') ? map.replace(/[^\n]+/g, '') : '';
   return unloaded(`${before}${gap}${after}`, carried);
+}
+
+/** Refuses what is not worth opening, whatever pictures it may carry. */
+export function checkIllustratedFile(name: string, size: number, maxBytes: number): void {
+  checkFile(name, size - MAX_CARRIED_BYTES, maxBytes);
 }
 
 /** From a file that someone has picked to its text and its pictures. `maxBytes` is for the text alone. */

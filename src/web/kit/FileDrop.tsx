@@ -2,11 +2,9 @@ import { clsx } from 'clsx';
 import { type ReactNode, useRef, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import { MAX_SHEET_BYTES } from '../../engine/text/decode.ts';
-import { checkFile } from '../../engine/text/file.ts';
 import { capitalised } from '../../engine/text/words.ts';
 import type { Illustrated } from '../../table/pictures/carried.ts';
-import { illustratedFile, withoutPictures } from '../../table/pictures/files.ts';
-import { MAX_CARRIED_BYTES } from '../../table/pictures/limits.ts';
+import { checkIllustratedFile, illustratedFile, withoutPictures } from '../../table/pictures/files.ts';
 import { putInTray } from '../connection/tray.ts';
 import { Button } from './Button.tsx';
 import { Field } from './controls.tsx';
@@ -19,7 +17,7 @@ interface FileDropProps {
   maxBytes?: number;
   /** What this throws is shown, and the text stays to be put right. */
   onText(text: string, fileName?: string): unknown;
-  /** Takes a file unread and whatever its size, in place of `onText`. */
+  /** Takes a file unread and whatever its size, in place of `onText`, which then gets pasted text with its pictures still on. */
   onFile?(file: File): unknown;
 }
 
@@ -42,7 +40,7 @@ export function FileDrop({ label, placeholder, maxBytes = MAX_SHEET_BYTES, onTex
       if (typeof source === 'string') await (onFile ? onText(source) : pass(withoutPictures(source)));
       else if (onFile) await onFile(source);
       else {
-        checkFile(source.name, source.size - MAX_CARRIED_BYTES, maxBytes);
+        checkIllustratedFile(source.name, source.size, maxBytes);
         await pass(await illustratedFile(new Uint8Array(await source.arrayBuffer()), maxBytes), source.name);
       }
       discard();
