@@ -26,7 +26,6 @@ import { useTools } from './play/useTools.tsx';
 import { WaveTrack } from './play/WaveTrack.tsx';
 import { Referee } from './referee/Referee.tsx';
 import { Lookout } from './siege/Lookout.tsx';
-import { TokenButton } from './units/Tokens.tsx';
 import './play/table.css';
 
 export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
@@ -47,7 +46,6 @@ export function Table({ table }: { table: TableHandle<LastStand> }): ReactNode {
       <div>
         <WaveTrack view={view}>
           <p className="grow">{progressOf(view)}</p>
-          <TokenButton table={table} />
           {turns.some(({ seat }) => seat === HOST) && <Referee table={table} />}
         </WaveTrack>
         <Lookout view={view} />

@@ -6,6 +6,7 @@ import { INK, PAPER } from '../art/ink.ts';
 import { listening, MANNERS } from '../art/manners.ts';
 import type { Likeness } from '../art/outfit.ts';
 import type { Pose } from '../art/poses.ts';
+import { Portrait } from '../parts/Portrait.tsx';
 import type { Beat } from '../playback/handle.ts';
 import { Actor, useOutfit } from './Actor.tsx';
 import { captioned, Stage } from './Stage.tsx';
@@ -100,6 +101,11 @@ export function Tableau({ backdrop, picture, party, speaker, beat = null, childr
         </>
       }
     >
+      {speaker?.sheet.portrait && (
+        <div className="fs-cameo">
+          <Portrait of={speaker.sheet} />
+        </div>
+      )}
       {children}
     </Stage>
   );

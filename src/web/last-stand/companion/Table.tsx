@@ -46,7 +46,6 @@ export function Table({ table }: { table: TableHandle<Companion> }): ReactNode {
     <Reference value={rules}>
       <WaveTrack view={view}>
         <p className="grow">{phase.type === 'battle' && `Round ${phase.round}`}</p>
-        <TokenButton table={table} />
         <Button small icon={cog} aria-label="Companion settings" onClick={() => setAdjusting(true)} />
       </WaveTrack>
       <fieldset role="none" className="stack ls-companion" ref={element} disabled={readOnly}>
@@ -56,6 +55,7 @@ export function Table({ table }: { table: TableHandle<Companion> }): ReactNode {
       {adjusting && (
         <Dialog title="Companion settings" onClose={() => setAdjusting(false)}>
           <MetricSwitch />
+          <TokenButton table={table} />
           <p className="ls-facts">
             {awake
               ? 'The screen stays on while this page is open.'

@@ -7,6 +7,7 @@ import { useNextFocus, useOnChange } from '../play/useOnChange.ts';
 import type { Planner } from '../play/usePlanner.ts';
 import { DangerKey } from '../reading/DangerMap.tsx';
 import { EnemyIntention, HordeReport } from '../reading/Outlook.tsx';
+import { TokenButton } from '../units/Tokens.tsx';
 import { conditionsOf, Portrait, tintOf } from '../units/UnitCard.tsx';
 import { AimCard } from './AimCard.tsx';
 import { Orders } from './Orders.tsx';
@@ -46,6 +47,7 @@ export function Dock({ table, planner }: DockProps): ReactNode {
       {view.phase.type === 'battle' && <HordeReport view={view} premise={planner.premise} />}
       {!outcome && <Forces view={view} planner={planner} />}
       {!outcome && <StandingOrders table={table} />}
+      <TokenButton table={table} />
     </section>
   );
 }

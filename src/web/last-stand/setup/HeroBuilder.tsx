@@ -27,6 +27,7 @@ import { Bring } from '../../shelf/Bring.tsx';
 import { HERO_FILE, Keep } from '../shelf/Keep.tsx';
 import { SpelledOut } from '../units/Datasheet.tsx';
 import { ProfileEditor, Purse } from '../units/ProfileEditor.tsx';
+import { TokenField } from '../units/Tokens.tsx';
 import { Portrait, UnitCard } from '../units/UnitCard.tsx';
 import { contentFor } from './Contest.tsx';
 import './setup.css';
@@ -73,6 +74,7 @@ export function HeroBuilder({ content, initial, tint, deed, onDone }: HeroBuilde
     );
     if (lost.length > 0) offerUndo(`${listed(lost.map(({ name }) => name))}: ${loss}.`, () => setEntrant(entrant));
   };
+  const edit = (model: Profile): void => setEntrant({ ...entrant, heroes: heroes.with(editing, model) });
   const bring = (brought: Entrant): void => replace(withBrought(entrant, brought, editing), 'replaced');
 
   return (
@@ -138,13 +140,15 @@ export function HeroBuilder({ content, initial, tint, deed, onDone }: HeroBuilde
               ))}
             </div>
           </fieldset>
-          {points === undefined && (
+          {points !== undefined ? (
+            <TokenField value={hero} onChange={edit} />
+          ) : (
             <ProfileEditor
               profile={hero}
               side="heroes"
               prices={prices}
               purse={purseFor(entrant, editing, prices)}
-              onChange={(profile) => setEntrant({ heroes: heroes.with(editing, profile) })}
+              onChange={edit}
             />
           )}
           <div className="row">

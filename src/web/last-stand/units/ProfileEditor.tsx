@@ -16,13 +16,12 @@ import {
   RULE_NAMES,
   type RuleName,
   type Side,
-  withToken,
 } from '../../../games/last-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Segmented } from '../../kit/controls.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import { PicturePicker } from '../../pictures/PicturePicker.tsx';
 import { HERO_FIGURES } from '../art/figures/kinds.ts';
+import { TokenField } from './Tokens.tsx';
 import { Portrait } from './UnitCard.tsx';
 
 const GROUP_ICONS: Record<RuleGroup, string> = {
@@ -106,12 +105,7 @@ export function ProfileEditor(props: ProfileEditorProps): ReactNode {
           />
         </div>
       )}
-      <PicturePicker
-        label="Token"
-        use="token"
-        value={profile.token}
-        onChange={(token) => onChange(withToken(profile, token))}
-      />
+      <TokenField value={profile} onChange={onChange} />
     </div>
   );
 }

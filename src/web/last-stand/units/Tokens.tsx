@@ -2,10 +2,28 @@ import token from 'icon:token';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import type { Picture } from '../../../engine/picture.ts';
-import type { ActionOf, Profile, Side, State } from '../../../games/last-stand/model/index.ts';
+import {
+  type ActionOf,
+  type Profile,
+  type Side,
+  type State,
+  withToken,
+} from '../../../games/last-stand/model/index.ts';
+import type { Editable } from '../../kit/fields.tsx';
 import { Opener } from '../../kit/Opener.tsx';
 import { PicturePicker } from '../../pictures/PicturePicker.tsx';
 import { Portrait } from './UnitCard.tsx';
+
+export function TokenField<T extends Profile>({ value: unit, onChange }: Editable<T>): ReactNode {
+  return (
+    <PicturePicker
+      label="Token"
+      use="token"
+      value={unit.token}
+      onChange={(picture) => onChange(withToken(unit, picture))}
+    />
+  );
+}
 
 interface TokensProps {
   units: readonly Profile[];
@@ -48,7 +66,7 @@ export function TokenButton({ table }: { table: TokenTable }): ReactNode {
   const own = [...table.view.players.entries()].filter(([, { seat }]) => isOffered(seat));
   if (own.length === 0) return null;
   return (
-    <Opener small icon={token} label={null} aria-label="Your tokens" tip="Your tokens" title="Your tokens">
+    <Opener small icon={token} className="ls-token-button" label="Your tokens" title="Your tokens">
       {() =>
         own.map(([tint, { seat, heroes }]) => (
           <Tokens
