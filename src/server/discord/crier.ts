@@ -1,5 +1,5 @@
 import type { WebhookStatus } from '../../table/messages/protocol.ts';
-import { isAwaited, type News } from '../../table/messages/snapshot.ts';
+import { type Bulletin, isAwaited } from '../../table/messages/snapshot.ts';
 import { Refusal } from '../../table/model/refusal.ts';
 import type { GameService } from '../../table/service/game-service.ts';
 import type { Webhook, WebhookStore } from '../stores/webhooks.ts';
@@ -18,7 +18,7 @@ const WAITS_MS = {
 };
 
 export interface CrierOptions {
-  service: Pick<GameService, 'news' | 'isHere'>;
+  service: Pick<GameService, 'bulletin' | 'isHere'>;
   webhooks: WebhookStore;
   discord: Discord;
   onFault(error: unknown): void;
@@ -54,7 +54,7 @@ export class Crier {
   async connect(id: string, url: string): Promise<void> {
     const { service, webhooks, discord, waits } = this.#options;
     const channel = channelAt(url);
-    const { snapshot, rematchId } = await service.news(id);
+    const { snapshot, rematchId } = await service.bulletin(id);
     const failure = await discord.post(channel, greeting(snapshot), waits.greeting);
     if (failure) throw new Refusal('illegal', failure.problem);
     await webhooks.keep(id, { channel, seq: snapshot.seq, called: [], wasOver: snapshot.over, rematchId });
@@ -103,11 +103,11 @@ export class Crier {
     const { service, webhooks } = this.#options;
     const before = await webhooks.get(id);
     if (!before || before.gone) return undefined;
-    const news = await service.news(id, before.seq);
-    const { snapshot, rematchId } = news;
+    const bulletin = await service.bulletin(id, before.seq);
+    const { snapshot, rematchId } = bulletin;
 
     const awaited = snapshot.members.filter((member) => snapshot.members.length > 1 && isAwaited(snapshot, member.id));
-    const uncalled = awaited.filter((member) => !before.called.includes(member.id) || hasActed(news, member.id));
+    const uncalled = awaited.filter((member) => !before.called.includes(member.id) || hasActed(bulletin, member.id));
     const spared = uncalled.filter((member) => snapshot.seq !== stoodAt && service.isHere(id, member.id));
     const calling = uncalled.filter((member) => !spared.includes(member));
     const called = awaited.filter((member) => !spared.includes(member)).map((member) => member.id);
@@ -120,7 +120,7 @@ export class Crier {
       this.hear(rematchId);
     }
     await this.#post(id, after, [
-      ...(news.recapWasRead || (snapshot.over && !before.wasOver) ? recap(snapshot, news.recap) : []),
+      ...(bulletin.recapWasRead || (snapshot.over && !before.wasOver) ? recap(snapshot, bulletin.recap) : []),
       ...(calling.length > 0 ? yourTurn(snapshot, calling) : []),
     ]);
     return spared.length > 0 ? snapshot.seq : undefined;
@@ -138,7 +138,7 @@ export class Crier {
   }
 }
 
-function hasActed({ snapshot: { seats }, entries }: News, member: string): boolean {
+function hasActed({ snapshot: { seats }, entries }: Bulletin, member: string): boolean {
   return entries.some(
     (entry) => entry.kind === 'action' && seats.some((seat) => seat.id === entry.seat && seat.member === member),
   );

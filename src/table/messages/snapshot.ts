@@ -62,14 +62,14 @@ export interface Update<T extends GameTypes = GameTypes> {
 }
 
 /** What may be told to the world: an onlooker's update, and the story so far. */
-export interface News extends Update {
+export interface Bulletin extends Update {
   recap: string[];
   /** Whether it was read out at the table in these entries. */
   recapWasRead: boolean;
   rematchId: string | null;
 }
 
-export function newsOf(table: Table, box: Box, entries: readonly Entry[]): News {
+export function bulletinOf(table: Table, box: Box, entries: readonly Entry[]): Bulletin {
   const update = updateFor(table, box, ONLOOKER, entries);
   return {
     ...update,

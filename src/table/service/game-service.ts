@@ -9,7 +9,7 @@ import { type Run, runOf } from '../career/run.ts';
 import { admit, welcomeHostBack } from '../members/members.ts';
 import { dealCodes } from '../members/returning.ts';
 import { HOST_MEMBER, hostOnly, invitedOnly, invitee, membersOnly, ONLOOKER } from '../members/seating.ts';
-import { type News, newsOf, type Update, updateFor } from '../messages/snapshot.ts';
+import { type Bulletin, bulletinOf, type Update, updateFor } from '../messages/snapshot.ts';
 import { joinHelps } from '../model/challenge.ts';
 import { readAhead } from '../model/content.ts';
 import { MAX_HISTORY_BYTES } from '../model/limits.ts';
@@ -282,9 +282,9 @@ export class GameService {
     return this.#record(await this.#tables.latest(id), HOST_MEMBER, copy);
   }
 
-  async news(id: string, after?: number): Promise<News> {
+  async bulletin(id: string, after?: number): Promise<Bulletin> {
     const loaded = await this.#tables.latest(id);
-    return newsOf(loaded.table, loaded.box, after === undefined ? [] : await this.#tables.entries(loaded, after));
+    return bulletinOf(loaded.table, loaded.box, after === undefined ? [] : await this.#tables.entries(loaded, after));
   }
 
   async ownerToken(): Promise<string> {
