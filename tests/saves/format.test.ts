@@ -66,6 +66,17 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => fixtures(`format-${in
       expect([over, seats.find(({ id }) => id === 'p1').member]).toEqual([true, you]);
       expect(await service.shelf.items()).toEqual(saved.json('backup.json').shelf.map(({ pictures, ...item }) => item));
     });
+
+    test('a guest has a return code once anyone has opened the game', async () => {
+      const service = await serviceOn(place());
+      const guest = person(service, saved.json('tickets.json').guest);
+      const host = await service.hostTicket(guest.ticket.id);
+      await service.watch(host, -1, { update() {}, ended() {} });
+      await expect.poll(async () => (await guest.look()).returnCode).toBeDefined();
+      const { you, returnCode } = await guest.look();
+      const back = await service.returning.byCode(await service.link(host, { for: 'guests' }), you, returnCode);
+      expect((await person(service, back).look()).you).toBe(you);
+    });
   });
 
   test.each(GAMES)('a record of %s imports with its log, and undoes, plays on and verifies', async (game) => {
