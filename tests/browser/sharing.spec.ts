@@ -55,7 +55,6 @@ async function share(host: Page, way = 'Friends anywhere') {
   await doubleClick(host, button(host, way));
   const link = await invitation(host).inputValue();
   await expect(host.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
-  await expectFit(host);
   await button(host, 'Close').click();
   return link;
 }
@@ -82,7 +81,7 @@ test('friends come through a tunnel, and get their seats back at next week’s a
   await button(north, /^Play .*Mantis/).click();
   const code = await north.locator('.banner .return-code').textContent();
   await expectFit(north);
-  await button(north, 'Got it').click();
+  await button(north, 'Noted').click();
   await button(north, 'People').click();
   await expect(north.getByRole('dialog')).toContainText(code);
   await expectFit(north);
@@ -110,6 +109,7 @@ test('friends come through a tunnel, and get their seats back at next week’s a
   await north.getByLabel('Your return code').fill(code.toLowerCase());
   await north.keyboard.press('Enter');
   await expect(north.getByRole('log')).toContainText('psst');
+  await north.close();
 
   const prankster = await night.phone(nextWeek);
   await south.goto(nextWeek);
@@ -124,19 +124,20 @@ test('friends come through a tunnel, and get their seats back at next week’s a
   await expect(host.getByRole('group', { name: 'Asking to return as South' })).toContainText('2 people say');
   await expectFit(host);
   await host.setViewportSize(PHONE);
+  await button(host, 'People').click();
+  await expect(invitation(host)).toHaveValue(/trycloudflare/);
   await expectFit(host);
   await button(host, `Let in South, ${number}`).click();
   await expect(south.getByRole('log')).toContainText('The host lets South back in.');
   await expect(south.getByRole('log')).not.toContainText('psst');
   await expect(prankster.getByRole('alert')).toContainText('has not let you in');
 
-  await button(host, 'People').click();
-  await expect(invitation(host)).toHaveValue(/trycloudflare/);
-  await expectFit(host);
   const cancelled = await invitation(host).inputValue();
   await host.getByRole('group', { name: 'South' }).getByRole('button', { name: 'Remove' }).click();
   await button(host, 'Yes, remove').click();
   await expect(invitation(host)).not.toHaveValue(cancelled);
+  await button(host, 'Stop: Friends anywhere').click();
+  await expect(invitation(host)).toBeHidden();
 });
 
 test('a stranger finds nothing to start, and the owner sees from the home page how sharing stands', async ({
@@ -182,6 +183,16 @@ test('friends in this house come in with no restart, until the owner stops it', 
   await expect(guest.getByText('Reconnecting…')).toBeVisible();
   await share(host, 'Friends in this house');
   await expect(guest.getByText('Reconnecting…')).toBeHidden();
+});
+
+test('without cloudflared, People says how to get it', async ({ page: host, night }) => {
+  night.cloudflare.close();
+  await host.setViewportSize(PHONE);
+  await button(host, 'People').click();
+  await button(host, 'Friends anywhere').press('Enter');
+  await expect(host.getByRole('dialog').getByRole('link', { name: 'Cloudflare’s downloads' })).toBeVisible();
+  await expect(invitation(host)).toBeHidden();
+  await expectFit(host);
 });
 
 test('a host who is not the owner is told what to do, and given no link that only they could open', async ({

@@ -8,6 +8,7 @@ import { installingOn, newsIn, whyMissing } from '../../src/server/sharing/cloud
 import { Tunnel } from '../../src/server/sharing/tunnel.ts';
 import { apiAt, duelInput } from '../support/api.ts';
 import { standInCloudflare } from '../support/cloudflare.ts';
+import { png } from '../support/pictures.ts';
 import { scratchFolder, serveIn } from '../support/serve.ts';
 
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
@@ -65,6 +66,19 @@ async function expectGuestsOnly(address: string, { owner, game, invite }) {
   }
   const guest = through((await invitation.post('/members', { name: 'North' })).body);
   expect((await guest.post('/commands', { type: 'chat', text: 'Hello' })).status).toBe(200);
+  const upload = async (path: string, token = '') =>
+    (
+      await fetch(`${address}/api${path}`, {
+        method: 'POST',
+        headers: { authorization: `Bearer ${token}` },
+        body: png(1, 8),
+      })
+    ).status;
+  const tokens = [undefined, invitation.ticket.token, onlooker.ticket.token, guest.ticket.token];
+  expect(await Promise.all(tokens.map((token) => upload(`/games/${game.ticket.id}/pictures`, token)))).toEqual([
+    401, 403, 403, 201,
+  ]);
+  expect(await upload('/owner/shelf/pictures', owner)).toBe(403);
   return guest;
 }
 
@@ -143,7 +157,10 @@ describe('friends anywhere', () => {
     const second = (await cloudflare.nextTunnel()).announce().connect();
     await soon(anywhere).toMatchObject({ state: 'open' });
     process.kill(second.pid, 'SIGKILL');
-    await soon(anywhere).toEqual({ state: 'failed', problem: 'The tunnel has closed: cloudflared ended (SIGKILL).' });
+    await soon(anywhere).toEqual({
+      state: 'failed',
+      problem: 'The tunnel has closed, and its links with it: cloudflared ended (SIGKILL).',
+    });
     expect((await invite()).addresses).toEqual([]);
     await expect(fetch(second.args.at(-1))).rejects.toThrow();
   });

@@ -38,7 +38,10 @@ export function newsIn(line: string): News {
   return {
     address: /https:\/\/(?!api\.)[a-z\d-]+\.trycloudflare\.com(?=[\s|]|$)/.exec(message)?.[0],
     connected: connectedAfter(message),
-    complaint: complains && message ? printable(message).slice(0, LONGEST_COMPLAINT) : undefined,
+    complaint:
+      complains && message
+        ? printable(message.replace(/ (connIndex|event|ip)=\S+/g, '')).slice(0, LONGEST_COMPLAINT)
+        : undefined,
   };
 }
 

@@ -90,7 +90,10 @@ export class Sharing {
     if (house.state !== 'open') return house;
     const addresses = house.addresses.filter((address) => networkAddresses().includes(new URL(address).hostname));
     if (addresses.length > 0) return { state: 'open', addresses };
-    return { state: 'stalled', problem: 'This computer has left the network that it was shared on.' };
+    return {
+      state: 'stalled',
+      problem: 'This computer has left the network that it was shared on. Stop, and share it again.',
+    };
   }
 
   /** On the server's own port, so that the address, and what guests' browsers keep for it, is the same next week. */

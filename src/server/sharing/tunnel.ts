@@ -89,7 +89,7 @@ export class Tunnel {
           : { state: 'failed', problem: `The cloudflared on this computer’s PATH cannot be run (${ending.code}).` },
       );
     } else {
-      const what = this.#wasOpen ? 'The tunnel has closed' : 'The tunnel could not be opened';
+      const what = this.#wasOpen ? 'The tunnel has closed, and its links with it' : 'The tunnel could not be opened';
       const how = ending ? ` (${typeof ending.exit === 'number' ? 'exit code ' : ''}${ending.exit})` : '';
       this.#report({ state: 'failed', problem: this.#withComplaint(`${what}: cloudflared ended${how}.`) });
     }

@@ -1,4 +1,5 @@
 import './sharing.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { type SharingStatus, WAYS, type Way, type WayStatus } from '../../table/messages/sharing.ts';
 import { Button } from '../kit/Button.tsx';
@@ -13,7 +14,7 @@ const WORDS: Record<Way, { name: string; about: string; open: string }> = {
   anywhere: {
     name: 'Friends anywhere',
     about: 'Over the internet, through a free tunnel of Cloudflare’s.',
-    open: 'Open. A new address may take a moment to work, and it lasts until you stop.',
+    open: 'Open. A new address may take a moment to work.',
   },
 };
 
@@ -40,16 +41,19 @@ function WayIn({ way, status }: { way: Way; status: WayStatus }): ReactNode {
   };
   return (
     <div className="stack">
-      <Button
-        look={on ? 'primary' : 'normal'}
-        aria-pressed={on}
-        whyNot={state === 'fixed' && 'To close it, start the server without --host.'}
-        onClick={() => share(way, !on)}
-      >
+      {/* A second press changes nothing, since stopping a tunnel ends every link that has been sent. */}
+      <Button className={clsx({ on })} onClick={() => share(way, true)}>
         {name}
       </Button>
-      <div aria-live="polite">
-        {'problem' in status ? <Problem status={status} /> : <small className="muted">{words[status.state]}</small>}
+      <div className="row">
+        <div className="grow" aria-live="polite">
+          {'problem' in status ? <Problem status={status} /> : <small className="muted">{words[status.state]}</small>}
+        </div>
+        {on && state !== 'fixed' && (
+          <Button small aria-label={`Stop: ${name}`} onClick={() => share(way, false)}>
+            Stop
+          </Button>
+        )}
       </div>
     </div>
   );

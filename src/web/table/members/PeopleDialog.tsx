@@ -10,6 +10,7 @@ import { Confirm, Dialog } from '../../kit/Dialog.tsx';
 import { ownName } from '../../kit/preferences.ts';
 import { TextForm } from '../../kit/TextForm.tsx';
 import type { LiveGame } from '../liveGame.ts';
+import { Claims } from './Claims.tsx';
 import { Invite } from './Invite.tsx';
 import { nameIn } from './names.ts';
 import { OwnCode } from './ReturnCode.tsx';
@@ -32,6 +33,7 @@ export function PeopleDialog(
   };
   return (
     <Dialog title="People" onClose={onClose}>
+      <Claims game={game} snapshot={snapshot} present={present} />
       {snapshot.you === HOST_MEMBER && connection.network && <Invite ticket={game.ticket} snapshot={snapshot} />}
       <OwnCode game={game} snapshot={snapshot} />
       {!connection.network && (

@@ -23,7 +23,7 @@ export function CodeNotice({ snapshot: { returnCode, you } }: { snapshot: Snapsh
         Your return code is <Code code={returnCode} />. Note it down: it gets your seat back next time.
       </p>
       <Button small onClick={() => codeNoted.set([...noted, you])}>
-        Got it
+        Noted
       </Button>
     </div>
   );

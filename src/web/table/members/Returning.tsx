@@ -10,6 +10,7 @@ import type { Ticket } from '../../../table/service/tokens.ts';
 import { connection } from '../../connection/connect.ts';
 import { Button } from '../../kit/Button.tsx';
 import { ownName } from '../../kit/preferences.ts';
+import { spendPress } from '../../kit/press.tsx';
 import { stored } from '../../kit/stored.ts';
 import { TextForm } from '../../kit/TextForm.tsx';
 import { showProblem } from '../../kit/toast.tsx';
@@ -33,8 +34,11 @@ export function Returning({ invitation, snapshot, children }: ReturningProps & {
   const [chosen, setChosen] = useState(asking?.game === invitation.id ? asking.member : undefined);
   const guests = snapshot.members.filter(({ id }) => id !== HOST_MEMBER);
   const guest = guests.find(({ id }) => id === chosen);
-  if (guest)
-    return <Proof invitation={invitation} snapshot={snapshot} guest={guest} onBack={() => setChosen(undefined)} />;
+  const choose = (member?: string): void => {
+    spendPress();
+    setChosen(member);
+  };
+  if (guest) return <Proof invitation={invitation} snapshot={snapshot} guest={guest} onBack={() => choose()} />;
   if (guests.length === 0) return children;
   return (
     <div className="returning">
@@ -42,7 +46,7 @@ export function Returning({ invitation, snapshot, children }: ReturningProps & {
       <ul className="plain-list">
         {guests.map(({ id, name }) => (
           <li key={id}>
-            <Button onClick={() => setChosen(id)}>
+            <Button onClick={() => choose(id)}>
               I am {name} <small className="muted">{seatsOf(snapshot, id)}</small>
             </Button>
           </li>
