@@ -1,6 +1,7 @@
 // Prints the figures of docs/performance.md as Markdown: every section, or those named. Keep the machine quiet meanwhile.
 import { availableParallelism, cpus } from 'node:os';
 import type { Figure } from './figures.ts';
+import { adventures } from './final-stand/adventures.ts';
 import { balance } from './final-stand/balance.ts';
 import { fighters } from './final-stand/bots.ts';
 import { endgames } from './final-stand/endgames.ts';
@@ -43,6 +44,7 @@ const SECTIONS: Record<string, (size?: number) => Figure[] | Promise<Figure[]>> 
   expert: expertGain,
   balance,
   stories,
+  adventures,
   tournament,
   difficulties,
   stalls,

@@ -9,7 +9,7 @@ notes: |
 
   Three handouts point to her: the report (a key, and a tidy thief), the ticket (who else would correct the weight?) and the pebble book (why). Let the players say it before she does.
 
-  No clue hangs on a fight. A party that loses every one still reaches the Weighing, with less to put in the pan.
+  No clue hangs on a fight. A party that loses every one still reaches the Weighing, and the pebble is what counts there.
 
 doom:
   happened: >
@@ -292,10 +292,10 @@ levels:
       - handout: The pebble book
         notes: Stop here, and let them get there.
       - scene: >
-          “Every morning, with a soft cloth,” she says. “I have worn away one part in ninety, and every scale in this
-          city is wrong by my hand. I hid it to gain time to think, and they took the boy.” She sets a pebble on the desk.
-          “That is the only true ounce in the world. It is proof of nothing unless I say why, and if I say why, every fine
-          that I ever levied is void. You are the investigators. I shall do as you find.”
+          “Every morning, with a soft cloth,” she says. “I have worn away one part in ninety, and Ample knows it. I hid
+          it to gain time to think, and they took the boy.” She sets a pebble on the desk. “That is the only true ounce
+          in the world. The Governor will want to know why. I can tell him, and void every fine that I ever levied. Or
+          you can swear that Ample stole the Ounce and filed it down. You are the investigators. I shall do as you find.”
         speaker: Inspector Pei
         approaches:
           - label: She must tell the whole city
@@ -374,18 +374,20 @@ levels:
           The hill farms go to Factor Ample by teatime. But he buys by the new ounce and must now sell by it, and in
           the market the housewives have noticed. They are coming up the hill with very large baskets.
         when: lost
+      - scene: In spring the hill farms borrow their seed. There is only one lender.
+        when: Let it burn, and rush him while he is looking at it
+      - scene: Little Gram comes back from the salt works a good deal quieter. He is perfectly polite to you.
+        when: Let him go to the salt works
       - scene: >
-          Inspector Pei serves thirty days, and corrects the prison scales. Little Gram, cleared, has her job. He keeps
+          Inspector Pei serves thirty days, and corrects the prison scales. The boy is cleared, and given her job. He keeps
           the pebble in a drawer, and has been told what will happen if he ever washes it.
         when: She must tell the whole city
         speaker: Little Gram
       - scene: >
-          Little Gram is cleared, and Inspector Pei is given a medal. She has weighed it, and keeps it face down. Every
+          The boy is cleared, and Inspector Pei is given a medal. She has weighed it, and keeps it face down. Every
           year you get a card from her, which says “Very nearly.”
         when: Swear that Ample stole it
         speaker: Inspector Pei
-      - scene: The boy comes back from the salt works a good deal quieter. He is perfectly polite to you.
-        when: Let him go to the salt works
     twists:
       won:
         - On the eleventh stroke Factor Ample leaves the pan, upward, with his ounce. On the twelfth there is nothing in it but a pebble.

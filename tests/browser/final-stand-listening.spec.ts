@@ -23,7 +23,8 @@ test('a dilemma’s price is shown, stays on show, and changes a later fight', a
   await expect(page.getByRole('heading', { name: 'What do you do?' })).toBeVisible();
   await expectAccessible(page);
 
-  const horns = (await now()).view.story.scene.approaches;
+  // A player's view does not hold what would be read out.
+  const horns = (await game.get('/record')).body.state.story.scene.approaches;
   const { label, stakes } = horns.find((each) => each.stakes.later.effects.edge) ?? horns[0];
   const horn = page.getByRole('button', { name: label });
   await expect(horn).toContainText(`${stakes.later.warning}. In the last fight:`);

@@ -41,6 +41,19 @@ test('table draws decks only when asked, and reads its own file back', async () 
   expect(decksOf(flat)).toEqual([]);
 });
 
+test('adventure outlines a file with the strength of its fights, and says where a fault is', async () => {
+  const { stdout: example } = await standfast('adventure', '--example');
+  const { title, levels } = await json('adventure', file('mine.yaml', example), '--party', 'feng.yaml');
+  const finale = levels[2].steps.findLast(({ type }) => type === 'fight');
+  expect([title, finale.strength, finale.opponents[0].name]).toEqual(['Short Measure', 'hard', 'Factor Ample']);
+  expect(Math.abs(finale.chance - 0.55)).toBeLessThan(0.08);
+  const { code, stderr } = await standfast('adventure', file('slip.yaml', example.replace('volume:', 'volum:')));
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringContaining('line 5, column 1: no key "volum"; did you mean volume?'),
+  ]);
+});
+
 describe('sheet', () => {
   test('a fighter reads the same from a file and from one line', async () => {
     const feng = await json('sheet', 'feng.yaml', '--check', 'Acrobatics, intrusion');

@@ -134,7 +134,7 @@ describe('a dilemma', () => {
   test('its price is on show until the next major fight, and then comes due once', () => {
     const stage = begin(inLevel(['normal', 'major', 'major'], {}, choose(pair(), 'major')));
     expect([foe(stage).action, stage.p1.chi]).toEqual([10, 3]);
-    expect(rules.view(stage.state, 'p1').story.reckonings).toEqual([owing('major')]);
+    expect(rules.view(stage.state, 'p1').story.reckonings).toEqual([{ ...owing('major'), text: '' }]);
     begin(win(stage));
     expect([foe(stage).action, foe(stage).energy, stage.p1.chi]).toEqual([12, 24, 2]);
     expect(foe(begin(win(stage))).action).toBe(10);

@@ -5,6 +5,9 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import Database from 'libsql';
 import { findBrowser } from '../../scripts/programs.js';
+import { Random } from '../../src/engine/random.ts';
+import { finalStand } from '../../src/games/final-stand/box.ts';
+import { readAdventure } from '../../src/games/final-stand/sheets/index.ts';
 import { FORMAT } from '../../src/table/saves/formats.ts';
 import { packedRecord } from '../../src/table/saves/link.ts';
 import { apiAt } from './api.ts';
@@ -50,6 +53,17 @@ async function underWay(api, game: string, preset: string, moves: number, seed?:
   return underWay(api, game, preset, moves, seed && `${seed}!`);
 }
 
+/** The example under the computer GM, as far as its second level, part of it still secret. */
+async function adventureUnderWay(api) {
+  const content = finalStand.content();
+  const { value: adventure } = readAdventure(readFileSync('examples/short-measure.yaml', 'utf8'), content);
+  const input = { ...finalStand.presets.story(new Random('fixture'), content), adventure };
+  const host = await api.create({ game: 'final-stand', input, seed: 'fixture' });
+  const isThere = ({ story }) => story.levelsPlayed > 0 && story.level.results.length === 1;
+  while (!isThere((await host.get()).body.view)) await host.follow(1);
+  return host;
+}
+
 async function linkTo(game) {
   const record = (await game.get('/record')).body;
   const { outcome, progress } = (await game.get('/summary')).body;
@@ -64,6 +78,7 @@ async function writeServersFixtures() {
   const campaign = await underWay(api, 'companion', 'quick', 6, 'fixture');
   const tournament = await underWay(api, 'final-stand', 'tournament', 45, 'fixture');
   const siege = await underWay(api, 'last-stand', 'siege', 30, 'fixture');
+  const adventure = await adventureUnderWay(api);
   const resumed = await api.create({ game: 'last-stand', position: (await stand.get('/record')).body.state });
   await resumed.follow(1);
   const finished = await api.create({ game: 'final-stand', preset: 'quick' });
@@ -82,6 +97,7 @@ async function writeServersFixtures() {
     position: await linkTo(resumed),
     tournament: await linkTo(tournament),
     siege: await linkTo(siege),
+    adventure: await linkTo(adventure),
   });
   write('tickets.json', {
     'final-stand': story.ticket,

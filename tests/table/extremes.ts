@@ -12,7 +12,7 @@ const NAMES_SOMEONE = ['fighter', 'to', 'unit', 'target', 'hero', 'friends', 'ne
 const NAMES_A_SEAT = ['seat', 'replacing'];
 /** Lists of sheets, levels and troops are kept this short, for the test's speed. */
 const FEW = 2;
-const KEPT_SHORT = ['opponents', 'fights', 'levels', 'troops'];
+const KEPT_SHORT = ['opponents', 'fights', 'levels', 'troops', 'cast', 'handouts', 'opening', 'steps'];
 
 export class Extremes {
   readonly #random: Random;

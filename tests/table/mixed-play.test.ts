@@ -4,6 +4,7 @@ import { Random } from '../../src/engine/random.ts';
 import { MAX_WAYPOINTS } from '../../src/games/last-stand/model/action.ts';
 import { loadBox } from '../../src/table/model/boxes.ts';
 import { Refusal } from '../../src/table/model/refusal.ts';
+import { anyAdventure, anyAdventureGame } from '../final-stand/any-adventure.ts';
 import { Extremes, shapeOf } from './extremes.ts';
 import { newService, person } from './service.ts';
 
@@ -14,6 +15,7 @@ const STEPS = 100;
 const STARTS = [
   { game: 'final-stand', preset: 'quick', bots: { gm: null } },
   { game: 'final-stand', preset: 'story', bots: { gm: null, p2: null } },
+  { game: 'final-stand', input: anyAdventureGame(new Random('mixed'), 'person') },
   { game: 'last-stand', preset: 'quick', bots: { horde: null } },
   { game: 'last-stand', preset: 'siege' },
   { game: 'companion', preset: 'quick' },
@@ -79,6 +81,7 @@ async function rowdyTable(service, box, start, seed: string) {
       const offered = extras.filter(({ type }) => !DISRUPTIVE.includes(type) || random.fraction() < 0.3);
       const offer = offered.length > 0 && !box.atRealTable && random.fraction() < 0.7 && random.pick(offered);
       const action = extremes(seen).of(offer ? shapeFor(offer.type) : random.pick(actions));
+      if (action.adventure) action.adventure = anyAdventure(random);
       if (offer.offers) action.name = random.pick(offer.offers).name;
       if (await unlessRefused(service.act(who.ticket, { seq: seen.seq, seat, action }))) return;
     }

@@ -64,15 +64,14 @@ function directFluff(state: State, story: Story): Reasoned<Action> | null {
   return { action: { type: 'scene', scene }, why: () => 'Fluff needs a scene, and the adventure has none here.' };
 }
 
-/** The characters play their parts when a run of plain scenes ends, if any of them has yet to. */
+/** The characters play their parts at the fluff's last scene, before any choice that it holds. */
 function awaitingParts(state: State, story: Story, cue: Cue): Action {
   const action = actionFor(state, cue);
-  const isPlain = (each: Cue | null): boolean => each?.type === 'scene' && each.approaches.length === 0;
   const after = ({ number }: Cue): Cue | null =>
     nextCue({ ...state, bookmark: { ...must(state.bookmark), cue: number + 1 } });
   let next = after(cue);
   while (next?.type === 'handout') next = after(next);
-  const wait = isPlain(cue) && !isPlain(next) && story.owesLine.length > 0;
+  const wait = next?.type !== 'scene' && story.owesLine.length > 0;
   return action.type === 'scene' ? { ...action, scene: { ...action.scene, wait } } : action;
 }
 

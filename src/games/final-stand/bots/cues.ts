@@ -15,7 +15,7 @@ import { entrantsOf } from '../rules/structure/levels.ts';
 import { boundedChance, tuned } from './tuning.ts';
 
 /** Fights are sized for a party with this much Chi each, so that whatever a party wins or spends still counts. */
-export const USUAL_CHI = 6;
+export const USUAL_CHI = 3;
 /** The party that a boss is taken to be written for. */
 const USUAL_PARTY = 2;
 
@@ -65,7 +65,7 @@ function planOf({ levels }: Adventure, level: AdventureLevel): LevelPlan {
       ...(alone && { alone }),
       ...(decides && { decides }),
     }));
-  return { ...place, fights, last: level === levels.at(-1) };
+  return { ...place, fights, last: level.title === levels.at(-1)?.title };
 }
 
 /** Whoever made the latest attempt. A companion would tell nobody, so the first of the people has it instead. */
@@ -113,7 +113,8 @@ export function opponentsFor({ cast }: Adventure, fight: StepOf<'fight'>, party:
   }
   if (!strength) return met;
   const start = kind === 'major' ? [bossFor(last, party.length)] : met;
-  return tuned(start, STRENGTHS[strength], (opponents) => boundedChance(kind, rested(party), opponents));
+  const target = STRENGTHS[strength];
+  return tuned(start, target, (opponents) => boundedChance(kind, rested(party), opponents, target));
 }
 
 /** Against more heroes a boss needs energy more than dice, as the default boss has. */

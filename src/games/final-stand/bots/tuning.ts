@@ -10,9 +10,16 @@ import { setup } from '../rules/setup.ts';
 import { decisionsFor, playOn, winnerOf } from './playouts.ts';
 
 export const TRIAL_RUNS = 400;
+const FEWEST_RUNS = 20;
+/** In standard deviations. */
+const FAR = 3;
 const HALVINGS = 8;
 /** The weakest and strongest that are tried, as powers of two of the opponents' present strength. */
 const WIDEST = 3;
+const FINE = 0.5;
+const FINE_HALVINGS = 4;
+/** Less than the error of so many trials. */
+const NEAR_ENOUGH = 0.015;
 
 /** Action counts for far more than energy, so it grows more slowly. A gang's one figure takes the middle way. */
 function strengthened(sheet: Sheet, power: number): Sheet {
@@ -26,30 +33,45 @@ export function tuned(
   target: number,
   chanceAgainst: (opponents: Sheet[]) => number,
 ): Sheet[] {
-  let [weak, strong] = [-WIDEST, WIDEST];
   let best = { opponents: [...written], miss: Number.POSITIVE_INFINITY };
+  // The last few halvings often round to figures that have been tried.
   const chances = new Map<string, number>();
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const power = (weak + strong) / 2;
-    const opponents = written.map((sheet) => strengthened(sheet, power));
-    // The last few halvings often round to figures that have been tried.
-    const figures = opponents.map(({ energy, action }) => `${energy}/${action}`).join();
-    const chance = chances.get(figures) ?? chanceAgainst(opponents);
-    chances.set(figures, chance);
-    const miss = Math.abs(chance - target);
-    if (miss < best.miss) best = { opponents, miss };
-    if (chance > target) weak = power;
-    else strong = power;
-  }
+  const search = (widest: number, halvings: number, changed: (power: number) => Sheet[]): void => {
+    let [weak, strong] = [-widest, widest];
+    for (let halving = 0; halving < halvings && best.miss > NEAR_ENOUGH; halving++) {
+      const power = (weak + strong) / 2;
+      const opponents = changed(power);
+      const figures = opponents.map(({ energy, action }) => `${energy}/${action}`).join();
+      const chance = chances.get(figures) ?? chanceAgainst(opponents);
+      chances.set(figures, chance);
+      const miss = Math.abs(chance - target);
+      if (miss < best.miss) best = { opponents, miss };
+      if (chance > target) weak = power;
+      else strong = power;
+    }
+  };
+  search(WIDEST, HALVINGS, (power) => written.map((sheet) => strengthened(sheet, power)));
+  // One die is a long step, so energy alone makes up the rest.
+  const { opponents: near } = best;
+  search(FINE, FINE_HALVINGS, (power) => near.map((sheet) => refigured(sheet, { energy: sheet.energy * 2 ** power })));
   return best.opponents;
 }
 
-/** The party's chance by rules of thumb, with a bound on the work, since the computer GM asks at any table. */
-export function boundedChance(kind: Encounter['kind'], party: readonly Sheet[], opponents: Sheet[]): number {
+/**
+ * The party's chance by rules of thumb, with a bound on the work, since the computer GM asks at any table.
+ * Trials stop as soon as it is plainly far from the `target`.
+ */
+export function boundedChance(
+  kind: Encounter['kind'],
+  party: readonly Sheet[],
+  opponents: Sheet[],
+  target: number,
+): number {
   const dice = new FastDice(new Random('chance'));
   const input: FightInput = {
     mode: 'fight',
     kind,
+    // A GM may have edited a party into one that could not begin a game.
     party: party.map((sheet) => ({ sheet: { ...sheet, rank: 'fighter', stereotype: null }, computer: true })),
     opponents,
     gm: 'computer',
@@ -57,7 +79,9 @@ export function boundedChance(kind: Encounter['kind'], party: readonly Sheet[], 
     settings: { ...DEFAULT_SETTINGS, claims: false },
   };
   let [runs, wins, spent] = [0, 0, 0];
-  for (let budget = 1; runs < TRIAL_RUNS && spent < budget; runs++) {
+  const isFar = (): boolean =>
+    runs >= FEWEST_RUNS && Math.abs(wins - target * runs) > FAR * Math.sqrt(runs * target * (1 - target));
+  for (let budget = 1; runs < TRIAL_RUNS && spent < budget && !isFar(); runs++) {
     const state = setup(input, builtIn, dice);
     budget = decisionsFor(state, TRIAL_RUNS) / Math.sqrt(party.length);
     spent += playOn(state, dice);

@@ -25,6 +25,11 @@ export function cuesOf({ opening, levels }: Adventure): Cue[] {
   return billed.map((cue, number) => ({ ...cue, number }));
 }
 
+/** No two levels share a title. */
+export function isUnder(cue: Cue, level: AdventureLevel | null): boolean {
+  return cue.level?.title === level?.title;
+}
+
 /** Whether this level is the one being played, or else the last one. */
 export function isLatestLevel(story: Story, level: AdventureLevel | null): boolean {
   return level !== null && story.level?.plan.title === level.title;
@@ -36,13 +41,13 @@ export function isLatestLevel(story: Story, level: AdventureLevel | null): boole
  */
 export function fightsBefore({ level }: Story, cues: readonly Cue[], fight: CueOf<'fight'>): number {
   const planned = level?.plan.fights.slice(level.results.length).filter(({ added }) => !added) ?? [];
-  const written = cues.slice(fight.number).filter((cue) => cue.type === 'fight' && cue.level === fight.level);
+  const written = cues.slice(fight.number).filter((cue) => cue.type === 'fight' && isUnder(cue, fight.level));
   return planned.length - written.length;
 }
 
 /** Whether a cue is part of a level, and not of the fluff before or after one. */
 export function leadsToFight(cues: readonly Cue[], { number, level }: Cue): boolean {
-  return cues.slice(number).some((cue) => cue.type === 'fight' && cue.level === level);
+  return cues.slice(number).some((cue) => cue.type === 'fight' && isUnder(cue, level));
 }
 
 function holds(when: string, { level }: Story, { taken, passed }: Bookmark): boolean {

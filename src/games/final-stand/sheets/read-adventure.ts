@@ -4,7 +4,7 @@ import { conform, isObject } from '../../../engine/json.ts';
 import { pictureSchema } from '../../../engine/picture.ts';
 import { unposted } from '../../../engine/text/markup.ts';
 import { Part } from '../../../engine/text/parts.ts';
-import { type Field, fewOf, keyFor, type Reading } from '../../../engine/text/sheet.ts';
+import { fewOf, keyFor, type Reading } from '../../../engine/text/sheet.ts';
 import { bare, counted, partsOf } from '../../../engine/text/words.ts';
 import {
   type Adventure,
@@ -196,8 +196,9 @@ class Reader {
   /** A line of words, or the keys of a sheet. A member of the cast need not be named in it again. */
   #sheet(part: Part, name = ''): Sheet {
     const keyed = isObject(part.value) ? part.fields(FIGHTER_KEYS) : undefined;
-    const fields: Record<string, Field> = {};
-    for (const [key, { value, place }] of Object.entries(keyed ?? {})) fields[key] = { value, ...place };
+    // Keys may share a line, so each is given a number of its own, by which a fault finds its way back.
+    const parts = Object.entries(keyed ?? {});
+    const fields = Object.fromEntries(parts.map(([key, { value }], index) => [key, { value, line: index + 1 }]));
     const line = keyed ? '' : prose(part);
     const reading = attempt(() =>
       keyed
@@ -205,10 +206,11 @@ class Reader {
         : readFighter(line, this.#content),
     );
     if (reading instanceof InputError) {
-      if (keyed && /^line \d+, column/.test(reading.message)) throw reading;
-      part.fail(reading.message.replace(/^line \d+(?:, column \d+)?: /, ''));
+      const [, number, message = reading.message] = /^line (\d+)[^:]*: (.*)/s.exec(reading.message) ?? [];
+      throw new InputError(message, (parts[Number(number) - 1]?.[1] ?? part).place);
     }
-    this.warnings.push(...reading.warnings.map((warning) => `The sheet at line ${part.place.line}: ${warning}`));
+    const warnings = reading.warnings.map((warning) => warning.replace(/^Line \d+: a/, 'A'));
+    this.warnings.push(...warnings.map((warning) => `The sheet at line ${part.place.line}: ${warning}`));
     return name && !keyed?.name ? { ...reading.value, name } : reading.value;
   }
 
