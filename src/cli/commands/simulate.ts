@@ -5,7 +5,7 @@ import { InputError } from '../../engine/errors.ts';
 import { secret } from '../../engine/random.ts';
 import { counted, listed } from '../../engine/text/words.ts';
 import { finalStand } from '../../games/final-stand/box.ts';
-import { FIGHT_KINDS, type FightKind, type Sheet } from '../../games/final-stand/model/index.ts';
+import { FIGHT_KINDS, type FightKind, MAX_STARTING_CHI, type Sheet } from '../../games/final-stand/model/index.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { type DifficultyName, MAX_PLAYERS } from '../../games/last-stand/model/index.ts';
 import { readHero, readTerrain } from '../../games/last-stand/sheets/index.ts';
@@ -41,7 +41,8 @@ export function addSimulate(program: Command): void {
       .option('--threads <n>', 'how many threads', whole(1, 64), Math.min(64, availableParallelism()))
       .option('--steps <n>', "the expert's playouts for one decision", whole(1, MAX_STEPS))
       .addOption(new Option('--csv', 'print CSV').conflicts('json'));
-  const chi = (): Option => new Option('--chi <n>', 'the Chi that every fighter starts with').argParser(whole(0, 99));
+  const chi = (): Option =>
+    new Option('--chi <n>', 'the Chi that every fighter starts with').argParser(whole(0, MAX_STARTING_CHI));
   const bots = (): Option =>
     new Option('--bots <a,b>', `each side's bot: ${listed(BOT_NAMES, 'or')}`).argParser(botPair);
   const bot = (): Option => new Option('--bot <name>', listed(BOT_NAMES, 'or')).argParser(botName).default('standard');

@@ -1,9 +1,4 @@
-/**
- * Final Stand. Each folder imports only from those before it:
- * - `model`: the shapes and their schemas. `content`: the book's lists and our own, and packs of house rules.
- * - `rules`: the book's headings. `advice`: odds, previews and usual play. `bots`: the computer, as fighter and as GM.
- * - `narration`: events in words. `reference`: the rules in words. `sheets`: fighters as text.
- */
+/** All that a table needs to run Final Stand. docs/architecture.md says what each folder holds. */
 
 import type { GameBox } from '../../engine/box.ts';
 import { isSlowToAnswer } from './bots/adventure.ts';

@@ -24,8 +24,7 @@ export function canRetype({ waiting }: Table, member: MemberId): boolean {
 
 /** Takes back the last handful that was typed, to put a slip right. The computer's dice stay as they fell. */
 export function retype(table: Table, box: Box, member: MemberId, first: number): Transition {
-  const { waiting } = table;
-  if (waiting?.asked.first !== first) throw new Refusal('stale', 'Those dice are not being waited for.');
+  const waiting = waitingAt(table, first);
   if (!canRetype(table, member)) refuse('The last dice were not typed in by you.');
   const { handfuls = [] } = waiting;
   const typed = Object.entries(waiting.typed).filter(([die]) => Number(die) < (handfuls.at(-1)?.first ?? 0));
@@ -41,9 +40,13 @@ export function rollTheRest(table: Table, box: Box, member: MemberId, first: num
   return resolve(table, box, { ...waiting, waived });
 }
 
-function waitingFor(table: Table, box: Box, member: MemberId, first: number): WaitingAction {
-  const { waiting } = table;
+function waitingAt({ waiting }: Table, first: number): WaitingAction {
   if (waiting?.asked.first !== first) throw new Refusal('stale', 'Those dice are not being waited for.');
+  return waiting;
+}
+
+function waitingFor(table: Table, box: Box, member: MemberId, first: number): WaitingAction {
+  const waiting = waitingAt(table, first);
   if (!seatsPlayedBy(seating(table, box), member).includes(waiting.asked.seat))
     throw new Refusal('forbidden', 'Those dice are not yours.');
   return waiting;

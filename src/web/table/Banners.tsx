@@ -12,7 +12,7 @@ import { SharingTrouble } from '../sharing/SharingBar.tsx';
 import { TypedDice } from './dice/TypedDice.tsx';
 import type { LiveGame } from './liveGame.ts';
 import { Claims } from './members/Claims.tsx';
-import { nameIn } from './members/names.ts';
+import { isMember, lentSeats, nameIn } from './members/names.ts';
 import { CodeNotice, IfCutOff } from './members/ReturnCode.tsx';
 import type { Advice } from './useAdvice.ts';
 
@@ -111,10 +111,10 @@ function makeRoom(notices: HTMLDivElement): () => void {
 }
 
 /** For someone who has no seat left to play because the computer has it. */
-function StandIn({ game, snapshot: { seats, you } }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
-  const own = seats.filter(({ member }) => member === you);
-  const relieved = own.length > 0 && own.every(({ bot }) => bot);
-  const deserted = seats.every(({ bot }) => bot);
+function StandIn({ game, snapshot }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
+  const own = lentSeats(snapshot);
+  const relieved = own.length > 0;
+  const deserted = snapshot.seats.every(({ bot }) => bot);
   if (!relieved && !deserted) return null;
   return (
     <div className="banner stand-in">
@@ -187,9 +187,9 @@ function SeatRequest({ game, snapshot }: { game: LiveGame; snapshot: Snapshot })
 }
 
 function AbsentHost({ game, snapshot }: { game: LiveGame; snapshot: Snapshot }): ReactNode {
-  const { seats, members, you, settings, atRealTable } = snapshot;
+  const { seats, you, settings, atRealTable } = snapshot;
   const awaited = seats.filter((seat) => seat.awaited && seat.member === HOST_MEMBER && !seat.bot);
-  const isGuest = you !== HOST_MEMBER && members.some(({ id }) => id === you);
+  const isGuest = you !== HOST_MEMBER && isMember(snapshot);
   if (awaited.length === 0 || !isGuest || atRealTable || !settings.relieveHost) return null;
   return (
     <div className="banner">

@@ -17,6 +17,7 @@ import { career, latestCareer, memoryFor, runIdOf } from '../record/career.ts';
 import { Standing } from '../record/Standing.tsx';
 import { ReviewLink } from '../replay/ReviewLink.tsx';
 import { go } from '../routes.ts';
+import { isMember } from './members/names.ts';
 
 /** There is no run for practice, or for a game that is not this player's. */
 async function standingAfter({ id }: Ticket): Promise<{ items: CareerItem[]; run: Run | undefined }> {
@@ -43,7 +44,6 @@ export function Ending({
       .then(({ id }) => go(`game/${id}`), showProblem);
   const remembered = screens.box.memory?.schema.safeParse(memoryIn(useStore(career) ?? [], snapshot.game)).data;
   const sole = screens.soleRematch?.(snapshot.view, remembered ?? {});
-  const isMember = snapshot.members.some(({ id }) => id === snapshot.you);
 
   return (
     <div className="ending">
@@ -61,7 +61,7 @@ export function Ending({
             {!sole && <Button onClick={rematch('harder')}>Harder</Button>}
           </>
         ) : (
-          isMember && (
+          isMember(snapshot) && (
             <Button
               look="primary"
               whyNot={!snapshot.hasSequel && 'The host has not started a rematch yet.'}

@@ -17,6 +17,7 @@ import { MenuDialog } from './MenuDialog.tsx';
 import { Chat } from './members/Chat.tsx';
 import { Members } from './members/Members.tsx';
 import { MembersStrip } from './members/MembersStrip.tsx';
+import { isMember } from './members/names.ts';
 import { PeopleDialog } from './members/PeopleDialog.tsx';
 import { justWatching, SeatDialog } from './members/SeatDialog.tsx';
 import { useTurnAlert } from './members/useTurnAlert.ts';
@@ -45,10 +46,13 @@ export function LiveTable({ game, opened, guide }: LiveTableProps): ReactNode {
   const advice = useAdvice(game, open, connected);
   useTurnAlert(snapshot);
 
-  const isMember = members.some(({ id }) => id === you);
   const inCompany = members.length > 1;
   const seatless =
-    isMember && inCompany && you !== HOST_MEMBER && !snapshot.over && !seats.some(({ member }) => member === you);
+    isMember(snapshot) &&
+    inCompany &&
+    you !== HOST_MEMBER &&
+    !snapshot.over &&
+    !seats.some(({ member }) => member === you);
   const [panel, setPanel] = useState<Panel | undefined>(
     seatless && justWatching.get() !== snapshot.id ? 'seat' : undefined,
   );
@@ -68,7 +72,7 @@ export function LiveTable({ game, opened, guide }: LiveTableProps): ReactNode {
     hint: (!firstMove && guide?.shown) || advice.hint,
     reviewLink: <ReviewLink ticket={game.ticket} snapshot={snapshot} />,
     act: (seat, action) => game.act(seat, action),
-    ping: inCompany && isMember ? game.point : undefined,
+    ping: inCompany && isMember(snapshot) ? game.point : undefined,
     pings,
   };
   const computerToMove = seats.some(({ awaited, bot }) => awaited && bot);
@@ -100,7 +104,7 @@ export function LiveTable({ game, opened, guide }: LiveTableProps): ReactNode {
           </Button>
         )
       }
-      foot={inCompany && isMember && <Chat game={game} snapshot={snapshot} />}
+      foot={inCompany && isMember(snapshot) && <Chat game={game} snapshot={snapshot} />}
     >
       <Banners
         game={game}

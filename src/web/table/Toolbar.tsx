@@ -13,6 +13,7 @@ import { spendPress } from '../kit/press.tsx';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { toast } from '../kit/toast.tsx';
 import type { LiveGame } from './liveGame.ts';
+import { lentSeats } from './members/names.ts';
 import type { Advice } from './useAdvice.ts';
 
 export type Panel = 'menu' | 'people' | 'seat' | 'dice' | 'shortcuts';
@@ -35,8 +36,8 @@ export function Toolbar({ game, snapshot, advice, onSkip, onOpen }: ToolbarProps
     if ('why' in offer) toast(offer.why);
     else game.command({ type: 'undo', to: offer.to });
   };
-  const lent = snapshot.seats.filter(({ member, bot }) => member === snapshot.you && bot);
-  const standingIn = lent.length > 0 && !snapshot.seats.some(({ member, bot }) => member === snapshot.you && !bot);
+  const lent = lentSeats(snapshot);
+  const standingIn = lent.length > 0;
   const autoplay = advice.autoplay || standingIn;
   const setAutoplay = (on: boolean): void => {
     advice.setAutoplay(on);

@@ -5,7 +5,7 @@ import { copyFight } from '../advice/imagined.ts';
 import { lifeOf } from '../advice/worth.ts';
 import type { Action } from '../model/actions.ts';
 import type { Bout, Fighter } from '../model/fight.ts';
-import { fighterOf, fightOf, foeOf, membersOf } from '../model/lookups.ts';
+import { fighterOf, fightOf, foeOf, isBeforeRoll, membersOf } from '../model/lookups.ts';
 import { total } from '../model/piles.ts';
 import type { Piles } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
@@ -21,10 +21,6 @@ const MOST_READY = 2 * MOST_DICE;
 /** Playouts to judge a fight that goes on to another round. */
 const PLAYOUTS = 200;
 const CERTAIN = 1 - 1e-9;
-
-function isBeforeRoll({ step }: Bout): boolean {
-  return step === 'prepare' || step === 'haze';
-}
 
 export function isEndgame(state: State, bout: Bout, me: Fighter, foe: Fighter): boolean {
   const { party, opponents } = fightOf(state);

@@ -4,7 +4,7 @@ export { reversalEffects } from './reversals.ts';
 export { personOf, villainOf, withOwnVillain } from './story/cast.ts';
 export { explanationOf } from './story/rewards.ts';
 export { SHAPE_RULES } from './story/shapes.ts';
-export { type Consequence, consequencesOf, DUE_WORDS } from './story/stakes.ts';
+export { consequencesOf, DUE_WORDS } from './story/stakes.ts';
 export { defenceLabel, effectOf, guardOf } from './techniques.ts';
 export { TEMPERAMENT_RULES } from './temperaments.ts';
 export { BELTS, beltOf, TRAINING } from './tournament/belts.ts';

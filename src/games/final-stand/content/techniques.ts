@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../../../engine/text/words.ts';
 import type { Content } from '../model/content.ts';
+import { only, pilesInWords } from '../model/piles.ts';
 import { type Attack, attackSchema, type Defence, defenceSchema, type Kind } from '../model/sheet.ts';
 
 type Effects = Partial<Pick<Attack, 'movesLost' | 'bars' | 'minDefenceDice' | 'special'>>;
@@ -48,7 +49,7 @@ export function effectOf({ movesLost, bars, minDefenceDice }: Attack): string {
 
 /** "2 kicks for 6 damage, foe loses 1 move" */
 export function costAndDamage(attack: Attack): string {
-  const cost = counted(attack.cost, attack.kind, attack.kind === 'punch' ? 'punches' : undefined);
+  const cost = pilesInWords(only(attack.kind, attack.cost));
   return [`${cost} for ${attack.damage} damage`, effectOf(attack)].filter(Boolean).join(', ');
 }
 

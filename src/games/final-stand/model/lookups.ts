@@ -38,6 +38,10 @@ export function boutOf(fight: Fight, { id }: Fighter): Bout | undefined {
   return undefined;
 }
 
+export function isBeforeRoll({ step }: Bout): boolean {
+  return step === 'prepare' || step === 'haze';
+}
+
 /** A duel's challenger counts as the party, and the challenged as the opponents. */
 export function membersOf(fight: Fight, side: Side): string[] {
   if (isDuel(fight)) return side === 'party' ? fight.party.slice(0, 1) : fight.party.slice(1);

@@ -40,6 +40,10 @@ export function minus(a: Piles, b: Piles): Piles {
   return piles(a.punch - b.punch, a.kick - b.kick, a.throw - b.throw);
 }
 
+export function alike(a: Piles, b: Piles): boolean {
+  return a.punch === b.punch && a.kick === b.kick && a.throw === b.throw;
+}
+
 export function covers(stock: Piles, wanted: Piles): boolean {
   return stock.punch >= wanted.punch && stock.kick >= wanted.kick && stock.throw >= wanted.throw;
 }

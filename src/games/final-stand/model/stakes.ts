@@ -18,7 +18,7 @@ const figures = {
 export const DETOURS = ['avoid', 'add', 'alone'] as const;
 export type Detour = (typeof DETOURS)[number];
 
-export const effectsSchema = z.object({ ...figures, fight: z.enum(DETOURS).optional() });
+const effectsSchema = z.object({ ...figures, fight: z.enum(DETOURS).optional() });
 export type Effects = z.infer<typeof effectsSchema>;
 
 /** As the next major fight begins, or the last fight of the game session's last level. */

@@ -7,7 +7,7 @@ import { rewardSchema } from './story.ts';
 
 export const RUNGS = 8;
 export const MAX_ENTRANTS = 3;
-export const MAX_MATCHES = 3;
+const MAX_MATCHES = 3;
 export const MAX_WARES = 8;
 
 export const beltNumber = whole(1, MAX_BELT);

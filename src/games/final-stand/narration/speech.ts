@@ -8,6 +8,7 @@ const STOCK = new Set([
   ...[...REPERTOIRES.values()].flatMap((repertoire) => Object.values(repertoire).flat()),
   ...[...FIRST_CLAIM_LINES.values()].flat(),
   ...DEEDS,
+  // A deed of version 1, which saved games may hold.
   'Quietly pays for everyone.',
 ]);
 

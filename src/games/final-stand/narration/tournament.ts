@@ -1,9 +1,9 @@
 import type { Narration } from '../../../engine/narration.ts';
-import { counted } from '../../../engine/text/words.ts';
+import { capitalised, counted } from '../../../engine/text/words.ts';
 import { beltOf } from '../content/tournament/belts.ts';
 import type { EventOf, TournamentEvent } from '../model/events.ts';
 import { slashed } from '../model/piles.ts';
-import { RUNGS } from '../model/tournament.ts';
+import { RUNGS, type Ware } from '../model/tournament.ts';
 import type { Voice } from './voice.ts';
 import { noted, rewardEffect } from './words.ts';
 
@@ -36,6 +36,15 @@ const TRAININGS = [
   '{a} hangs from the bell rope by the feet, until asked to stop.',
 ];
 
+/** Bouts count from 1. */
+export function boutName(number: number): string {
+  return number === RUNGS ? 'The final' : `Bout ${number} of ${RUNGS}`;
+}
+
+export function wareName(ware: Ware): string {
+  return ware.kind === 'reward' ? ware.reward.text : capitalised(ware.kind);
+}
+
 export function tellTournament(event: TournamentEvent, voice: Voice): Narration {
   const rule = 'tournament';
   switch (event.type) {
@@ -46,10 +55,12 @@ export function tellTournament(event: TournamentEvent, voice: Voice): Narration 
         rule,
         tone: 'story',
       };
-    case 'match-began': {
-      const billed = event.number === RUNGS ? 'The final' : `Bout ${event.number} of ${RUNGS}`;
-      return { text: `${billed}: ${event.champion ? 'the champion, ' : ''}${event.opponent}`, rule, tone: 'heading' };
-    }
+    case 'match-began':
+      return {
+        text: `${boutName(event.number)}: ${event.champion ? 'the champion, ' : ''}${event.opponent}`,
+        rule,
+        tone: 'heading',
+      };
     case 'bought':
       return { text: purchase(event, voice), rule: 'courtyard', tone: 'good' };
     case 'day-ended': {

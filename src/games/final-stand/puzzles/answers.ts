@@ -37,11 +37,8 @@ export type Answers = (asked: Asked) => Action[];
 
 export const candidates: Answers = ({ state, bout, me }) => boutCandidates(state, bout, me);
 
-/** Flair is left out: it earns only Standing, and a move that is kept need never be used. */
-export const everyAnswer: Answers = (asked) => playsOf(asked).flat();
-
 /**
- * The same, less those that Power Up sooner than they must. That loses nothing, since a fighter whom Chi could save is
+ * Every answer, less those that Power Up sooner than they must. That loses nothing, since a fighter whom Chi could save is
  * always asked. Before Meditation, which can go above full, sooner may be better.
  */
 export const thriftyAnswers: Answers = (asked) =>
@@ -50,7 +47,10 @@ export const thriftyAnswers: Answers = (asked) =>
     return least?.type === 'take' || (least?.type === 'roll' && least.ability) ? ways : ways.slice(0, 1);
   });
 
-/** Each play, with every Power Up that it is legal with, from the least. */
+/**
+ * Each play, with every Power Up that it is legal with, from the least.
+ * Flair is left out: it earns only Standing, and a move that is kept need never be used.
+ */
 export function playsOf(asked: Asked): Action[][] {
   const { state, bout, me, foe } = asked;
   const powered = <Play extends Action>(plays: Play[], whyNot: (play: Play) => string | null): Action[][] =>

@@ -7,7 +7,7 @@ import type { Effort } from '../../../engine/effort.ts';
 import { positionOf } from '../bots/endgame.ts';
 import { outcomesOf } from '../bots/playouts.ts';
 import type { Action } from '../model/actions.ts';
-import { fightOf } from '../model/lookups.ts';
+import { fightOf, isBeforeRoll } from '../model/lookups.ts';
 import type { State } from '../model/state.ts';
 import { type Answers, type Asked, askedIn, thriftyAnswers } from './answers.ts';
 
@@ -120,7 +120,7 @@ export class Solver {
   #sweep(position: Position, rounds: number): void {
     const { asked } = position;
     if (!asked || isSolved(position) || position.swept === this.#sweeps || this.#effort.isSpent) return;
-    const opens = asked.bout.step === 'prepare' || asked.bout.step === 'haze';
+    const opens = isBeforeRoll(asked.bout);
     const ahead = opens && asked.bout.asked === asked.bout.second ? rounds - 1 : rounds;
     if (opens && rounds === 0) return;
     position.swept = this.#sweeps;

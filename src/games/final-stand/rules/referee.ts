@@ -6,7 +6,17 @@ import type { Overrulable } from '../model/actions.ts';
 import { MAX_NAME } from '../model/bounds.ts';
 import type { Fight, Fighter } from '../model/fight.ts';
 import type { RuleContext } from '../model/game.ts';
-import { billing, boutOf, fighterOf, fightOn, figuresOf, partyOf, playerSeat, standingOf } from '../model/lookups.ts';
+import {
+  billing,
+  boutOf,
+  fighterOf,
+  fightOn,
+  figuresOf,
+  isBeforeRoll,
+  partyOf,
+  playerSeat,
+  standingOf,
+} from '../model/lookups.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { GM, type State } from '../model/state.ts';
 import { copyFighter, enterFight, newFighter, replaceSheet } from './characters/fighter.ts';
@@ -21,6 +31,7 @@ import { joinStory, leaveStory, recast } from './structure/session.ts';
 
 const MOST_MOVES = 60;
 const MOST_USES = 99;
+const STILL_RISING = 'First let the fallen fighter decide whether to get up.';
 
 export function overrule(context: RuleContext, fighter: Fighter, what: Overrulable, value: number): void {
   const fight = fightOn(context.state);
@@ -44,9 +55,9 @@ export function overrule(context: RuleContext, fighter: Fighter, what: Overrulab
       return;
     case 'energy': {
       if (value === 0 && !fighting) refuse('Outside a fight, energy is at least 1.');
-      if (bout?.step === 'rise') refuse('First let the fallen fighter decide whether to get up.');
+      if (bout?.step === 'rise') refuse(STILL_RISING);
       const withdrawn = fighting && value === 0;
-      const was = exchange(fighter, 'energy', value);
+      const was = swapIn(fighter, 'energy', value);
       if (withdrawn) withdraw(context.state, fight, fighter);
       record(was);
       if (withdrawn) fightOnWithout(context, fighter);
@@ -58,21 +69,19 @@ export function overrule(context: RuleContext, fighter: Fighter, what: Overrulab
     case 'abilityUses':
       if (what === 'full' && value === 0) refuse('Full energy is at least 1.');
       if (what === 'abilityUses' && value > MOST_USES) refuse(`An ability has at most ${MOST_USES} uses.`);
-      if (what === 'abilityUses' && bout?.step === 'rise')
-        refuse('First let the fallen fighter decide whether to get up.');
-      record(exchange(fighter, what, value));
+      if (what === 'abilityUses' && bout?.step === 'rise') refuse(STILL_RISING);
+      record(swapIn(fighter, what, value));
       break;
     default:
-      if (!bout || bout.step === 'prepare' || bout.step === 'haze')
-        refuse('There are no moves until the dice are rolled.');
+      if (!bout || isBeforeRoll(bout)) refuse('There are no moves until the dice are rolled.');
       if (value + fighter.failures[what] > MOST_MOVES) refuse(`A pile holds at most ${MOST_MOVES} dice.`);
-      record(exchange(fighter.moves, what, value));
+      record(swapIn(fighter.moves, what, value));
   }
   askAgain(context, fighter);
 }
 
 /** Returns the number that was there. */
-function exchange<Key extends string>(holder: Record<NoInfer<Key>, number>, key: Key, value: number): number {
+function swapIn<Key extends string>(holder: Record<NoInfer<Key>, number>, key: Key, value: number): number {
   const was = holder[key];
   holder[key] = value;
   return was;

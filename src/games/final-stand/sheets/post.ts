@@ -6,8 +6,8 @@ import type { Line } from '../../../engine/text/markup.ts';
 import type { SheetFields } from '../../../engine/text/sheet.ts';
 import { bare, partsOf } from '../../../engine/text/words.ts';
 import type { Content } from '../model/content.ts';
-import { type Attack, type Defence, KINDS, RANKS, type Sheet, SKILLS, SOURCES, TEMPERAMENTS } from '../model/sheet.ts';
-import { catalogueOf, namesIn } from '../rules/characters/character.ts';
+import { type Attack, KINDS, RANKS, type Sheet, SKILLS, SOURCES, TEMPERAMENTS } from '../model/sheet.ts';
+import { namesIn, techniquesIn } from '../rules/characters/character.ts';
 import { fieldsOfLine, nameAmong, takeFigures } from './line.ts';
 import { type Fields, headOf, isWhole, type Key, plainName, splitOf, type Written } from './values.ts';
 import { findWay, scanWay } from './way.ts';
@@ -176,11 +176,6 @@ function takeWay({ text, line }: Line, fields: Fields, isTitle: boolean, content
   const names = name && !fields.name && (isTitle || way.stereotype);
   if (names) fields.name = { value: name, line };
   return others.length === 0 && (!name || Boolean(names) || bare(String(fields.name?.value)) === bare(name));
-}
-
-function techniquesIn(content: Content): (Attack | Defence)[] {
-  const { attacks, defences } = catalogueOf(content);
-  return [...content.basic.attacks, ...attacks, ...content.basic.defences, ...defences];
 }
 
 /**

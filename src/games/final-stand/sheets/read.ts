@@ -21,12 +21,12 @@ import {
   TEMPERAMENTS,
 } from '../model/sheet.ts';
 import {
-  catalogueOf,
   makeCharacter,
   named,
   namesIn,
   sensibleSplit,
   specialsOf,
+  techniquesIn,
 } from '../rules/characters/character.ts';
 import { makeOpponent } from '../rules/characters/opponents.ts';
 import { fieldsOfLine } from './line.ts';
@@ -121,11 +121,7 @@ export function usualSheet(identity: Identity, whole: boolean, content: Content)
 
 function amended(usual: Sheet, fields: Fields, read: Read, content: Content): Sheet {
   const { basic } = content;
-  const catalogue = catalogueOf(content);
-  const known = {
-    attacks: [...basic.attacks, ...catalogue.attacks],
-    defences: [...basic.defences, ...catalogue.defences],
-  };
+  const known = techniquesIn(content);
   const specials = read('specials', (value) => specialsOf(techniquesOf(value, known)));
   const attacks =
     read('attacks', (value) => techniquesOf(value, known).attacks) ??

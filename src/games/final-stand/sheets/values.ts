@@ -83,15 +83,14 @@ function entriesOf(text: string): [string, unknown][] {
 }
 
 /** Each is a known technique's name, or else all its figures. */
-export function techniquesOf(value: unknown, known: Specials): Specials {
-  const all = [...known.attacks, ...known.defences];
-  const isName = (text: string): boolean => all.some(({ name }) => bare(name) === bare(text));
+export function techniquesOf(value: unknown, known: readonly (Attack | Defence)[]): Specials {
+  const isName = (text: string): boolean => known.some(({ name }) => bare(name) === bare(text));
   const parted = (item: unknown): unknown[] =>
     typeof item === 'string' && !isName(item) ? item.split(/\s(?:and|&)\s/i).filter((part) => part.trim()) : [item];
   const techniques = itemsOf(value)
     .flatMap(parted)
     .map((item): Attack | Defence => {
-      if (!isObject(item)) return named('technique', textOf(item), all);
+      if (!isObject(item)) return named('technique', textOf(item), known);
       return 'need' in item ? conform(writtenDefence, item, 'defence') : conform(writtenAttack, item, 'attack');
     });
   return {

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { same } from '../../../engine/json.ts';
 import type { Content } from '../model/content.ts';
 import { type Attack, type Defence, type Sheet, SOURCES } from '../model/sheet.ts';
-import { catalogueOf, namesIn, specialsOf } from '../rules/characters/character.ts';
+import { namesIn, specialsOf, techniquesIn } from '../rules/characters/character.ts';
 import { usualSheet } from './read.ts';
 
 /** YAML that `readFighter` reads back as the same sheet. It leaves out whatever follows from the Way. */
@@ -52,8 +52,7 @@ function changes(given: Record<string, unknown>, usual: Record<string, unknown>)
 /** Only the specials, unless the basic techniques have been changed. One that is as it is known goes by its name. */
 function techniques(sheet: Sheet, content: Content): Record<string, unknown[]> {
   const { basic } = content;
-  const catalogue = catalogueOf(content);
-  const known = [...basic.attacks, ...catalogue.attacks, ...basic.defences, ...catalogue.defences];
+  const known = techniquesIn(content);
   const written = (technique: Attack | Defence): unknown => {
     const namesake = known.find(({ name }) => name === technique.name);
     return same(technique, namesake) ? technique.name : technique;

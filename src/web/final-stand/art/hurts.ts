@@ -18,7 +18,7 @@ const BRUISE = 'rgb(92 40 110 / 62%)';
 /** What each degree of hurt adds to the face, and to the body. */
 const ON_FACE: Patch[][] = [
   [
-    [`${oval(3, 7, 4.6, 3.2)}`, 'rgb(200 40 30 / 38%)'],
+    [oval(3, 7, 4.6, 3.2), 'rgb(200 40 30 / 38%)'],
     ['M-1 7L6 3.6L6.5 4.8L-.5 8.2ZM1 10L6 7.4L6.4 8.4L1.5 11Z', BLOOD],
   ],
   [[oval(7, 0, 6.6, 5.6), BRUISE]],

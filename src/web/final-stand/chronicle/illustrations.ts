@@ -1,5 +1,11 @@
 /** What the illustrated page draws, and where. It is all read off the events, so it shows nothing that has not been seen. */
-import type { Backdrop, Billing, Event, EventOf } from '../../../games/final-stand/model/index.ts';
+import {
+  type Backdrop,
+  type Billing,
+  type Event,
+  type EventOf,
+  isDuel,
+} from '../../../games/final-stand/model/index.ts';
 import type { Likeness } from '../art/outfit.ts';
 import { extra } from '../art/townsfolk.ts';
 
@@ -57,7 +63,7 @@ export function illustrations(events: readonly Event[]): Illustration[] {
       case 'session-ended':
       case 'tournament-ended': {
         const before = events.slice(0, at);
-        const last = allOf(before, 'fight-ended').findLast(({ kind }) => kind === 'normal' || kind === 'major');
+        const last = allOf(before, 'fight-ended').findLast((fight) => !isDuel(fight));
         const mood = !last ? 'plain' : last.winner === 'party' ? 'glad' : 'beaten';
         const backdrop = event.type === 'session-ended' ? 'teahouse' : 'temple';
         const speaker = allOf(before, 'scene').findLast(({ speaker }) => speaker)?.speaker;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import {
   type Decision,
-  DUEL_KINDS,
   type EventOf,
   type Fight,
   type Fighter,
+  isDuel,
   membersOf,
   type Sheet,
 } from '../../../games/final-stand/model/index.ts';
@@ -31,9 +31,8 @@ function Bill(props: VersusProps): ReactNode {
 
 /** The opening of a fight, drawn from its event alone, since the view does not yet have the opponents. */
 export function Billboard({ event }: { event: EventOf<'fight-began'> }): ReactNode {
-  const { backdrop, picture, fighters, kind } = event;
-  const duel = DUEL_KINDS.some((each) => each === kind);
-  const left = fighters.filter(({ side }, place) => (duel ? place === 0 : side === 'party'));
+  const { backdrop, picture, fighters } = event;
+  const left = fighters.filter(({ side }, place) => (isDuel(event) ? place === 0 : side === 'party'));
   return (
     <Bill
       backdrop={backdrop}

@@ -35,7 +35,7 @@ export function SettingsPanel({ value, story, anyVolume, onChange }: SettingsPan
         />
         <Switch
           label="By the book"
-          hint="No caps on Flair or carried Chi, and uses never refresh."
+          hint="No caps on Flair or carried Chi, and uses come back only with a new Doom."
           value={byTheBook}
           onChange={(on) => change({ byTheBook: on })}
         />

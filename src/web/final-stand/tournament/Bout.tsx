@@ -1,7 +1,9 @@
 /** What the Tournament adds to the screen of a fight. */
+
 import type { ReactNode } from 'react';
 import { contenderOf, latestMatch } from '../../../games/final-stand/advice/index.ts';
 import { type Action, RUNGS } from '../../../games/final-stand/model/index.ts';
+import { boutName } from '../../../games/final-stand/narration/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Term } from '../../kit/Term.tsx';
 import { range } from '../art/ink.ts';
@@ -9,7 +11,6 @@ import { offersOf, useTable } from '../playback/handle.ts';
 import { Belt } from './Belt.tsx';
 import { Chance, ESTIMATED } from './Chance.tsx';
 import { useTournament } from './run.ts';
-import { boutName } from './words.ts';
 
 /** The ones offered in a click. The bar below takes any other. */
 const STAKES = [2, 5];

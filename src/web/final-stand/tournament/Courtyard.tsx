@@ -5,6 +5,7 @@ import { listed } from '../../../engine/text/words.ts';
 import { isChampion } from '../../../games/final-stand/advice/index.ts';
 import { reversalEffects, TEMPERAMENT_RULES } from '../../../games/final-stand/content/index.ts';
 import type { Action, Match } from '../../../games/final-stand/model/index.ts';
+import { boutName } from '../../../games/final-stand/narration/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { MANNERS } from '../art/manners.ts';
 import { Scenery } from '../art/Scenery.tsx';
@@ -18,7 +19,6 @@ import { Heading, Offer } from './Offer.tsx';
 import { Figures, LookCloser } from './Poster.tsx';
 import { useTournament } from './run.ts';
 import { Stall } from './Stall.tsx';
-import { boutName } from './words.ts';
 import './courtyard.css';
 
 /** Between two matches: what the last one paid, what that will buy, and whom to fight next. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { isChampion } from '../../../games/final-stand/advice/index.ts';
 import type { Match } from '../../../games/final-stand/model/index.ts';
+import { boutName } from '../../../games/final-stand/narration/index.ts';
 import { PLACES } from '../art/places.ts';
 import { SheetCard } from '../sheets/SheetCard.tsx';
-import { boutName } from './words.ts';
 
 /** All that is known of someone on the ladder. */
 export function Dossier({ match, number }: { match: Match; number: number }): ReactNode {

@@ -1,23 +1,21 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { contenderOf } from '../../../games/final-stand/advice/index.ts';
-import type { StandingSource } from '../../../games/final-stand/model/index.ts';
+import { STANDING_LABELS, type StandingSource } from '../../../games/final-stand/model/index.ts';
 import { signed } from '../../../games/final-stand/narration/index.ts';
 import { Term } from '../../kit/Term.tsx';
-import { useTable } from '../playback/handle.ts';
 import { sumOf, useTakings } from './run.ts';
 
-const SOURCES: { source: StandingSource; name: string; rule: string; how: string }[] = [
-  { source: 'victory', name: 'Victory', rule: 'victory', how: 'A knockout pays by the size of whoever falls.' },
-  { source: 'purses', name: 'Purse', rule: 'tournament', how: 'The harder the bout, the more is put up.' },
-  { source: 'flawless', name: 'Flawless', rule: 'flawless', how: 'Come through untouched, and Victory pays twice.' },
-  { source: 'flair', name: 'Flair', rule: 'flair', how: 'Waste moves on a blow, and hope that it lands.' },
-  { source: 'confidence', name: 'Confidence', rule: 'confidence', how: 'Stake energy before the first roll, and win.' },
+const SOURCES: { source: StandingSource; rule: string; how: string }[] = [
+  { source: 'victory', rule: 'victory', how: 'A knockout pays by the size of whoever falls.' },
+  { source: 'purses', rule: 'tournament', how: 'The harder the bout, the more is put up.' },
+  { source: 'flawless', rule: 'flawless', how: 'Come through untouched, and Victory pays twice.' },
+  { source: 'flair', rule: 'flair', how: 'Waste moves on a blow, and hope that it lands.' },
+  { source: 'confidence', rule: 'confidence', how: 'Stake energy before the first roll, and win.' },
 ];
 
 /** What the last match paid. What it might have paid is shown too, as a reproach. */
 export function Earnings(): ReactNode {
-  const takings = useTakings(contenderOf(useTable().view).id).at(-1);
+  const takings = useTakings().at(-1);
   if (!takings) return null;
   const { number, earned, healed } = takings;
   return (
@@ -25,9 +23,9 @@ export function Earnings(): ReactNode {
       <strong className="display">
         Bout {number} won: {signed(sumOf(takings))}
       </strong>
-      {SOURCES.map(({ source, name, rule }) => (
+      {SOURCES.map(({ source, rule }) => (
         <span key={source} className={clsx({ unearned: !earned[source] })}>
-          <Term rule={rule}>{name}</Term> <b>{earned[source] ? signed(earned[source]) : 0}</b>
+          <Term rule={rule}>{STANDING_LABELS[source]}</Term> <b>{earned[source] ? signed(earned[source]) : 0}</b>
         </span>
       ))}
       {healed > 0 && (
@@ -45,10 +43,10 @@ export function HowToEarn(): ReactNode {
       <h2>Standing is money here</h2>
       <p>The stalls open after your first bout. Nobody gets rich by fighting carefully.</p>
       <dl>
-        {SOURCES.map(({ name, rule, how }) => (
-          <div key={name}>
+        {SOURCES.map(({ source, rule, how }) => (
+          <div key={source}>
             <dt>
-              <Term rule={rule}>{name}</Term>
+              <Term rule={rule}>{STANDING_LABELS[source]}</Term>
             </dt>
             <dd>{how}</dd>
           </div>

@@ -4,13 +4,13 @@ import type { CSSProperties, ReactNode } from 'react';
 import { isChampion } from '../../../games/final-stand/advice/index.ts';
 import { beltOf, TEMPERAMENT_RULES } from '../../../games/final-stand/content/index.ts';
 import { type Match, RUNGS, type Tournament } from '../../../games/final-stand/model/index.ts';
+import { boutName } from '../../../games/final-stand/narration/index.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Opener } from '../../kit/Opener.tsx';
 import { Portrait } from '../parts/Portrait.tsx';
 import { Belt } from './Belt.tsx';
 import { Dossier } from './Dossier.tsx';
 import { placesInReach, useTournament } from './run.ts';
-import { boutName } from './words.ts';
 import './ladder.css';
 
 const STATUS_WORDS = {

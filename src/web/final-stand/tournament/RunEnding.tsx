@@ -4,7 +4,7 @@ import { counted, listed } from '../../../engine/text/words.ts';
 import { contenderOf, latestMatch } from '../../../games/final-stand/advice/index.ts';
 import { BELTS, beltOf, TEMPERAMENT_RULES } from '../../../games/final-stand/content/index.ts';
 import { RUNGS } from '../../../games/final-stand/model/index.ts';
-import { signed } from '../../../games/final-stand/narration/index.ts';
+import { signed, wareName } from '../../../games/final-stand/narration/index.ts';
 import { hurtOf } from '../art/hurts.ts';
 import { MANNERS } from '../art/manners.ts';
 import { ExportButton } from '../chronicle/ExportButton.tsx';
@@ -14,7 +14,6 @@ import { Actor } from '../stage/Actor.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { Belt } from './Belt.tsx';
 import { sumOf, useTakings, useTournament } from './run.ts';
-import { wareName } from './words.ts';
 import './ending.css';
 
 /** The last picture: the winner among all whom they beat, or the loser at the feet of whoever stopped them. */
@@ -102,7 +101,7 @@ export function RunEnding(): ReactNode {
 
 function RunAtAGlance(): ReactNode {
   const { ladder, path, won } = useTournament();
-  const takings = useTakings(contenderOf(useTable().view).id);
+  const takings = useTakings();
   return (
     <ol className="fs-board fs-run plain-list" aria-label="The run">
       {[...path.entries()].map(([rung, place]) => {

@@ -5,6 +5,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, use } from 'react';
 import { contenderOf } from '../../../games/final-stand/advice/index.ts';
 import { slashed, type WareOffer } from '../../../games/final-stand/model/index.ts';
+import { wareName } from '../../../games/final-stand/narration/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useDraft } from '../../kit/drafts.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -15,7 +16,6 @@ import { EMBLEMS } from '../parts/Prize.tsx';
 import { ifOfType, useTable } from '../playback/handle.ts';
 import { AskingContext, useAsking } from '../prompts/asking.ts';
 import { Offer } from './Offer.tsx';
-import { wareName } from './words.ts';
 
 export function Stall({ wares, standing }: { wares: readonly WareOffer[]; standing: number }): ReactNode {
   return (

@@ -1,6 +1,8 @@
 /** What the Tournament's screens read off the ladder and the log. */
+
 import { must } from '../../../engine/errors.ts';
-import type { Event, StandingBySource, Tournament, Ware } from '../../../games/final-stand/model/index.ts';
+import { contenderOf } from '../../../games/final-stand/advice/index.ts';
+import type { StandingBySource, Tournament, Ware } from '../../../games/final-stand/model/index.ts';
 import { useTable } from '../playback/handle.ts';
 
 export function useTournament(): Tournament {
@@ -28,10 +30,12 @@ export interface Takings {
   bought: Ware[];
 }
 
-export function takingsOf(events: readonly Event[], contender: string): Takings[] {
+export function useTakings(): Takings[] {
+  const { view, lines } = useTable();
+  const contender = contenderOf(view).id;
   const all: Takings[] = [];
   let energy = 0;
-  for (const event of events) {
+  for (const { event } of lines) {
     if (event.type === 'match-began') all.push({ number: event.number, rounds: 0, earned: {}, healed: 0, bought: [] });
     const takings = all.at(-1);
     if (!takings) continue;
@@ -43,11 +47,6 @@ export function takingsOf(events: readonly Event[], contender: string): Takings[
       takings.earned[event.source] = (takings.earned[event.source] ?? 0) + event.amount;
   }
   return all;
-}
-
-export function useTakings(contender: string): Takings[] {
-  const events = useTable().lines.map(({ event }) => event);
-  return takingsOf(events, contender);
 }
 
 export function sumOf({ earned }: Takings): number {

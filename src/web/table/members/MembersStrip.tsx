@@ -10,9 +10,9 @@ import type { LogItem } from '../log/journal.ts';
 import { Log } from '../log/Log.tsx';
 import { Chat } from './Chat.tsx';
 import { Members } from './Members.tsx';
-import { nameIn } from './names.ts';
+import { isMember, nameIn } from './names.ts';
 
-interface CompanyStripProps {
+interface MembersStripProps {
   game: LiveGame;
   snapshot: Snapshot;
   present: readonly string[];
@@ -20,8 +20,8 @@ interface CompanyStripProps {
 }
 
 /** Where the log is under the game and out of sight, this keeps in view whose turn it is and what is being said. */
-export function MembersStrip({ game, snapshot, present, items }: CompanyStripProps): ReactNode {
-  const { members, you, seq } = snapshot;
+export function MembersStrip({ game, snapshot, present, items }: MembersStripProps): ReactNode {
+  const { you, seq } = snapshot;
   const [open, setOpen] = useState(false);
   const [readTo, setReadTo] = useState(seq);
   const said = items.filter((item) => item.type === 'chat');
@@ -47,7 +47,7 @@ export function MembersStrip({ game, snapshot, present, items }: CompanyStripPro
           <div className="chat-room">
             <Members snapshot={snapshot} present={present} />
             <Log label="What has been said" items={said} />
-            {members.some(({ id }) => id === you) && <Chat game={game} snapshot={snapshot} />}
+            {isMember(snapshot) && <Chat game={game} snapshot={snapshot} />}
           </div>
         </Dialog>
       )}

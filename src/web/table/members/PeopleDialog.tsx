@@ -12,7 +12,7 @@ import { TextForm } from '../../kit/TextForm.tsx';
 import type { LiveGame } from '../liveGame.ts';
 import { Claims } from './Claims.tsx';
 import { Invite } from './Invite.tsx';
-import { nameIn } from './names.ts';
+import { isMember, nameIn } from './names.ts';
 import { OwnCode } from './ReturnCode.tsx';
 import { ShareLink } from './ShareLink.tsx';
 
@@ -101,7 +101,7 @@ function SeatRow({ game, snapshot, seat }: TableProps & { seat: Snapshot['seats'
       ) : (
         <>
           {player}
-          {!seat.whyNotTake && members.some(({ id }) => id === you) && (
+          {!seat.whyNotTake && isMember(snapshot) && (
             <Button small onClick={() => choose(you)}>
               Take it
             </Button>

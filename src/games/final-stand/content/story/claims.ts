@@ -3,8 +3,6 @@ import { FLOURISH_LINES } from './flourishes.ts';
 import { QUIRK_LINES } from './quirks.ts';
 import type { Setting } from './repertoire.ts';
 
-export type { Setting };
-
 /** This flourish is earned by issuing an official challenge, and in no other way. */
 export const CHALLENGE = 'Challenge';
 

@@ -12,7 +12,7 @@ export const DUE_WORDS: Record<Reckoning['when'], string> = {
   finale: 'in the last fight',
 };
 
-export interface Consequence {
+interface Consequence {
   text: string;
   /** For the party. */
   good: boolean;

@@ -11,7 +11,7 @@ export interface Belt {
   markup: number;
   /** Added to every opponent. */
   chi: number;
-  /** Whether opponents other than champions have an ability. */
+  /** Whether every opponent has an ability. */
   abilities: boolean;
   /** Dice added to every opponent. */
   action: number;

@@ -133,6 +133,12 @@ export function catalogueOf({ styles, forms }: Content): Specials {
   };
 }
 
+/** The basic techniques, and then the catalogue. */
+export function techniquesIn(content: Content): (Attack | Defence)[] {
+  const { attacks, defences } = catalogueOf(content);
+  return [...content.basic.attacks, ...attacks, ...content.basic.defences, ...defences];
+}
+
 /** The entry of that name, or an `InputError` that suggests one. */
 export function named<T extends { name: string }>(what: string, typed: string, entries: readonly T[]): T {
   const found = entries.find(({ name }) => name === typed) ?? entries.find(({ name }) => bare(name) === bare(typed));

@@ -3,7 +3,7 @@ import type { Seat } from '../../../../engine/game.ts';
 import { MAX_HELD_ENERGY } from '../../model/bounds.ts';
 import type { Fighter, Orders, Side, StandingBySource } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
-import { copyOf, piles, slashed } from '../../model/piles.ts';
+import { alike, copyOf, piles } from '../../model/piles.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { ABILITY_USES } from './abilities.ts';
 
@@ -140,7 +140,7 @@ export function replaceSheet(fighter: Fighter, sheet: Sheet): void {
   fighter.sheet = sheet;
   fighter.full = adjusted(fighter.full);
   if (fighter.energy > 0) fighter.energy = adjusted(fighter.energy);
-  if (slashed(sheet.split) !== slashed(old.split)) fighter.split = copyOf(sheet.split);
+  if (!alike(sheet.split, old.split)) fighter.split = copyOf(sheet.split);
   if (sheet.ability !== old.ability) fighter.abilityUses = sheet.ability ? ABILITY_USES : 0;
   fighter.attacksUsed = carried(sheet.attacks, old.attacks, fighter.attacksUsed);
   fighter.defencesUsed = carried(sheet.defences, old.defences, fighter.defencesUsed);

@@ -78,7 +78,7 @@ export function tempered(sheet: Sheet, temperament: Temperament): Sheet {
   return { ...evened, temperament, split: apportion(evened.action, dice) };
 }
 
-export function hardestSpecial({ attacks }: Sheet): Attack | undefined {
+function hardestSpecial({ attacks }: Sheet): Attack | undefined {
   return attacks.filter(({ special }) => special).sort((a, b) => b.damage - a.damage)[0];
 }
 

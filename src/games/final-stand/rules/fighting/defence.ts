@@ -137,7 +137,7 @@ export interface DefenceRoll {
 }
 
 /** One success stops the attack. A die that fails loses its stake, even then. */
-export function rollDefence(
+function rollDefence(
   defences: readonly Defence[],
   counts: readonly number[],
   modifier: number,

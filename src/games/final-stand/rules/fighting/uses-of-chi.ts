@@ -4,7 +4,7 @@ import { MAX_BOOST } from '../../model/bounds.ts';
 import type { Fighter } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
 import { isGang } from '../../model/lookups.ts';
-import { copyOf, covers, minus, plus, slashed, total } from '../../model/piles.ts';
+import { alike, copyOf, covers, minus, plus, slashed, total } from '../../model/piles.ts';
 import type { Piles } from '../../model/sheet.ts';
 import { hasAbilityAt, invoked, NO_ABILITY, spendAbility } from '../characters/abilities.ts';
 
@@ -87,8 +87,7 @@ export function whyNotSplit(fighter: Fighter, split: Piles): string | null {
   const { haze, action } = fighter.sheet;
   if (haze) return 'A Drunken fighter has no fixed split.';
   if (total(split) !== action) return `The new split adds up to ${total(split)}, but the action is ${action}.`;
-  const unchanged = split.punch === fighter.split.punch && split.kick === fighter.split.kick;
-  return unchanged ? `The split is already ${slashed(split)}.` : null;
+  return alike(split, fighter.split) ? `The split is already ${slashed(split)}.` : null;
 }
 
 /** At no price it is a training montage. */

@@ -6,7 +6,7 @@ import type { ActionOf } from '../../model/actions.ts';
 import type { Fighter } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
 import { figuresOf, standingOf } from '../../model/lookups.ts';
-import { slashed } from '../../model/piles.ts';
+import { alike } from '../../model/piles.ts';
 import type { Attack, Defence, Piles } from '../../model/sheet.ts';
 import type { Tournament, Ware, WareOffer } from '../../model/tournament.ts';
 import { ABILITY_USES } from '../characters/abilities.ts';
@@ -51,7 +51,7 @@ export function havingBought(buyer: Fighter, ware: Ware): Fighter | null {
   return after;
 }
 
-function shift(what: string, was: number, is: number): string[] {
+function change(what: string, was: number, is: number): string[] {
   return was === is ? [] : [`${what} ${was} → ${is}`];
 }
 
@@ -61,7 +61,10 @@ function costOf(technique: Attack | Defence): number {
 
 function techniqueChanges(was: Attack | Defence | undefined, is: Attack | Defence): string[] {
   if (!was) return [`${is.name}: ${'cost' in is ? costAndDamage(is) : guardOf(is)}`];
-  return [...shift(`${is.name}: damage`, was.damage, is.damage), ...shift(`${is.name}: cost`, costOf(was), costOf(is))];
+  return [
+    ...change(`${is.name}: damage`, was.damage, is.damage),
+    ...change(`${is.name}: cost`, costOf(was), costOf(is)),
+  ];
 }
 
 /** Every figure that differs. */
@@ -69,11 +72,11 @@ function changes(before: Fighter, after: Fighter): string[] {
   const [was, is] = [before.sheet, after.sheet];
   return [
     ...(after.full === before.full
-      ? shift('Energy', before.energy, after.energy)
-      : shift('Full energy', before.full, after.full)),
-    ...shift('Action', was.action, is.action),
-    ...shift('Chi', before.chi, after.chi),
-    ...shift(`${was.ability} uses`, before.abilityUses, after.abilityUses),
+      ? change('Energy', before.energy, after.energy)
+      : change('Full energy', before.full, after.full)),
+    ...change('Action', was.action, is.action),
+    ...change('Chi', before.chi, after.chi),
+    ...change(`${was.ability} uses`, before.abilityUses, after.abilityUses),
     ...is.attacks.flatMap((attack, index) => techniqueChanges(was.attacks[index], attack)),
     ...is.defences.flatMap((defence, index) => techniqueChanges(was.defences[index], defence)),
   ];
@@ -106,7 +109,7 @@ export function buy(context: RuleContext, tournament: Tournament, buyer: Fighter
 }
 
 function newSplit(buyer: Fighter, ware: Ware, split: Piles | undefined): Piles | null {
-  if (!split || slashed(split) === slashed(buyer.split)) return null;
+  if (!split || alike(split, buyer.split)) return null;
   const why = ware.kind === 'training' ? whyNotSplit(buyer, split) : 'Only training gives a new split.';
   return why ? refuse(why) : { ...split };
 }

@@ -2,6 +2,7 @@ import rollingDices from 'icon:rolling-dices';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { must } from '../../../../engine/errors.ts';
+import { same } from '../../../../engine/json.ts';
 import { listed } from '../../../../engine/text/words.ts';
 import { previewRoll } from '../../../../games/final-stand/advice/index.ts';
 import {
@@ -55,7 +56,7 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
   const [placed, setPlaced] = useState<Piles>();
   const fighter = must(findFighter(view, decision.fighter));
 
-  const changed = realign && (realign.punch !== fighter.split.punch || realign.kick !== fighter.split.kick);
+  const changed = realign && !same(realign, fighter.split);
   const unplaced: ActionOf<'roll'> = { type: 'roll', burn, ability, realign: changed ? realign : undefined, words };
   const usual = previewRoll(view, fighter.id, unplaced);
   const free = usual.legal && usual.free > 0 ? usual.place : undefined;
