@@ -100,3 +100,20 @@ test('at the GM’s screen', async ({ page, server }) => {
   await twice(button(page, 'Keep it for later'));
   await expect(desk).toContainText('1 fight');
 });
+
+test('the key for the GM’s notes concedes no duel', async ({ page, server }) => {
+  const story = await scriptedStory(server);
+  await story.skipTo('direct', 'fluff');
+  await story.act('p1', { type: 'challenge', to: 'p2', kind: 'sparring' });
+  await story.act('p2', { type: 'answer', accept: true });
+  // With this much energy, both see a second round.
+  for (const fighter of ['p1', 'p2']) await story.act('gm', { type: 'overrule', fighter, what: 'energy', value: 200 });
+  while (!(await story.now()).turns.some(({ decision }) => decision?.mayConcede)) await story.follow(1);
+  await openAs(page, story);
+  await page.keyboard.press('n');
+  await expect(button(page, 'GM’s notes')).toHaveAttribute('aria-expanded', 'false');
+  await settled(page);
+  expect((await story.now()).view.fight.winner).toBeNull();
+  await button(page, 'Concede').click();
+  await expect(page.getByRole('log')).toContainText('by concession');
+});

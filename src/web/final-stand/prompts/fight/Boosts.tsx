@@ -16,7 +16,7 @@ import { claimsOf, HintBadge } from '../Prompt.tsx';
 const MOST_CLAIMS = 3;
 
 interface ChipProps extends Omit<ButtonProps, 'onClick'> {
-  shortcut: string;
+  shortcut?: string;
   /** The entry of the rules reference to show as its tooltip. */
   rule?: string;
   onPress(): unknown;
@@ -24,7 +24,7 @@ interface ChipProps extends Omit<ButtonProps, 'onClick'> {
 
 export function Chip({ shortcut, rule = '', onPress, tip, ...rest }: ChipProps): ReactNode {
   const entry = useRule(rule);
-  useShortcuts({ [shortcut]: rest.whyNot ? undefined : onPress });
+  useShortcuts(shortcut && !rest.whyNot ? { [shortcut]: onPress } : {});
   return (
     <Button
       small

@@ -124,7 +124,7 @@ export function Prepare({ decision }: { decision: PrepareDecision }): ReactNode 
           </AnswerChip>
         )}
         {decision.mayConcede && (
-          <AnswerChip shortcut="n" tip="Give up the duel." action={{ type: 'concede' }}>
+          <AnswerChip tip="Give up the duel." action={{ type: 'concede' }}>
             Concede
           </AnswerChip>
         )}
