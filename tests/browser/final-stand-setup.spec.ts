@@ -35,6 +35,18 @@ test('a character is built, exported, and read back from its file', async ({ pag
   await expect(sheet).toHaveText(built, { useInnerText: true });
 });
 
+test('a character from other house rules can be given a quirk of its own', async ({ page }) => {
+  await newGame(page, /One fight/);
+  await button(page, /^Build/).click();
+  await button(page, 'Load a character').click();
+  const figures = 'rank: fighter\nenergy: 20\naction: 10\nspecials: Feral Fist';
+  await page.getByLabel('Type or paste a character').fill(`stereotype: Pirate\n${figures}\nquirks: [Swagger, Shanty]`);
+  await button(page, 'Read it').click();
+  await radio(page, 'Touches').check();
+  await page.getByLabel('A quirk of your own').pressSequentially('Hums');
+  await expect(page.locator('.fs-sheet')).toContainText('Swagger (3 Chi, 2 uses); Hums (3 Chi, 2 uses)');
+});
+
 test('a sheet prints with boxes for what changes in play', async ({ page }) => {
   await page.goto('/#/shelf');
   await page.getByRole('textbox').fill('Lightning Feng, Hunting Tiger Smooth Operator');

@@ -60,14 +60,16 @@ function NameTables({ sheet, content: { names }, onChange }: Editing): ReactNode
 
 /** The look in words, and the one quirk that a player may replace. */
 function Touches({ sheet, content, onChange }: Editing): ReactNode {
-  const given = content.stereotypes.find(({ name }) => name === sheet.stereotype)?.quirks ?? sheet.quirks;
+  // A stereotype from other house rules is known only by the quirks that it came with.
+  const [brought] = useState(sheet.quirks);
+  const given = content.stereotypes.find(({ name }) => name === sheet.stereotype)?.quirks ?? brought;
   const own = sheet.quirks.findIndex((quirk, place) => !same(quirk, given[place]));
-  const [chosen, choose] = useState(given.length - 1);
+  const [chosen, choose] = useState(Math.max(0, given.length - 1));
   const replaces = own < 0 ? chosen : own;
   const quirk = sheet.quirks[own]?.name ?? '';
   const replace = (place: number, name: string): void => {
     choose(place);
-    onChange({ ...sheet, quirks: name.trim() ? given.with(place, ownQuirk(name)) : given });
+    onChange({ ...sheet, quirks: name.trim() ? given.toSpliced(place, 1, ownQuirk(name)) : given });
   };
   return (
     <div className="fs-columns">
