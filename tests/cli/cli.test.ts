@@ -6,6 +6,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { simulateFight } from '../../src/index.ts';
 import { apiAt } from '../support/api.ts';
+import { image } from '../support/pictures.ts';
 import { BIN, scratchFolder, serve } from '../support/serve.ts';
 
 const SAMPLES = fileURLToPath(new URL('../fixtures/samples', import.meta.url));
@@ -109,6 +110,14 @@ test('a wave spends its budget, and its seed repeats it', async () => {
   expect(await json(...args)).toEqual(wave);
   const { units } = await json(...args, '--roster', 'roster.csv');
   for (const { name } of units) expect(name).toMatch(/^(Bog Rat|Reed Cutter|Slinger|Fen Hound|Drowned Knight)/);
+});
+
+test('a wave that is drawn from a roster carries its tokens', async () => {
+  const { name, bytes } = image(1);
+  const carried = `  ${name}: data:image/png;base64,${Buffer.from(bytes).toString('base64')}\n`;
+  const roster = file('tokens.csv', `name,quality,count,token\nBog Rat,5+,20,${name}\npictures:\n${carried}`);
+  const { stdout } = await standfast('wave', '--wave', '1', '--roster', roster, '--csv');
+  expect(stdout).toContain(`,${name}\npictures:\n${carried}`);
 });
 
 test('odds are exact', async () => {

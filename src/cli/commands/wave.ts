@@ -6,7 +6,7 @@ import { drawWave } from '../../games/last-stand/bots/index.ts';
 import { lastStand } from '../../games/last-stand/box.ts';
 import { type DifficultyName, MAX_PLAYERS, MAX_WAVE, modelsOf } from '../../games/last-stand/model/index.ts';
 import { readRoster, writeRoster } from '../../games/last-stand/sheets/index.ts';
-import { fromFile, readPack, warned } from '../files.ts';
+import { fromFile, readPack, warned, withPicturesRead } from '../files.ts';
 import { type CommonFlags, difficultyFlag, whole, withCommonFlags } from '../flags.ts';
 import { print } from '../print.ts';
 import { rosterRows } from './roster.ts';
@@ -57,6 +57,6 @@ async function wave(flags: Flags): Promise<void> {
       `Wave ${limits.wave} for ${counted(limits.players, 'player')}: ${army.name}\n${spent} of ${limits.budget} points, at most ${limits.maxUnitCost} a unit. Seed ${seed}.`,
       rosterRows(army.troops, prices),
     ],
-    csv: writeRoster(army.troops),
+    csv: await withPicturesRead(writeRoster(army.troops)),
   });
 }
