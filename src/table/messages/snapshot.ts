@@ -84,6 +84,17 @@ export function isAwaited({ seats }: Snapshot, member: MemberId): boolean {
   return seats.some((seat) => seat.awaited && seat.member === member && !seat.bot);
 }
 
+/** Whether the reader has joined the table, as an onlooker has not. */
+export function isMember({ members, you }: Snapshot): boolean {
+  return members.some(({ id }) => id === you);
+}
+
+/** The reader's seats, if the computer is playing every one of them. Otherwise none. */
+export function lentSeats({ seats, you }: Snapshot): Snapshot['seats'] {
+  const own = seats.filter(({ member }) => member === you);
+  return own.every(({ bot }) => bot) ? own : [];
+}
+
 /** For a reader that plays one seat at a time. */
 export function firstDecision({ turns }: Snapshot): Turn['decision'] {
   return turns.find(({ decision }) => decision)?.decision ?? null;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Snapshot } from '../../table/messages/snapshot.ts';
+import { type Snapshot, isMember } from '../../table/messages/snapshot.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
-import { isMember } from '../table/members/names.ts';
 
 /** A game with real miniatures has no positions to weigh, so it has only its replay. */
 export function ReviewLink({ ticket, snapshot }: { ticket: Ticket; snapshot: Snapshot }): ReactNode {

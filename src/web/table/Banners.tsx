@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Tagged } from '../../engine/game.ts';
 import { listed } from '../../engine/text/words.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
-import type { Snapshot } from '../../table/messages/snapshot.ts';
+import { type Snapshot, isMember, lentSeats } from '../../table/messages/snapshot.ts';
 import type { Screens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
@@ -12,7 +12,7 @@ import { SharingTrouble } from '../sharing/SharingBar.tsx';
 import { TypedDice } from './dice/TypedDice.tsx';
 import type { LiveGame } from './liveGame.ts';
 import { Claims } from './members/Claims.tsx';
-import { isMember, lentSeats, nameIn } from './members/names.ts';
+import { nameIn } from './members/names.ts';
 import { CodeNotice, IfCutOff } from './members/ReturnCode.tsx';
 import type { Advice } from './useAdvice.ts';
 

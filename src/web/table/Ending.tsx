@@ -5,7 +5,7 @@ import type { CareerItem } from '../../table/career/career.ts';
 import { isFromLink, memoryIn, runsIn } from '../../table/career/figures.ts';
 import type { Run } from '../../table/career/run.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
-import type { Snapshot } from '../../table/messages/snapshot.ts';
+import { type Snapshot, isMember } from '../../table/messages/snapshot.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
 import { connection } from '../connection/connect.ts';
 import type { Screens } from '../games.ts';
@@ -17,7 +17,6 @@ import { career, latestCareer, memoryFor, runIdOf } from '../record/career.ts';
 import { Standing } from '../record/Standing.tsx';
 import { ReviewLink } from '../replay/ReviewLink.tsx';
 import { go } from '../routes.ts';
-import { isMember } from './members/names.ts';
 
 /** There is no run for practice, or for a game that is not this player's. */
 async function standingAfter({ id }: Ticket): Promise<{ items: CareerItem[]; run: Run | undefined }> {

@@ -4,7 +4,7 @@ import menu from 'icon:hamburger-menu';
 import bulb from 'icon:light-bulb';
 import people from 'icon:three-friends';
 import { type ReactNode, use } from 'react';
-import type { Snapshot } from '../../table/messages/snapshot.ts';
+import { type Snapshot, lentSeats } from '../../table/messages/snapshot.ts';
 import { Button, type ButtonProps } from '../kit/Button.tsx';
 import { Switch } from '../kit/controls.tsx';
 import { Guided } from '../kit/guided.ts';
@@ -13,7 +13,6 @@ import { spendPress } from '../kit/press.tsx';
 import { useShortcuts } from '../kit/shortcut.ts';
 import { toast } from '../kit/toast.tsx';
 import type { LiveGame } from './liveGame.ts';
-import { lentSeats } from './members/names.ts';
 import type { Advice } from './useAdvice.ts';
 
 export type Panel = 'menu' | 'people' | 'seat' | 'dice' | 'shortcuts';

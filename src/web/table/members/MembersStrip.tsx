@@ -2,7 +2,7 @@ import bubble from 'icon:chat-bubble';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { listed } from '../../../engine/text/words.ts';
-import { isAwaited, type Snapshot } from '../../../table/messages/snapshot.ts';
+import { isAwaited, type Snapshot, isMember } from '../../../table/messages/snapshot.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { LiveGame } from '../liveGame.ts';
@@ -10,7 +10,7 @@ import type { LogItem } from '../log/journal.ts';
 import { Log } from '../log/Log.tsx';
 import { Chat } from './Chat.tsx';
 import { Members } from './Members.tsx';
-import { isMember, nameIn } from './names.ts';
+import { nameIn } from './names.ts';
 
 interface MembersStripProps {
   game: LiveGame;
