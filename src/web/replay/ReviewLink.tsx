@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Snapshot, isMember } from '../../table/messages/snapshot.ts';
+import { isMember, type Snapshot } from '../../table/messages/snapshot.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
 
 /** A game with real miniatures has no positions to weigh, so it has only its replay. */

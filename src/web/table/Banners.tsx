@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Tagged } from '../../engine/game.ts';
 import { listed } from '../../engine/text/words.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
-import { type Snapshot, isMember, lentSeats } from '../../table/messages/snapshot.ts';
+import { isMember, lentSeats, type Snapshot } from '../../table/messages/snapshot.ts';
 import type { Screens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';

@@ -5,7 +5,7 @@ import type { CareerItem } from '../../table/career/career.ts';
 import { isFromLink, memoryIn, runsIn } from '../../table/career/figures.ts';
 import type { Run } from '../../table/career/run.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
-import { type Snapshot, isMember } from '../../table/messages/snapshot.ts';
+import { isMember, type Snapshot } from '../../table/messages/snapshot.ts';
 import type { Ticket } from '../../table/service/tokens.ts';
 import { connection } from '../connection/connect.ts';
 import type { Screens } from '../games.ts';

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { type GameTypes, HOST } from '../../engine/game.ts';
 import { isFromLink } from '../../table/career/figures.ts';
 import { HOST_MEMBER } from '../../table/members/seating.ts';
-import { type Turn, isMember } from '../../table/messages/snapshot.ts';
+import { isMember, type Turn } from '../../table/messages/snapshot.ts';
 import { Button } from '../kit/Button.tsx';
 import { ReviewLink } from '../replay/ReviewLink.tsx';
 import type { TableHandle } from '../screens.ts';

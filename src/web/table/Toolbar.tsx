@@ -4,7 +4,7 @@ import menu from 'icon:hamburger-menu';
 import bulb from 'icon:light-bulb';
 import people from 'icon:three-friends';
 import { type ReactNode, use } from 'react';
-import { type Snapshot, lentSeats } from '../../table/messages/snapshot.ts';
+import { lentSeats, type Snapshot } from '../../table/messages/snapshot.ts';
 import { Button, type ButtonProps } from '../kit/Button.tsx';
 import { Switch } from '../kit/controls.tsx';
 import { Guided } from '../kit/guided.ts';

@@ -38,8 +38,8 @@ export type Answers = (asked: Asked) => Action[];
 export const candidates: Answers = ({ state, bout, me }) => boutCandidates(state, bout, me);
 
 /**
- * Every answer, less those that Power Up sooner than they must. That loses nothing, since a fighter whom Chi could save is
- * always asked. Before Meditation, which can go above full, sooner may be better.
+ * Every answer, less those that Power Up sooner than they must. That loses nothing, since a fighter whom Chi could
+ * save is always asked. Before Meditation, which can go above full, sooner may be better.
  */
 export const thriftyAnswers: Answers = (asked) =>
   playsOf(asked).flatMap((ways) => {

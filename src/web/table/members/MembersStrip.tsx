@@ -2,7 +2,7 @@ import bubble from 'icon:chat-bubble';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { listed } from '../../../engine/text/words.ts';
-import { isAwaited, type Snapshot, isMember } from '../../../table/messages/snapshot.ts';
+import { isAwaited, isMember, type Snapshot } from '../../../table/messages/snapshot.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { LiveGame } from '../liveGame.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { BOT_NAMES } from '../../../engine/bot.ts';
 import { HOST_MEMBER } from '../../../table/members/seating.ts';
-import { type Snapshot, isMember } from '../../../table/messages/snapshot.ts';
+import { isMember, type Snapshot } from '../../../table/messages/snapshot.ts';
 import { MAX_NAME } from '../../../table/model/limits.ts';
 import type { Member } from '../../../table/model/table.ts';
 import { connection } from '../../connection/connect.ts';
