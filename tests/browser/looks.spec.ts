@@ -276,6 +276,20 @@ test('a speaker’s portrait is shown on the stage', async ({ page, server }) =>
   await expectToFit(page);
 });
 
+test('in a story on a phone the extras keep to one row, and the wardrobe is under Sheets', async ({ page, server }) => {
+  await page.setViewportSize(PHONE);
+  const story = await scriptedStory(server);
+  await story.skipTo('direct');
+  await openAs(page, story);
+  const top = async (name: string) => (await button(page, name).boundingBox()).y;
+  expect(await top('GM’s screen')).toBe(await top('Sheets'));
+  await button(page, 'Sheets').click();
+  await button(page, 'Look').click();
+  await button(page, 'Surprise me').click();
+  await button(page, 'Wear this').click();
+  await expect.poll(async () => (await story.now()).view.fighters[0].sheet.costume).toHaveProperty('hair');
+});
+
 test('an opponent is given a look and a portrait in its editor', async ({ page }) => {
   await newGame(page, /^One fight/);
   await button(page, /^Edit /).click();

@@ -1,6 +1,7 @@
 import clothes from 'icon:kimono';
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import type { ButtonProps } from '../../kit/Button.tsx';
 import { Drafts, useDrafts } from '../../kit/drafts.tsx';
 import { Opener } from '../../kit/Opener.tsx';
 import { findFighter, offersOf, useTable } from '../playback/handle.ts';
@@ -8,10 +9,13 @@ import { FittingRoom } from '../sheets/Wardrobe.tsx';
 import { Someone } from './ExtraButton.tsx';
 
 /** The wardrobe, for everyone whom any of the person's seats may dress. It opens on the character in `seat`. */
-export function DressButton({ seat }: { seat: Seat | undefined }): ReactNode {
+export function DressButton({
+  seat,
+  ...button
+}: { seat: Seat | undefined } & Pick<ButtonProps, 'small' | 'look'>): ReactNode {
   if (offersOf(useTable(), 'dress').length === 0) return null;
   return (
-    <Opener small wide look="quiet" icon={clothes} label="Look" title="Look and portrait">
+    <Opener wide {...button} className="fs-dress" icon={clothes} label="Look" title="Look and portrait">
       {(close) => <Dressing first={seat} close={close} />}
     </Opener>
   );

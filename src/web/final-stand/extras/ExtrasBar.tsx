@@ -39,7 +39,7 @@ export function ExtrasBar({ seat }: { seat: Seat | undefined }): ReactNode {
       <Opener small look="quiet" icon={laurels} label="Sheets" title="Standing and sheets" shortcut="s">
         {() => <Sheets first={seat} />}
       </Opener>
-      <DressButton seat={seat} />
+      <DressButton small look="quiet" seat={seat} />
       <ExtraButton type="orders" seat={seat} icon={shield} label="Orders" title="Standing orders" Form={Orders} />
       <ExtraButton type="confidence" seat={seat} icon={crown} label="Confidence" Form={Confidence} />
       <ExtraButton type="part" seat={seat} icon={talk} label="Speak" title="Say or do something" Form={Aside} />
@@ -90,6 +90,7 @@ function Sheets({ first }: { first: string | undefined }): ReactNode {
       {tieIn && <p className="muted">“{tieIn}”</p>}
       <SheetCard sheet={{ ...sheet, split, chi: 0 }} />
       <div className="row">
+        <DressButton seat={fighter.id} />
         <KeepButtons sheet={{ ...sheet, split }} />
       </div>
     </>
