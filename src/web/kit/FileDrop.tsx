@@ -9,6 +9,7 @@ import { putInTray } from '../connection/tray.ts';
 import { Button } from './Button.tsx';
 import { Field } from './controls.tsx';
 import { useDraft } from './drafts.tsx';
+import { useDrop } from './useDrop.ts';
 
 interface FileDropProps {
   label: string;
@@ -26,7 +27,6 @@ export function FileDrop({ label, placeholder, maxBytes = MAX_SHEET_BYTES, onTex
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText, discard] = useDraft(label, '');
   const [problem, setProblem] = useState('');
-  const [hovering, setHovering] = useState(false);
 
   const pass = async ({ value, images }: Illustrated<string>, fileName?: string): Promise<unknown> => {
     await putInTray(images);
@@ -50,20 +50,10 @@ export function FileDrop({ label, placeholder, maxBytes = MAX_SHEET_BYTES, onTex
     }
   };
 
+  const drop = useDrop((dropped) => take(dropped.files[0] ?? dropped.getData('text')));
+
   return (
-    <fieldset
-      className={clsx('file-drop stack', { hovering })}
-      onDragOver={(event) => {
-        event.preventDefault();
-        setHovering(true);
-      }}
-      onDragLeave={() => setHovering(false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        setHovering(false);
-        take(event.dataTransfer.files[0] ?? event.dataTransfer.getData('text'));
-      }}
-    >
+    <fieldset className={clsx('file-drop stack', { hovering: drop.hovering })} {...drop.target}>
       <Field label={label}>
         <textarea
           rows={3}

@@ -6,6 +6,7 @@ import { capitalised } from '../../engine/text/words.ts';
 import { putInTray } from '../connection/tray.ts';
 import { Button } from '../kit/Button.tsx';
 import { offerUndo } from '../kit/toast.tsx';
+import { useDrop } from '../kit/useDrop.ts';
 import { type PictureUse, prepared } from './prepare.ts';
 import { usePicture } from './usePicture.ts';
 import './pictures.css';
@@ -23,7 +24,6 @@ export function PicturePicker({ label, use, value, onChange }: PicturePickerProp
   const picker = useRef<HTMLInputElement>(null);
   const address = usePicture(value);
   const [problem, setProblem] = useState('');
-  const [hovering, setHovering] = useState(false);
   const [busy, setBusy] = useState(false);
 
   // A photo takes a moment, in which the form round it may change, or a second photo be picked.
@@ -60,22 +60,15 @@ export function PicturePicker({ label, use, value, onChange }: PicturePickerProp
     return () => document.removeEventListener('paste', listener);
   }, []);
 
+  const drop = useDrop(({ files }) => take(files[0]));
+
   return (
     <fieldset
       ref={frame}
-      className={clsx('file-drop picture-picker', { hovering })}
+      className={clsx('file-drop picture-picker', { hovering: drop.hovering })}
       aria-label={label}
       aria-busy={busy}
-      onDragOver={(event) => {
-        event.preventDefault();
-        setHovering(true);
-      }}
-      onDragLeave={() => setHovering(false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        setHovering(false);
-        take(event.dataTransfer.files[0]);
-      }}
+      {...drop.target}
     >
       {address && <img src={address} alt={label} />}
       <div className="stack grow">
