@@ -39,8 +39,9 @@ export async function kept(page: Page) {
   await expect(page.getByText('Kept on your shelf.')).toBeVisible();
 }
 
+/** On the server that the page is at, if it is at one. */
 export async function beginAdventure(page: Page, title = TITLE) {
-  await page.goto('/#/shelf/adventure');
+  await page.goto(`${page.url().match(/^http[^#]*/) ?? '/'}#/shelf/adventure`);
   await page.getByRole('link', { name: 'Write an adventure' }).click();
   await field(page, 'Title').fill(title);
   await field(page, 'What has happened').fill('The temple’s gong has been stolen.');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
+import { scratchFolder, serve } from '../support/serve.ts';
 import {
   addLevel,
   addMember,
@@ -52,12 +53,17 @@ async function guestOf(gm: Page, browser: Browser) {
   await page.goto(await invitationTo(gm));
   await page.getByLabel('Your name').fill('Guest');
   await button(page, 'Join').click();
-  await dialog(page).getByRole('button', { name: /^Play / }).first().click();
+  await dialog(page)
+    .getByRole('button', { name: /^Play / })
+    .first()
+    .click();
   await expect(dialog(page)).toBeHidden();
   return { page, errors };
 }
 
-test('an unfinished adventure is kept, says what it lacks, and is put in order by keyboard on a phone', async ({ page }) => {
+test('an unfinished adventure is kept, says what it lacks, and is put in order by keyboard on a phone', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await beginAdventure(page, 'Half');
   await kept(page);
@@ -86,7 +92,9 @@ test('an unfinished adventure is kept, says what it lacks, and is put in order b
   await button(page, 'Give them a sheet').click();
   await button(page, /^Boss/).click();
   await expectToFit(page);
-  await lacks(page).getByRole('button', { name: /step 2/ }).click();
+  await lacks(page)
+    .getByRole('button', { name: /step 2/ })
+    .click();
   await field(page, 'The scene').fill('A wall.');
   await field(page, 'A way past').fill('Climb it');
   await button(page, 'acrobatics').click();
@@ -95,7 +103,9 @@ test('an unfinished adventure is kept, says what it lacks, and is put in order b
   await button(page, 'Add a fight').click();
   await radio(page, 'Major').check();
   await button(page, /^Replace/).click();
-  await dialog(page).getByRole('button', { name: /^Older Ho/ }).click();
+  await dialog(page)
+    .getByRole('button', { name: /^Older Ho/ })
+    .click();
   await expect(page.locator('.fs-chance b')).toHaveText(/%$/);
   await expect(step(page, 3)).toContainText(/A party of 2 like yours meets Older Ho at \d+ energy/);
   await expect(lacks(page)).toBeHidden();
@@ -132,7 +142,13 @@ test('a fight as written is tuned against the stated party', async ({ page }) =>
   await expect(page.locator('.fs-chance b')).toHaveText(/^[1-3]?\d%$/);
 });
 
-test('an adventure leaves as one file with its pictures and comes back the same, and a faulty one is told where', async ({ page }) => {
+test('an adventure leaves as one file with its pictures and comes back the same, and a faulty one is told where', async ({
+  page,
+}) => {
+  const data = scratchFolder();
+  const server = await serve(['--data', data.path]);
+  await page.goto(server.ownerLink);
+  await expect(page).not.toHaveURL(/owner/);
   await prepareAdventure(page);
   const file = await saved(page, 'Export');
   expect(file.match(/data:image\//g)).toHaveLength(4);
@@ -150,10 +166,14 @@ test('an adventure leaves as one file with its pictures and comes back the same,
 
   await page.evaluate(() => indexedDB.deleteDatabase('standfast-tray'));
   await page.reload();
-  await page.locator('[type=file]').setInputFiles({ name: 'gong.yaml', mimeType: 'text/yaml', buffer: Buffer.from(file) });
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'gong.yaml', mimeType: 'text/yaml', buffer: Buffer.from(file) });
   await shelved(page, TITLE).getByRole('link', { name: 'Edit' }).click();
   await expect(field(page, 'Title')).toHaveValue(TITLE);
   expect(await saved(page, 'Export')).toEqual(file);
+  await server.stop();
+  data.remove();
 });
 
 test('a GM runs a level for a guest, departs from it, and hands things over', async ({ page: gm, browser }) => {
@@ -167,7 +187,8 @@ test('a GM runs a level for a guest, departs from it, and hands things over', as
 
   await button(gm, 'Skip it').click();
   await expect(button(gm, 'Begin the level')).toBeDisabled();
-  await button(gm, 'Go back').click();
+  await button(gm, 'Go back').press('Enter');
+  await expect(button(gm, 'Set the scene')).toBeFocused();
   await button(gm, 'Change it first').click();
   await field(gm, 'The scene').fill(`${OPENING} It is raining.`);
   await dialog(gm).getByRole('button', { name: 'Set the scene' }).click();
@@ -190,7 +211,7 @@ test('a GM runs a level for a guest, departs from it, and hands things over', as
   await guest.keyboard.type('og.');
   await expect(field(guest, 'What you say')).toHaveValue('Good dog.');
   await expectToFit(guest);
-  await button(guest, 'Look').first().click();
+  await button(guest, 'See it').click();
   await expect(dialog(guest).getByRole('img', { name: 'A paw print' })).toBeVisible();
   await guest.keyboard.press('Escape');
   await button(guest, 'Play it').click();
@@ -231,7 +252,10 @@ test('a GM runs a level for a guest, departs from it, and hands things over', as
   await button(guest, 'Handouts').click();
   await expect(dialog(guest).getByRole('figure')).toHaveText([new RegExp(LETTER.title), /A paw print/]);
   await guest.keyboard.press('Escape');
-  await guest.getByRole('log').getByRole('button', { name: `Look closer at ${LETTER.title}` }).click();
+  await guest
+    .getByRole('log')
+    .getByRole('button', { name: `Look closer at ${LETTER.title}` })
+    .click();
   await expect(dialog(guest).getByRole('img', { name: LETTER.title })).toBeVisible();
   await guest.keyboard.press('Escape');
   await button(guest, 'Chronicle').click();

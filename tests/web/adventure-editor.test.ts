@@ -8,7 +8,9 @@ import { adventureIn, EXAMPLE, textOf } from '../../src/web/final-stand/adventur
 import { withHandoutRenamed, withMemberRenamed } from '../../src/web/final-stand/adventure/renaming.ts';
 
 const random = new Random('editor');
-const sheets = [randomFighter, randomGang, bookBoss].map((make) => make(random, builtIn)).concat(randomBoss(random, builtIn, 3));
+const sheets = [randomFighter, randomGang, bookBoss]
+  .map((make) => make(random, builtIn))
+  .concat(randomBoss(random, builtIn, 3));
 const scene = { type: 'scene', text: '', approaches: [], notes: '' };
 const fight = { type: 'fight', kind: 'normal', intro: '', opponents: [], notes: '' };
 const twists = { players: [], gm: [], even: [] };
@@ -16,19 +18,33 @@ const level = { title: '', hook: '', environment: '', backdrop: 'docks', notes: 
 const withSteps = (...steps: object[]) => ({ levels: [{ ...level, steps }] });
 const staked = (stakes: object) => ({ ...scene, approaches: [{ label: '', skills: [], stakes }] });
 
-test.each(Object.entries({
-  nothing: {},
-  'a blank tie-in': { doom: { ...BLANK_ADVENTURE.doom, tieIns: [{ text: '' }] } },
-  'rewards that say nothing': { rewards: ['other', 'energy'].map((kind) => ({ kind, amount: 0, text: '' })) },
-  'a blank handout': { handouts: [{ title: 'A letter', text: '' }] },
-  'a cast of every rank': { cast: sheets.map((sheet) => ({ name: sheet.name, notes: '', entrance: '', sheet: dressed(sheet, {}) })) },
-  'blank levels and twists': { levels: [level, { ...level, twists: { ...twists, gm: [''] } }] },
-  'blank steps': withSteps(scene, fight, { ...scene, approaches: [{ label: '', skills: [] }] }),
-  'blank stakes': withSteps(staked({}), staked({ gain: {}, later: { when: 'major', warning: '', text: '', effects: {} } })),
-  'names that have gone': withSteps({ ...scene, speaker: 'Ho', when: 'Climb' }, { ...fight, opponents: ['Ho'] }, { type: 'handout', handout: 'A map', notes: '' }),
-  'opponents of every rank': withSteps({ ...fight, opponents: sheets }),
-  'words that YAML would take for more': { notes: '- no: #1\n\n  "yes"', ...withSteps({ ...scene, text: 'null' }, { ...scene, text: '12' }) },
-}))('an adventure with %s comes back from the shelf as it was left', (_, written) => {
+test.each(
+  Object.entries({
+    nothing: {},
+    'a blank tie-in': { doom: { ...BLANK_ADVENTURE.doom, tieIns: [{ text: '' }] } },
+    'rewards that say nothing': { rewards: ['other', 'energy'].map((kind) => ({ kind, amount: 0, text: '' })) },
+    'a blank handout': { handouts: [{ title: 'A letter', text: '' }] },
+    'a cast of every rank': {
+      cast: sheets.map((sheet) => ({ name: sheet.name, notes: '', entrance: '', sheet: dressed(sheet, {}) })),
+    },
+    'blank levels and twists': { levels: [level, { ...level, twists: { ...twists, gm: [''] } }] },
+    'blank steps': withSteps(scene, fight, { ...scene, approaches: [{ label: '', skills: [] }] }),
+    'blank stakes': withSteps(
+      staked({}),
+      staked({ gain: {}, later: { when: 'major', warning: '', text: '', effects: {} } }),
+    ),
+    'names that have gone': withSteps(
+      { ...scene, speaker: 'Ho', when: 'Climb' },
+      { ...fight, opponents: ['Ho'] },
+      { type: 'handout', handout: 'A map', notes: '' },
+    ),
+    'opponents of every rank': withSteps({ ...fight, opponents: sheets }),
+    'words that YAML would take for more': {
+      notes: '- no: #1\n\n  "yes"',
+      ...withSteps({ ...scene, text: 'null' }, { ...scene, text: '12' }),
+    },
+  }),
+)('an adventure with %s comes back from the shelf as it was left', (_, written) => {
   const adventure = { ...BLANK_ADVENTURE, ...written };
   expect(adventureIn(textOf(adventure))).toEqual(adventure);
 });

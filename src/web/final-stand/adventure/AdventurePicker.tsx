@@ -9,7 +9,7 @@ import { Poster } from './Poster.tsx';
 import './shelf.css';
 
 export interface Offered {
-  /** Its name on the shelf. The example has none. */
+  /** Its name on the shelf. The example's is empty. */
   name: string;
   adventure: Adventure;
 }

@@ -26,7 +26,11 @@ export function billingOf(cue: Cue | AdventureStep): Billing {
     case 'scene': {
       const gist = cue.speaker ? `${cue.speaker}: ${cue.text}` : cue.text;
       if (cue.approaches.length === 0) return { icon: talk, kind: 'Scene', gist };
-      return { icon: dice, kind: cue.approaches.every(({ skills, stakes }) => stakes && skills.length === 0) ? 'Dilemma' : 'Check', gist };
+      return {
+        icon: dice,
+        kind: cue.approaches.every(({ skills, stakes }) => stakes && skills.length === 0) ? 'Dilemma' : 'Check',
+        gist,
+      };
     }
     case 'handout':
       return { icon: envelope, kind: 'Handout', gist: cue.handout };

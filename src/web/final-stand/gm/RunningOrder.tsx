@@ -4,6 +4,7 @@ import { type Cue, cuesOf, type Event, GM, nextCue, type View } from '../../../g
 import { Button } from '../../kit/Button.tsx';
 import { Billed } from '../adventure/Billed.tsx';
 import { type Handle, useTable } from '../playback/handle.ts';
+import { useAsking } from '../prompts/asking.ts';
 
 function cuesAt({ adventure }: View): Cue[] {
   return adventure ? cuesOf(adventure) : [];
@@ -22,7 +23,8 @@ function isOpen(view: View, { number }: Cue): boolean {
 }
 
 export function TurnButtons(): ReactNode {
-  const { view, act } = useTable();
+  const { view } = useTable();
+  const { send } = useAsking();
   const next = nextCue(view);
   const previous = cuesAt(view)
     .slice(1, next?.number)
@@ -33,12 +35,12 @@ export function TurnButtons(): ReactNode {
         look="quiet"
         whyNot={!previous && 'No step before this one can be played.'}
         tip="To the step before. What was played stays played."
-        onClick={() => previous && act(GM, { type: 'turn-to', cue: previous.number })}
+        onClick={() => previous && send({ type: 'turn-to', cue: previous.number })}
       >
         Go back
       </Button>
       {next && next.type !== 'draft' && (
-        <Button look="quiet" onClick={() => act(GM, { type: 'turn-to', cue: next.number + 1 })}>
+        <Button look="quiet" onClick={() => send({ type: 'turn-to', cue: next.number + 1 })}>
           Skip it
         </Button>
       )}

@@ -4,14 +4,12 @@ import { must } from '../../../engine/errors.ts';
 import { same } from '../../../engine/json.ts';
 import { fingerprint } from '../../../engine/random.ts';
 import { counted } from '../../../engine/text/words.ts';
-import { asItStands } from '../../../games/final-stand/bots/index.ts';
 import {
   type Action,
   GM,
   type LevelPlan,
   MAX_BENCH,
   MAX_PREPARED,
-  partyOf,
   type Sheet,
   type Story,
 } from '../../../games/final-stand/model/index.ts';
@@ -25,7 +23,7 @@ import { CastCard } from '../sheets/SheetCard.tsx';
 import { EditButton } from '../sheets/SheetEditor.tsx';
 import { Chance, Tuner } from './Chance.tsx';
 import { freshLevel, LevelEditor } from './LevelEditor.tsx';
-import { OpponentMakers } from './Opponents.tsx';
+import { OpponentMakers, useTroupe } from './Opponents.tsx';
 
 interface PageProps {
   story: Story;
@@ -102,8 +100,7 @@ export function PreparedLevels({ story: { prepared }, latest }: PageProps): Reac
 }
 
 export function Bench({ story: { bench }, latest }: PageProps): ReactNode {
-  const { view, content } = useTable();
-  const party = partyOf(view).map(asItStands);
+  const { party, content } = useTroupe();
   const { file, discard } = useFiling(
     () => must(latest.current).bench,
     (opponents) => ({ type: 'bench', opponents }),

@@ -70,7 +70,7 @@ export function Presentation(): ReactNode {
               The GM hands you <b>{fresh.at(-1)?.handout.title}</b>.
             </span>
             <Button small look="primary" onClick={() => setManner('open')}>
-              Look
+              See it
             </Button>
             <Button small look="quiet" onClick={putAway}>
               Later
