@@ -71,7 +71,7 @@ const AWKWARD = [
   '龍 🥋',
   'pictures: data:',
   'so  long '.repeat(30),
-  'long, #long: '.repeat(20) + '.',
+  `${'long, #long: '.repeat(20)}.`,
 ];
 
 test.each(Array.from({ length: 40 }, (_, run) => run))(
@@ -117,6 +117,7 @@ test.each([
   ['capitals', SMALL.replace(/\b[a-z]+:/g, (key) => key.toUpperCase()).replace('major', 'Major')],
   ['tabs', SMALL.replace(/^(?: {2})+/gm, (gap) => '\t'.repeat(gap.length / 2))],
   ['a forum’s spaces', SMALL.replace(/^ +/gm, (gap) => '\u00a0'.repeat(gap.length))],
+  ['those spaces after keys', SMALL.replaceAll(': ', ':\u00a0')],
   ['a code block in a post', `Try this one:\n\`\`\`yaml\n${SMALL}\`\`\`\nEnjoy!`],
   ['names in another case', SMALL.replace('[Madam Tiger]', 'madam tiger').replace('when: Pick', 'if: pick')],
   ['keys with nothing after them', `${SMALL}opening:\nnotes:\n`],

@@ -75,7 +75,7 @@ function read(text: string, content: Content): Reading<Adventure> & { reader: Re
   };
   const plain = attempt(() => from(text));
   if (!(plain instanceof InputError)) return plain;
-  if (!/^(?:```|>|\[code| *[\t\u00a0])/m.test(text)) throw plain;
+  if (!/^(?:```|>|\[code| *[\t\u00a0])|[:-]\u00a0/m.test(text)) throw plain;
   return from(unposted(text));
 }
 
