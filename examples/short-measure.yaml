@@ -190,7 +190,7 @@ levels:
           the lock-up. Or the boy could bear it until Friday, and you could get some sleep.
         approaches:
           - label: Pledge your good name for him
-            cost: { chi: -2 }
+            cost: { chi: -1 }
             later:
               when: finale
               warning: The boy will want to be useful
@@ -199,7 +199,7 @@ levels:
             outcome: You sign. It is surprising how much lighter you feel without it, and not pleasantly.
             remark: I was not using mine anyway.
           - label: Take him out through the window
-            gain: { chi: 2 }
+            gain: { chi: 3 }
             later:
               when: finale
               warning: The police will take Ample’s side
