@@ -1,68 +1,13 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { networkAddresses } from '../../src/server/addresses.ts';
-import { apiAt, duelInput } from '../support/api.ts';
-import { standInCloudflare } from '../support/cloudflare.ts';
-import { scratchFolder, serveIn } from '../support/serve.ts';
-import { test as base, button, doubleClick, expect, expectAccessible, openGame, prepare, SEED } from './fixtures.ts';
+import { duelInput } from '../support/api.ts';
+import { button, doubleClick, expect, expectAccessible, openGame, SEED } from './fixtures.ts';
+import { invitation, join, PHONE, share, test } from './game-night.ts';
 
-const PHONE = { width: 360, height: 700 };
-const invitation = (host: Page) => host.getByLabel('Invitation link');
-
-/** A server of the test's own, which can be restarted, with its owner in a duel and phones that come by its tunnel. */
-async function gameNight(host: Page, browser: Browser, data: string) {
-  const cloudflare = await standInCloudflare();
-  const start = (port = '0') => serveIn(cloudflare.env, ['--data', data, '--port', port]);
-  let server = await start();
-  const { ticket } = await apiAt(server.address).create({ game: 'final-stand', input: duelInput(), seed: SEED });
-  await host.setViewportSize({ width: 1280, height: 800 });
-  await host.goto(server.ownerLink);
+async function openDuel(host: Page, { api }) {
+  const { ticket } = await api.create({ game: 'final-stand', input: duelInput(), seed: SEED });
+  await host.reload();
   await host.locator(`a[href$="${ticket.id}"]`).click();
-  const phones = [];
-  return {
-    cloudflare,
-    async phone(link: string, network: object = cloudflare.browser) {
-      const context = await browser.newContext({ ...network, viewport: PHONE });
-      phones.push({ context, errors: await prepare(context) });
-      const page = await context.newPage();
-      await page.goto(link);
-      return page;
-    },
-    async restart() {
-      await server.stop();
-      server = await start(server.port);
-    },
-    async end() {
-      for (const { context } of phones) await context.close();
-      await server.stop();
-      cloudflare.close();
-      expect(phones.flatMap(({ errors }) => errors)).toEqual([]);
-    },
-  };
-}
-
-const test = base.extend<{ night: Awaited<ReturnType<typeof gameNight>> }>({
-  night: async ({ page, browser }, use) => {
-    const data = scratchFolder();
-    const night = await gameNight(page, browser, data.path);
-    await use(night);
-    await night.end().finally(data.remove);
-  },
-});
-
-async function share(host: Page, way = 'Friends anywhere') {
-  await button(host, 'People').click();
-  await expect(host.getByText('Open either way to get a link')).toBeVisible();
-  await doubleClick(host, button(host, way));
-  const link = await invitation(host).inputValue();
-  await expect(host.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
-  await button(host, 'Close').click();
-  return link;
-}
-
-async function join(guest: Page, name: string) {
-  await guest.getByLabel('Your name').fill(name);
-  await guest.keyboard.press('Enter');
-  await expect(guest.getByRole('dialog')).toContainText('Take a seat');
 }
 
 async function expectFit(page: Page) {
@@ -74,6 +19,7 @@ test('friends come through a tunnel, and get their seats back at next week’s a
   page: host,
   night,
 }) => {
+  await openDuel(host, night);
   const link = await share(host);
   expect(link).toMatch(/^https:\/\/[\w-]+\.trycloudflare\.com\/#\/join\//);
   const [north, south] = [await night.phone(link), await night.phone(link)];
@@ -144,6 +90,7 @@ test('a stranger finds nothing to start, and the owner sees from the home page h
   page: host,
   night,
 }) => {
+  await openDuel(host, night);
   const link = await share(host);
   const tunnel = await night.cloudflare.nextTunnel();
   const visitor = await night.phone(tunnel.address);
@@ -174,6 +121,7 @@ test('a stranger finds nothing to start, and the owner sees from the home page h
 });
 
 test('friends in this house come in with no restart, until the owner stops it', async ({ page: host, night }) => {
+  await openDuel(host, night);
   test.skip(networkAddresses().length === 0, 'This machine is on no network.');
   const link = await share(host, 'Friends in this house');
   expect(new URL(link).hostname).toBe(networkAddresses()[0]);
@@ -186,6 +134,7 @@ test('friends in this house come in with no restart, until the owner stops it', 
 });
 
 test('without cloudflared, People says how to get it', async ({ page: host, night }) => {
+  await openDuel(host, night);
   night.cloudflare.close();
   await host.setViewportSize(PHONE);
   await button(host, 'People').click();
