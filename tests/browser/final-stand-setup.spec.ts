@@ -31,7 +31,7 @@ test('a character is built, exported, and read back from its file', async ({ pag
   await page.getByLabel('Type or paste a character').fill('Hunting Tigre Smooth Operator');
   await button(page, 'Read it').click();
   await expect(page.getByRole('alert')).toContainText('did you mean Tiger?');
-  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('dialog', { name: 'Load a character' }).locator('input[type=file]').setInputFiles(file);
   await expect(sheet).toHaveText(built, { useInnerText: true });
 });
 

@@ -234,7 +234,7 @@ test('a hero and a table go to the shelf and to a file, and come back', async ({
 
   await button(page, /^A blank sheet/).click();
   await button(page, 'Load a hero').click();
-  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('dialog', { name: 'Load a hero' }).locator('input[type=file]').setInputFiles(file);
   for (const name of ['Odo the Filed', 'Squire']) await expect(button(page, `Edit ${name}`)).toBeVisible();
   await page.getByRole('dialog').getByRole('button', { name: 'Shelve' }).click();
   await expect(page.getByRole('dialog')).toContainText('Odo the Filed and 1 more is on your shelf');
