@@ -37,9 +37,19 @@ try {
   await button(page, 'Quick fight').waitFor();
   await take('home');
 
-  await open('final-stand', 'tournament', 'manual', ({ view, decision }) => view.tournament.won >= 2 && decision?.type === 'attack');
+  await open(
+    'final-stand',
+    'tournament',
+    'manual',
+    ({ view, decision }) => view.tournament.won >= 2 && decision?.type === 'attack',
+  );
   await take('final-stand');
-  await open('last-stand', 'siege', 'manual', ({ view, decision }) => view.limits.wave === 5 && view.phase.round >= 2 && decision?.type === 'activate');
+  await open(
+    'last-stand',
+    'siege',
+    'manual',
+    ({ view, decision }) => view.limits.wave === 5 && view.phase.round >= 2 && decision?.type === 'activate',
+  );
   await take('last-stand');
 
   await open('final-stand', 'quick', 'manual', ({ over }) => over);
