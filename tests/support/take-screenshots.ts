@@ -1,7 +1,7 @@
 // Takes the manual's pictures again: `npm run build`, then `npx tsx tests/support/take-screenshots.ts`.
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/programs.js';
-import { playUntil } from '../browser/final-stand-table.ts';
+import { playUntil, radio } from '../browser/final-stand-table.ts';
 import { button, prepare, settled } from '../browser/fixtures.ts';
 import { apiAt } from './api.ts';
 import { scratchFolder, serve } from './serve.ts';
@@ -65,6 +65,8 @@ try {
   await playUntil(page, ['direct']);
   await button(page, 'Set the scene').click();
   await settled(page);
+  // Its notes would give the plot away.
+  await radio(page, 'Steps').check();
   await take('adventure');
 } finally {
   await browser.close();
