@@ -6,7 +6,7 @@ import { bestOption, optionsFor } from '../../src/games/last-stand/advice/option
 import { campaignInput, generateTerrain } from '../../src/games/last-stand/bots/index.ts';
 import { lastStand } from '../../src/games/last-stand/box.ts';
 import { HEROES } from '../../src/games/last-stand/content/index.ts';
-import { content, profile, rules, skirmish } from './skirmish.ts';
+import { at, content, profile, rules, skirmish } from './skirmish.ts';
 
 const { bots } = lastStand;
 /** A chance, a length, a price or a count. The number in a name such as "Ghoul 2" is none of them. */
@@ -93,4 +93,19 @@ test('a hero that waits for a charge says what striking back is worth', () => {
   });
   // It hits on 2+, the rat fails on 1 to 5, and with Fire the wound kills on 4+.
   expect(game.advice().reason).toContain('Striking back at a charge is 35% to kill and 35% to stun.');
+});
+
+test('the reason for a Guard’s shot counts a Healer beside the target', () => {
+  const reasonWith = (friend: string) =>
+    skirmish({
+      heroes: { hero: ['3+ Shooter (short)', 10, 10] },
+      horde: { orc: ['4+', 20, 10], friend: [friend, 21, 12] },
+    })
+      .as('p1', { type: 'set-orders', orders: { askGuard: true, askAfterMelee: false } })
+      .do({ type: 'guard', unit: 'hero' })
+      .endTurn()
+      .do({ type: 'advance', unit: 'orc', path: [at(19.5, 10)] })
+      .advice().reason;
+  expect(reasonWith('4+')).toContain('another shot may never come');
+  expect(reasonWith('4+ Healer')).not.toBe(reasonWith('4+'));
 });

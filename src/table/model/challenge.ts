@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MAX_LEVEL = 9;
+const MAX_LEVEL = 9;
 export const MAX_SCORE = 999;
 export const MAX_SPARE = 999_999;
 
@@ -29,7 +29,7 @@ export const challengeSchema = z.object({
 });
 export type Challenge = z.infer<typeof challengeSchema>;
 
-export const HELPS = ['hint', 'computer', 'overrule', 'undo', 'typed-dice', 'opposition', 'company', 'again'] as const;
+const HELPS = ['hint', 'computer', 'overrule', 'undo', 'typed-dice', 'opposition', 'company', 'again'] as const;
 export type Help = (typeof HELPS)[number];
 export const helpsSchema = z.array(z.enum(HELPS)).max(HELPS.length);
 

@@ -25,7 +25,7 @@ export const MAX_HANDOUTS = 24;
 export const MAX_STEPS = 24;
 export const MAX_OFFERED_REWARDS = 3;
 /** As JSON. It leaves room in a request for a party and a pack. */
-export const MAX_ADVENTURE_BYTES = 200_000;
+const MAX_ADVENTURE_BYTES = 200_000;
 
 /** Every name may be blank while the adventure is being written. */
 const title = z.string().trim().max(MAX_NAME);
@@ -113,7 +113,7 @@ export const adventureSchema = draftSchema.check(({ value, issues }) => {
 });
 
 /** The Doom, the draft, and every level and step. */
-const MOST_CUES = 2 + MAX_STEPS + MAX_LEVELS * (1 + MAX_STEPS);
+export const MOST_CUES = 2 + MAX_STEPS + MAX_LEVELS * (1 + MAX_STEPS);
 /** A place in the running order, which is `cuesOf(adventure)`. One past its end is after the draft. */
 export const cueNumber = whole(0, MOST_CUES);
 
@@ -128,7 +128,6 @@ export const bookmarkSchema = z.object({
   passed: z.boolean().optional(),
 });
 export type Bookmark = z.infer<typeof bookmarkSchema>;
-export const MAX_TAKEN = MOST_CUES;
 
 export const BLANK_ADVENTURE: Adventure = {
   doom: { title: '', happened: '', coming: '' },

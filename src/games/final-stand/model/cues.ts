@@ -26,7 +26,7 @@ export function cuesOf({ opening, levels }: Adventure): Cue[] {
 }
 
 /** No two levels share a title. */
-export function isUnder(cue: Cue, level: AdventureLevel | null): boolean {
+function isUnder(cue: Cue, level: AdventureLevel | null): boolean {
   return cue.level?.title === level?.title;
 }
 

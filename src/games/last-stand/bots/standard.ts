@@ -3,8 +3,8 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { counted } from '../../../engine/text/words.ts';
 import { foesOf } from '../advice/foes.ts';
-import { shotOdds } from '../advice/odds.ts';
 import { bestOption, bestSpell } from '../advice/options.ts';
+import { guardShotOdds } from '../advice/plans.ts';
 import { chancesOf, nearestTo, reasonFor } from '../advice/reasons.ts';
 import { type Post, roomFrom, safestEdge, sensiblePosts } from '../advice/sensible.ts';
 import type { Action } from '../model/action.ts';
@@ -83,7 +83,7 @@ export const rulesOfThumb = thrifty((state: State, seat: Seat, { content }: BotC
       return {
         action: { type: 'guard-shot', fire: true },
         why: () =>
-          `${chancesOf(shotOdds(unitOf(state, asked.unit), target, { cover: true }).target, target)} now, and another shot may never come.`,
+          `${chancesOf(guardShotOdds(state, unitOf(state, asked.unit), target).target, target)} now, and another shot may never come.`,
       };
     }
     case 'step': {

@@ -1,7 +1,7 @@
 /** Keeping the GM's place in an adventure. It is played by the story's own actions, each of which may name its cue. */
 import { refuse } from '../../../../engine/errors.ts';
 import type { Action } from '../../model/actions.ts';
-import { type Adventure, MAX_TAKEN } from '../../model/adventure.ts';
+import { type Adventure, MOST_CUES } from '../../model/adventure.ts';
 import { type Cue, cuesOf, isLatestLevel } from '../../model/cues.ts';
 import { fightOn } from '../../model/lookups.ts';
 import { GM, type State } from '../../model/state.ts';
@@ -40,7 +40,7 @@ export function keepPlace({ adventure, bookmark }: State, action: Action): void 
 
 export function noteAttempt({ bookmark }: State, fighter: string, way: Approach, passed: boolean): void {
   if (!bookmark) return;
-  bookmark.taken = [...bookmark.taken.filter((label) => label !== way.label), way.label].slice(-MAX_TAKEN);
+  bookmark.taken = [...bookmark.taken.filter((label) => label !== way.label), way.label].slice(-MOST_CUES);
   bookmark.tried = fighter;
   if (way.skills.length > 0) bookmark.passed = passed;
 }
