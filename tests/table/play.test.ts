@@ -107,18 +107,8 @@ test('another server finishes the turn of one that died, and a stale cache is no
 
 test('while the store fails an action is refused, and it is taken once the store is back', async () => {
   const { store, host } = await soloRace();
-  const service = new GameService({
-    store: Object.assign(
-      Object.fromEntries(['revisions', 'seq', 'key'].map((name) => [name, store[name].bind(store)])),
-      {
-        shelf: {},
-        career: {},
-        commit: vi.fn(store.commit.bind(store)).mockRejectedValueOnce(new Error('disk full')),
-      },
-    ),
-    loadBox: async () => race,
-    onFault() {},
-  });
+  vi.spyOn(store, 'commit').mockRejectedValueOnce(new Error('disk full'));
+  const service = new GameService({ store, loadBox: async () => race, onFault() {} });
   const request = { seq: 0, action: { type: 'walk' } };
   await expect(service.act(host.ticket, request)).rejects.toMatchObject({ code: 'unavailable' });
   expect(await host.places()).toEqual([0, 0]);
