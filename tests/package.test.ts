@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { root, tool } from '../scripts/run.js';
 import { apiAt } from './support/api.ts';
+import { standInCloudflare } from './support/cloudflare.ts';
 import { scratchFolder, serve } from './support/serve.ts';
 
 const INSTALL_MS = 600_000;
@@ -88,6 +89,21 @@ describe.each(Object.keys(ORIGINS))('installed from %s', (origin) => {
       await played.follow(2);
       expect((await played.get()).body.seq).toBeGreaterThanOrEqual(2);
     }
+  });
+
+  test('standfast has the example adventure, and shares itself', async () => {
+    const bin = join(project, 'node_modules/standfast/bin/standfast.js');
+    expect(await run(project, process.execPath, bin, 'adventure', '--example')).toContain('adventure: Short Measure');
+    const cloudflare = await standInCloudflare();
+    const server = await serve(
+      ['--data', join(project, 'data'), '--share'],
+      [process.execPath, bin],
+      undefined,
+      cloudflare.env,
+    );
+    onTestFinished(() => server.stop().finally(cloudflare.close));
+    const { address } = await cloudflare.nextTunnel();
+    await expect.poll(server.output, { timeout: 30_000 }).toContain(address);
   });
 
   test("the library's examples pass a strict type check, and print what they say", async () => {

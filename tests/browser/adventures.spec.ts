@@ -281,6 +281,9 @@ test('the example is played under the computer in one click, with nothing given 
   await expect(dialog(page)).toContainText('The constable’s report');
   await expect(dock(page)).toBeHidden();
   await expect(page.locator('body')).not.toContainText('stole the Ounce herself');
+  await settled(page);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.fs-deck :focus')).toBeInViewport();
 });
 
 test('reading the example shelves nothing, and changing it makes a copy', async ({ page }) => {

@@ -137,6 +137,12 @@ test('an opponent may be a line, the keys of a sheet, or one of the cast', () =>
 });
 
 test.each([
+  [
+    '    steps:',
+    '    twists: { won: [He falls, and the salt spills.] }\n    steps:',
+    'line 11, column 21: won: between brackets a comma ends this item',
+  ],
+  ['speaker: The Cook', 'notes: "Halt!" he cries.', 'if the text begins with a quotation mark'],
   ['    steps:', '    stpes:', 'line 11, column 5: no key "stpes"; did you mean steps?'],
   ['- handout:', '- handuot:', 'line 18, column 9: no key "handuot"; did you mean handout?'],
   ['chi: 1', 'chii: 1', 'line 17, column 21: no key "chii"; did you mean chi?'],

@@ -1,14 +1,17 @@
 // Saved data keeps opening. Every format has a folder of fixtures, written by the Standfast of its day.
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { GAME_IDS } from '../../src/engine/box.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
-import { readFighter } from '../../src/games/final-stand/sheets/index.ts';
+import { readAdventure, readFighter } from '../../src/games/final-stand/sheets/index.ts';
 import { readHero, readRoster, readTerrain } from '../../src/games/last-stand/sheets/index.ts';
+import { openStore } from '../../src/server/stores/open.ts';
 import { loadBox } from '../../src/table/model/boxes.ts';
 import { carrying } from '../../src/table/pictures/carried.ts';
 import { FORMAT } from '../../src/table/saves/formats.ts';
 import { unpackedRecord } from '../../src/table/saves/link.ts';
 import { verify } from '../../src/table/saves/verify.ts';
+import { readPath } from '../../src/web/challenge/links.ts';
+import { WEBHOOK_TOKEN } from '../support/discord.ts';
 import { image } from '../support/pictures.ts';
 import { hasPostgres, type Postgres, startPostgres } from '../support/services.ts';
 import { person } from '../table/service.ts';
@@ -124,10 +127,29 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => fixtures(`format-${in
   });
 });
 
-describe('the pictures of format 2', () => {
+describe('what format 2 adds', () => {
   const saved = fixtures('format-2');
   onEachStore(saved, (place) => {
-    test('are still in their game, on the shelf and in a record', async () => {
+    test('the player’s record, a webhook and an adventure are still there', async () => {
+      const store = await openStore(await place());
+      onTestFinished(() => store.close());
+      expect((await store.career.items()).map(({ kind }) => kind).sort()).toEqual(['lesson', 'run']);
+      const webhook = await store.webhooks.get(saved.json('tickets.json')['final-stand'].id);
+      expect(webhook.channel.token).toBe(WEBHOOK_TOKEN);
+      const { text } = (await store.shelf.items()).find(({ kind }) => kind === 'adventure');
+      expect(readAdventure(text, finalStand.content()).value.levels).toHaveLength(3);
+    });
+
+    test('a challenge’s link still deals its run', async () => {
+      const { deal, toBeat } = await readPath(saved.json('challenge.json'), '2027-01-01');
+      const service = await serviceOn(place());
+      const { mode, ...start } = deal;
+      const { view } = await person(service, await service.create({ game: 'final-stand', ...start })).look();
+      const [run] = saved.json('backup.json').career.filter(({ kind }) => kind === 'run');
+      expect([mode, view.fighters[0].sheet.name, toBeat.spare]).toEqual(['fight', run.hero, run.spare]);
+    });
+
+    test('pictures are still in their game, on the shelf and in a record', async () => {
       const service = await serviceOn(place());
       const { pictures } = await person(service, saved.json('tickets.json')['final-stand']).record();
       expect(pictures).toEqual(carrying({}, [image(1)]).pictures);

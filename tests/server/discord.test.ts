@@ -21,7 +21,7 @@ async function criedRace({ waits = {}, servers = 1, goal = 1000 } = {}) {
   const { id } = host.ticket;
   await service.watch(host.ticket, -1, { update() {}, ended() {} });
   for (let server = 0; server < servers; server++) {
-    const options = { service, webhooks: store.webhooks, discord: new Discord(discord.api) };
+    const options = { service, webhooks: store.webhooks, discord: new Discord(discord.api, [200, 0, 0]) };
     const quickly = { lull: 0, patience: NEVER, greeting: NEVER, message: NEVER, ...waits };
     criers.push(new Crier({ ...options, waits: quickly, onFault: (fault) => faults.push(fault) }));
   }
@@ -72,6 +72,7 @@ describe('people’s text', () => {
     ['@everyone <@&12345> **now**', '@\u200beveryone \\<@\u200b&12345\\> \\*\\*now\\*\\*'],
     ['one\n# two\n> three', 'one \\# two \\> three'],
     ['Join at [here](http://10.0.0.2:4747/#/game/abc/def) now', 'Join at (link) now'],
+    ['See discord.gg/abc and/or WWW.example.org', 'See (link) and/or (link)'],
     [`My key is ${'k3Y_'.repeat(8)}.`, 'My key is (link)'],
   ])('%j stays text', (typed, posted) => expect(plain(typed)).toBe(posted));
 
@@ -131,6 +132,15 @@ describe('when Discord', () => {
     await soon(() => discord.saved).toEqual([CALL]);
     const [refused, taken] = discord.requests;
     expect(taken.at - refused.at).toBeGreaterThanOrEqual(1000);
+  });
+
+  test('fails for a moment, the message goes after a pause', async () => {
+    const { discord, round } = await criedRace();
+    discord.answers.push({ status: 503 });
+    await round();
+    await soon(() => discord.saved).toEqual([CALL]);
+    const [failed, taken] = discord.requests;
+    expect(taken.at - failed.at).toBeGreaterThan(190);
   });
 
   test('keeps failing, the owner can see it, until a message gets through', async () => {

@@ -8,9 +8,12 @@ import { findBrowser } from '../../scripts/programs.js';
 import { Random } from '../../src/engine/random.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
 import { readAdventure } from '../../src/games/final-stand/sheets/index.ts';
+import { resultOf } from '../../src/table/career/figures.ts';
 import { FORMAT } from '../../src/table/saves/formats.ts';
 import { packedRecord } from '../../src/table/saves/link.ts';
+import { dealIn, pathOf } from '../../src/web/challenge/links.ts';
 import { apiAt } from './api.ts';
+import { mockDiscord, WEBHOOK_URL } from './discord.ts';
 import { image } from './pictures.ts';
 import { BIN, scratchFolder, serve } from './serve.ts';
 import { buildSite, hostSite } from './site.ts';
@@ -33,6 +36,7 @@ const SHELF = [
   ['hero', 'Marsh Warden', standfast('sheet', HERO, '--yaml')],
   ['roster', 'Marsh folk', standfast('roster', 'tests/fixtures/samples/roster.csv', '--csv')],
   ['table', 'Ruins', standfast('table', '--seed', 'fixture', '--theme', 'ruins')],
+  ['adventure', 'Short Measure', standfast('adventure', '--example')],
   ['pack', 'Our rules', /```yaml\n(.*?)```/s.exec(readFileSync('docs/house-rules.md', 'utf8'))[1]],
 ];
 
@@ -71,7 +75,8 @@ async function linkTo(game) {
 }
 
 async function writeServersFixtures() {
-  const server = await serve(['--data', scratch.path, '--no-rate-limit']);
+  const discord = await mockDiscord();
+  const server = await serve(['--data', scratch.path, '--no-rate-limit', '--discord-api', discord.api]);
   const api = apiAt(server.address);
   const story = await underWay(api, 'final-stand', 'story', 40);
   const stand = await underWay(api, 'last-stand', 'quick', 25, 'fixture');
@@ -87,7 +92,14 @@ async function writeServersFixtures() {
   const owner = server.ownerLink.split('/').at(-1);
   for (const [kind, name, text] of SHELF) await api.call('PUT', '/api/owner/shelf', owner, { kind, name, text });
   await api.call('POST', '/api/owner/shelf/pictures?kind=opponent&name=Grandmother+Thunder', owner, SHELVED.bytes);
+  const { run } = (await finished.get('/run')).body;
+  await api.call('PUT', '/api/owner/career', owner, [
+    { ...run, kind: 'run' },
+    { kind: 'lesson', id: 'last-stand/cover' },
+  ]);
+  await api.call('PUT', `/api/owner/games/${story.ticket.id}/webhook`, owner, { url: WEBHOOK_URL });
 
+  write('challenge.json', await pathOf(await dealIn((await finished.get('/record')).body, run.mode), resultOf(run)));
   write('final-stand.json', (await story.get('/record')).body);
   write('last-stand.json', (await stand.get('/record')).body);
   write('companion.json', (await campaign.get('/record')).body);
@@ -106,6 +118,7 @@ async function writeServersFixtures() {
     guest: guest.ticket,
   });
   await server.stop();
+  discord.close();
   write('backup.json', JSON.parse(standfast('export', '--data', scratch.path)));
   new Database(join(scratch.path, 'standfast.db')).exec(`vacuum into '${FOLDER}/standfast.db'`);
 }

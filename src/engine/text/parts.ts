@@ -78,6 +78,20 @@ export class Part {
     return this.#value.flatMap((item, index) => (item === null ? [] : this.#child(index)));
   }
 
+  /** The same for a list of sentences. Between brackets, YAML would cut one in two at a comma. */
+  sentences(most: number): Part[] {
+    if (Array.isArray(this.#value) && this.#written.startsWith('[')) {
+      const items = this.#value.map((_, index) => this.#child(index));
+      const cut = items
+        .slice(0, -1)
+        .find((item) => !/^["'{]/.test(item.#written) && !/[.!?…]["”’]?$/.test(String(item.#value)));
+      cut?.fail(
+        'between brackets a comma ends this item; put it in quotes, or begin each item on its own line with a dash',
+      );
+    }
+    return this.items(most);
+  }
+
   /** Space at its ends is kept only between quotation marks. */
   text(longest: number): string {
     if (isObject(this.#value))

@@ -1,11 +1,10 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import type { ZodType } from 'zod';
 import { InputError, messageOf, type Place } from '../errors.ts';
 import { MAX_NESTING, nestsDeeperThan, parseToFirstFault } from '../json.ts';
 import { checkSize } from './decode.ts';
 
 const MAX_ALIASES = 50;
-const STRAY_COLON = '; check the indentation, and put text that has a colon in quotes';
 
 export interface YamlFile {
   value: unknown;
@@ -24,8 +23,10 @@ export function readYaml(text: string): YamlFile {
   };
   const yaml = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false });
   const [error] = yaml.errors;
-  if (error)
-    throw new InputError(error.message + (error.code === 'BLOCK_AS_IMPLICIT_KEY' ? STRAY_COLON : ''), at(error.pos[0]));
+  if (error) {
+    const place = at(error.pos[0]);
+    throw new InputError(error.message + adviceOn(error, text.split('\n', place.line).at(-1) ?? ''), place);
+  }
   // The parser's own check compares every key with every other.
   visit(yaml, {
     Map(_, { items }) {
@@ -78,4 +79,14 @@ function checkBrackets(text: string): void {
 
 function tooDeep(): InputError {
   return new InputError(`this is nested too deeply: the limit is ${MAX_NESTING} levels`);
+}
+
+/** The parser's messages are in YAML's own terms. */
+function adviceOn({ code }: YAMLError, line: string): string {
+  if (/^ *\t/.test(line)) return '; indent with spaces, not tabs';
+  if (code === 'BLOCK_AS_IMPLICIT_KEY') return '; check the indentation, and put text that has a colon in quotes';
+  const opensWithSpeech = code === 'UNEXPECTED_TOKEN' && /[:-] +["']/.test(line);
+  return opensWithSpeech
+    ? '; if the text begins with a quotation mark, put > after the colon, and the text indented on the next line'
+    : '';
 }

@@ -132,7 +132,8 @@ export class Crier {
       const failure = await discord.post(channel, message, waits.message);
       const now = await webhooks.get(id);
       if (now?.channel.token !== channel.token) return;
-      if (failure || now.problem) await webhooks.replace(id, now, { ...now, problem: undefined, ...failure });
+      if (failure || now.problem)
+        await webhooks.replace(id, now, { ...now, problem: failure?.problem, gone: failure?.gone });
       if (failure) return;
     }
   }

@@ -10,7 +10,7 @@ const MAX_CONTENT = 2000;
 const MAX_PARAGRAPH = 900;
 
 /** Any link might be a key to a game, and a key is long and has no spaces, even without its link. */
-const LINK_OR_KEY = /:\/\/|#\/|[\w-]{32}/;
+const LINK_OR_KEY = /:\/\/|#\/|\w\.[a-z]{2,24}\/|www\.|[\w-]{32}/i;
 
 export function greeting({ title }: Snapshot): string {
   return `**${plain(title)}** will post here when it waits for someone, and when it has a recap.`;

@@ -14,7 +14,7 @@ export interface Webhook {
   /** Why the last post failed. */
   problem?: string | undefined;
   /** Set once Discord has said that there is no such webhook, which must then not be tried again. */
-  gone?: boolean;
+  gone?: true | undefined;
 }
 
 export interface WebhookStore {

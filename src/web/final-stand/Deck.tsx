@@ -5,7 +5,7 @@ import type { Action, Decision } from '../../games/final-stand/model/index.ts';
 import { useDraft } from '../kit/drafts.tsx';
 import { Guided } from '../kit/guided.ts';
 import { useShortcuts } from '../kit/shortcut.ts';
-import { focusNext, type Handle, TableContext, useTable } from './playback/handle.ts';
+import { firstChoice, focusNext, type Handle, TableContext, useTable } from './playback/handle.ts';
 import { AskingContext } from './prompts/asking.ts';
 import { Attack } from './prompts/fight/Attack.tsx';
 import { Brace, Defend } from './prompts/fight/Defend.tsx';
@@ -24,12 +24,6 @@ import { Courtyard } from './tournament/Courtyard.tsx';
 import { Entry } from './tournament/Entry.tsx';
 
 const DIGITS = [...'1234567890'];
-
-function firstChoice(deck: HTMLElement | null): HTMLElement | null | undefined {
-  return ['[data-default]', '.fs-choice', '.primary', 'button']
-    .map((selector) => deck?.querySelector<HTMLElement>(`${selector}:not([aria-disabled], .term)`))
-    .find(Boolean);
-}
 
 /** One decision of one seat. Its toggles and words are fresh after each answer. */
 export function Deck({ seat, decision }: Asked): ReactNode {

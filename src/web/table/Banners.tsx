@@ -39,7 +39,9 @@ export function Banners({ game, snapshot, playing, advice, screens, view, ending
       <div className="banners above" ref={makeRoom}>
         {!connected && (
           <p className="banner">
-            Reconnecting… Nothing is lost, and any move that you make will be sent. <IfCutOff snapshot={snapshot} />
+            <span>
+              Reconnecting… Nothing is lost, and any move that you make will be sent. <IfCutOff snapshot={snapshot} />
+            </span>
           </p>
         )}
         {children}

@@ -157,7 +157,7 @@ class Reader {
           happened: prose(doom.happened),
           coming: prose(doom.coming),
           villain: titleOf(doom.villain) || undefined,
-          tieIns: doom['tie-ins']?.items(MAX_TIE_INS).map(tieInOf),
+          tieIns: doom['tie-ins']?.sentences(MAX_TIE_INS).map(tieInOf),
         },
       ),
       volume: fields.volume?.oneOf('volume', VOLUMES),
@@ -237,7 +237,10 @@ class Reader {
       twists: [],
     });
     const twists = fields.twists?.fields({ won: ['players'], lost: ['gm'], even: ['drawn'] }) ?? {};
-    const texts = (list: Part | undefined): string[] => this.#list(list, MAX_TWISTS, prose);
+    const texts = (list: Part | undefined): string[] => {
+      const items = list?.sentences(MAX_TWISTS) ?? [];
+      return list ? this.#from(list, items, items.map(prose)) : [];
+    };
     return this.#from(part, fields, {
       title: titleOf(fields.title),
       hook: prose(fields.hook),

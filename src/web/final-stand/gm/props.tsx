@@ -1,13 +1,13 @@
 /** Whom and what the GM can put before the players, whatever the next step is. */
 import type { ReactNode } from 'react';
-import { same } from '../../../engine/json.ts';
+import { listed } from '../../../engine/text/words.ts';
 import { entranceOf } from '../../../games/final-stand/bots/index.ts';
-import { type CastMember, GM, type Handout } from '../../../games/final-stand/model/index.ts';
+import { type CastMember, GM, type Handout, type View } from '../../../games/final-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Opener } from '../../kit/Opener.tsx';
 import { likenessOf } from '../adventure/Poster.tsx';
 import { Portrait } from '../parts/Portrait.tsx';
-import { useTable } from '../playback/handle.ts';
+import { nameOf, useTable } from '../playback/handle.ts';
 import { Revision } from './Revision.tsx';
 
 export function CastList({ cast }: { cast: readonly CastMember[] }): ReactNode {
@@ -37,6 +37,14 @@ export function CastList({ cast }: { cast: readonly CastMember[] }): ReactNode {
 
 const ON_THE_SPOT: Handout = { title: 'A handout', text: '' };
 
+/** By its title, since the GM may have changed the rest in the showing. */
+function whoHasSeen(view: View, { title }: Handout): string {
+  const showings = view.story?.shown?.filter(({ handout }) => handout.title === title) ?? [];
+  if (showings.some(({ to }) => to === undefined)) return 'shown';
+  const names = new Set(showings.flatMap(({ to }) => (to ? nameOf(view, to) : [])));
+  return names.size > 0 ? `shown to ${listed([...names])} alone` : '';
+}
+
 export function HandoutList({ handouts }: { handouts: readonly Handout[] }): ReactNode {
   const { view, act } = useTable();
   const revision =
@@ -50,8 +58,7 @@ export function HandoutList({ handouts }: { handouts: readonly Handout[] }): Rea
         {handouts.map((handout) => (
           <li key={handout.title}>
             <span className="grow">
-              <strong>{handout.title}</strong>{' '}
-              {view.story?.shown?.some((each) => same(each.handout, handout)) && <small className="muted">shown</small>}
+              <strong>{handout.title}</strong> <small className="muted">{whoHasSeen(view, handout)}</small>
             </span>
             <Opener
               small
@@ -60,17 +67,17 @@ export function HandoutList({ handouts }: { handouts: readonly Handout[] }): Rea
               look="quiet"
               label="Open"
               aria-label={`Open ${handout.title}`}
+              tip="To change it, or show it to one player."
               title={handout.title}
             >
               {revision(handout)}
             </Opener>
             <Button
               small
-              aria-label={`Show ${handout.title}`}
-              tip="To everyone."
+              aria-label={`Show to all: ${handout.title}`}
               onClick={() => act(GM, { type: 'show', handout })}
             >
-              Show
+              Show to all
             </Button>
           </li>
         ))}

@@ -66,3 +66,9 @@ export function focusNext(element: HTMLElement | null | undefined): void {
   // Someone on a phone reads down to the question; someone at the keys needs to see what has the focus.
   if (element?.matches(':focus-visible')) element.scrollIntoView({ block: 'nearest' });
 }
+
+export function firstChoice(deck: HTMLElement | null): HTMLElement | null | undefined {
+  return ['[data-default]', '.fs-choice', '.primary', 'button']
+    .map((selector) => deck?.querySelector<HTMLElement>(`${selector}:not([aria-disabled], .term)`))
+    .find(Boolean);
+}

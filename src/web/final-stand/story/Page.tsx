@@ -123,7 +123,7 @@ export function Page(): ReactNode {
           return (
             <div key={from} className="fs-exhibit stack">
               <Shown handout={event.handout} to={event.to} />
-              {event.handout.picture && <LookAgain event={event} />}
+              <LookAgain event={event} />
             </div>
           );
         }

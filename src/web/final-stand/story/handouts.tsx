@@ -1,11 +1,11 @@
 /** Handouts as the players have them. */
 import envelope from 'icon:envelope';
-import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { type Event, GM, type Handout } from '../../../games/final-stand/model/index.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Opener } from '../../kit/Opener.tsx';
-import { nameOf, useTable } from '../playback/handle.ts';
+import { firstChoice, focusNext, nameOf, useTable } from '../playback/handle.ts';
 import { HandoutSheet } from './HandoutSheet.tsx';
 import './handouts.css';
 
@@ -60,6 +60,15 @@ export function Presentation(): ReactNode {
   );
   const any = fresh.length > 0;
   useLayoutEffect(() => setManner(any ? (isOccupied() ? 'told' : 'open') : undefined), [any]);
+  // A question that was asked behind the handout could not take the focus then.
+  useEffect(() => {
+    if (manner !== 'open') return undefined;
+    return () => {
+      const deck = document.querySelector<HTMLElement>('.fs-deck');
+      focusNext(firstChoice(deck));
+      deck?.scrollIntoView({ block: 'nearest' });
+    };
+  }, [manner]);
   const putAway = (): void => setSeen(latest);
   return (
     <>

@@ -50,7 +50,7 @@ export function NotifySwitch(): ReactNode {
     asked.set(false);
     if (!wanted) return;
     if (!whyNotNotify()) await Notification.requestPermission();
-    if (isAllowed()) asked.set(true);
+    if (isAllowed()) await notifier().then(() => asked.set(true), showProblem);
     else showProblem(whyNotNotify() ?? 'The browser was not given leave to show notifications.');
   };
   return (
