@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine/random.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
+import { readAdventure } from '../../src/games/final-stand/sheets/index.ts';
+import { loadBox } from '../../src/table/model/boxes.ts';
 import { dealOfDay } from '../../src/web/challenge/deal.ts';
-import { pathIn, pathOf, readPath } from '../../src/web/challenge/links.ts';
+import { dealIn, pathIn, pathOf, readPath } from '../../src/web/challenge/links.ts';
+import { newService } from '../table/service.ts';
 
 const TODAY = '2027-01-31';
 const SITE = 'https://example.org/#/';
@@ -66,4 +70,18 @@ describe.each([
 
 test('text with no challenge in it has no address', () => {
   expect(pathIn(`A challenge/dare: ${SITE}puzzles/1/seed`)).toBeUndefined();
+});
+
+test.each([
+  ['computer', true],
+  ['person', false],
+])('the deal of an adventure under a %s holds it: %s', async (gm, held) => {
+  const content = finalStand.content();
+  const { value: adventure } = readAdventure(readFileSync('examples/short-measure.yaml', 'utf8'), content);
+  const input = { ...finalStand.presets.story(new Random('deal'), content), gm, adventure };
+  const { service } = newService({ loadBox });
+  const ticket = await service.create({ game: 'final-stand', input, seed: 'deal' });
+  await service.settled(ticket);
+  const deal = await dealIn(await service.record(ticket), 'story');
+  expect(deal.input.adventure).toEqual(held ? adventure : undefined);
 });

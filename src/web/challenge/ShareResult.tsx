@@ -19,9 +19,7 @@ async function textFor(run: Run, given: Ticket | undefined): Promise<string> {
   const daily = DAILY_MODES.find((mode) => mode === run.mode);
   const day = run.challenge?.day;
   const deal =
-    daily && day
-      ? dealOfDay(daily, day)
-      : ticket && (await dealIn(await connection.record(ticket, 'shared'), run.mode));
+    daily && day ? dealOfDay(daily, day) : ticket && (await dealIn(await connection.record(ticket), run.mode));
   if (!deal) return resultText(run, '');
 
   const shared = ticket && isOnlyHere() ? await connection.network?.link(ticket, { for: 'onlookers' }) : undefined;

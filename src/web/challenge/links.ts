@@ -1,6 +1,7 @@
 // A challenge's address is `challenge/MODE/WHICH/RESULT`. WHICH is a day or a packed deal, and RESULT may be left out.
 import { MODES } from '../../engine/box.ts';
 import { InputError } from '../../engine/errors.ts';
+import { SPECTATOR } from '../../engine/game.ts';
 import { conform } from '../../engine/json.ts';
 import { loadBox } from '../../table/model/boxes.ts';
 import { daySchema, type Result, resultSchema } from '../../table/model/challenge.ts';
@@ -62,13 +63,14 @@ function resultIn(text: string): Result {
   return data;
 }
 
-/** The deal of a game that is over, and so has shown its seed. */
+/** The deal of a game that is over, and so has shown its seed. It holds the computer's secrets, but no person's. */
 export async function dealIn(record: GameRecord, mode: Deal['mode']): Promise<Deal> {
   const box = await loadBox(record.game);
   const seed = record.declaredSeed ?? record.seeds[0]?.text ?? record.seed;
   if (seed === undefined || !box.scoring) throw new InputError('this game has not shown its seed');
-  const input = box.scoring.asPlayed(conform(box.schemas.input, record.setup.input, 'input'), record.state);
+  const played = box.scoring.asPlayed(conform(box.schemas.input, record.setup.input, 'input'), record.state);
   const seats = box.rules.seats(record.state).filter(({ role }) => role !== 'player');
   const bots = Object.entries(record.bots).filter(([seat, bot]) => bot && seats.some(({ id }) => id === seat));
-  return { mode, seed, input, pack: record.pack, bots: Object.fromEntries(bots) };
+  const concealed = bots.length < seats.length && box.rules.secrets?.concealInput?.(played, SPECTATOR);
+  return { mode, seed, input: concealed || played, pack: record.pack, bots: Object.fromEntries(bots) };
 }

@@ -37,7 +37,7 @@ function Dealing(): ReactNode {
     const { seed, grade } = nextPuzzle(ratingIn(career));
     redirect(pathOf(seed, grade));
   }, [career]);
-  return <Loading>Finding a puzzle…</Loading>;
+  return <Finding />;
 }
 
 function OnePuzzle({ seed, grade }: { seed: string; grade: number }): ReactNode {
@@ -45,8 +45,16 @@ function OnePuzzle({ seed, grade }: { seed: string; grade: number }): ReactNode 
     useCallback(() => Promise.all([puzzleAt(seed, grade), loadScreens('final-stand')]), [seed, grade]),
   );
   if (problem) return <NoPuzzle why={problem} />;
-  if (!value) return <Loading>Finding a puzzle…</Loading>;
+  if (!value) return <Finding />;
   return <PuzzleTable path={pathOf(seed, grade)} puzzle={value[0]} screens={value[1]} />;
+}
+
+function Finding(): ReactNode {
+  return (
+    <Site title="Puzzles" game="final-stand">
+      <Loading>Finding a puzzle…</Loading>
+    </Site>
+  );
 }
 
 function NoPuzzle({ why }: { why: string }): ReactNode {
