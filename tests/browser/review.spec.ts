@@ -31,7 +31,7 @@ test('a fight that was thrown away is reviewed in one click, and tried again fro
     page.waitForResponse((response) => response.url().endsWith('/api/games') && response.status() === 201),
     worst.getByRole('button', { name: 'Try again from here' }).click(),
   ]);
-  await expect(page.getByText(`The better move was: ${better}`)).toBeVisible();
+  await expect(page.getByText(`The better move was: ${better}`).last()).toBeVisible();
   await settled(page);
   const retry = apiAt(server.address).game(await created.json());
   expect((await retry.get()).body).toMatchObject({ seq: 0, over: false, practice: true, decision: expect.anything() });
@@ -71,7 +71,7 @@ test("an idle hero's better move is drawn on the board, looked at more deeply an
   await expect(page.locator('.review-note')).toContainText(`Better: ${better}`);
   await expect(page.locator('.ls-ghost')).toBeVisible();
   await button(page, 'Try again from here').click();
-  await expect(page.getByText(`The better move was: ${better}`)).toBeVisible();
+  await expect(page.getByText(`The better move was: ${better}`).last()).toBeVisible();
   await settled(page);
   await button(page, 'Hint').click();
   await expect(button(page, 'Do it')).toBeVisible();
