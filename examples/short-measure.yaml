@@ -20,12 +20,18 @@ doom:
     it is a big one. Every farm in the hills will come up short on its rent, and he holds the mortgages.
   villain: Factor Ample
   tie-ins:
-    - { name: Little Gram, text: "Little Gram, the apprentice, is my sister’s boy. I got him the job, to keep him out of trouble." }
-    - { name: Granny Sheaf, text: "Granny Sheaf raised me on half an acre of hillside. Her harvest has met the rent by one cupful, thirty years running." }
-    - { name: Inspector Pei, text: "Inspector Pei once fined me for a light dumpling, and then paid the fine herself. I have been honest ever since, out of embarrassment." }
-    - { name: Factor Ample, text: "I carried sacks for Factor Ample for six years. He docked my pay for the rice that stuck to my shirt." }
-    - { name: Auntie Interest, text: "My teacher’s sword has been in Auntie Interest’s pawnshop since the funeral. I visit it on Sundays." }
-    - { name: Mr Thumb, text: "Mr Thumb and I learned to fight in the same yard. He was the one with the conscience, and I should like to know where he put it." }
+    - name: Little Gram
+      text: Little Gram, the apprentice, is my sister’s boy. I got him the job, to keep him out of trouble.
+    - name: Granny Sheaf
+      text: Granny Sheaf raised me on half an acre of hillside. Her harvest has met the rent by one cupful, thirty years running.
+    - name: Inspector Pei
+      text: Inspector Pei once fined me for a light dumpling, and then paid the fine herself. I have been honest ever since, out of embarrassment.
+    - name: Factor Ample
+      text: I carried sacks for Factor Ample for six years. He docked my pay for the rice that stuck to my shirt.
+    - name: Auntie Interest
+      text: My teacher’s sword has been in Auntie Interest’s pawnshop since the funeral. I visit it on Sundays.
+    - name: Mr Thumb
+      text: Mr Thumb and I learned to fight in the same yard. He was the one with the conscience, and I should like to know where he put it.
 
 rewards:
   - { kind: damage, amount: 1, text: A Thumb on the Scale }
@@ -37,7 +43,16 @@ cast:
       The thief. She wants to be found out by somebody competent, which is why she has hired the party. She never tells
       a lie, so listen to what she leaves out. She did not expect them to arrest the boy, and has not slept since.
     entrance: A small grey woman comes in, looks at the nearest picture, and straightens it.
-    costume: { cut: robe, coat: grey, trim: gold, build: slight, hair: bun, hairColour: grey, headgear: official, face: [spectacles], carries: abacus }
+    costume:
+      cut: robe
+      coat: grey
+      trim: gold
+      build: slight
+      hair: bun
+      hairColour: grey
+      headgear: official
+      face: [spectacles]
+      carries: abacus
 
   - name: Little Gram
     notes: >
@@ -51,7 +66,16 @@ cast:
       Sells anything twice, information included. She has never given up a pledge without its ticket, and it is the one
       thing that she is proud of. Ample’s men took this one by force, and she would rather fight than admit it.
     entrance: Behind the grille an old woman looks you up and down, and names a figure.
-    costume: { cut: gown, coat: purple, trim: gold, build: stooped, hair: bun, hairColour: white, face: [wrinkles], wears: [key], carries: pipe }
+    costume:
+      cut: gown
+      coat: purple
+      trim: gold
+      build: stooped
+      hair: bun
+      hairColour: white
+      face: [wrinkles]
+      wears: [key]
+      carries: pipe
     sheet:
       rank: boss
       style: Shadow
@@ -87,7 +111,15 @@ cast:
       Went hungry once, for most of an afternoon, and has been making sure ever since. He has broken no law that he did
       not first have changed. He knows who took the Ounce, and is saving it for a crowd.
     entrance: A smell of good dinners comes in, and some time later Factor Ample.
-    costume: { cut: robe, coat: gold, trim: crimson, build: stout, headgear: skullcap, face: [long moustache], wears: [fur, medallion], carries: coin }
+    costume:
+      cut: robe
+      coat: gold
+      trim: crimson
+      build: stout
+      headgear: skullcap
+      face: [long moustache]
+      wears: [fur, medallion]
+      carries: coin
     sheet:
       rank: boss
       style: Iron

@@ -296,11 +296,9 @@ test('on a small phone no plate covers a model, and the editor’s button stays 
     Math.abs(plate.x + plate.width / 2 - x - width / 2) < plate.width / 2 + width / 4 &&
     Math.abs(plate.y + plate.height / 2 - y - height / 2) < plate.height / 2 + height / 4;
   expect(plates.filter((plate) => models.some((box) => covers(plate, box)))).toEqual([]);
-  if (process.env.SHOTS) await page.screenshot({ path: '/tmp/stand/p1.png' });
 
   await page.goto('/#/new/last-stand');
   await press(page, 'Edit the table');
   await field(page, 'Name').fill('My Own Fen');
   await expect(button(page, 'Use this table')).toBeInViewport({ ratio: 1 });
-  if (process.env.SHOTS) await page.screenshot({ path: '/tmp/stand/p2.png' });
 });
