@@ -262,9 +262,12 @@ test('a speaker’s portrait is shown on the stage', async ({ page, server }) =>
   const story = await scriptedStory(server);
   await story.skipTo('direct');
   await openAs(page, story);
+  await button(page, 'Sheets').click();
   await button(page, 'Look').click();
   await pick(group(page, 'Portrait'), [6, 8]);
   await button(page, 'Wear this').click();
+  await expect(button(page, 'Wear this')).toBeHidden();
+  await button(page, 'Close').click();
   await expect(page.getByRole('log')).toContainText('has a new look.');
   const { portrait } = (await story.now()).view.fighters[0].sheet;
   await story.act('gm', {
