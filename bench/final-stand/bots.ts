@@ -3,7 +3,7 @@ import type { BotName } from '../../src/engine/bot.ts';
 import { FastDice } from '../../src/engine/dice/fast.ts';
 import { playOut } from '../../src/engine/play.ts';
 import { Random } from '../../src/engine/random.ts';
-import { matchupInput } from '../../src/games/final-stand/bots/simulation.ts';
+import { matchupInput } from '../../src/games/final-stand/bots/matchup.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
 import { addTally, emptyTally, winRate } from '../../src/lab/statistics.ts';
 import { type Figure, rate, thinkingTime } from '../figures.ts';

@@ -6,7 +6,7 @@ import { Effort } from '../../src/engine/effort.ts';
 import { must } from '../../src/engine/errors.ts';
 import { Random } from '../../src/engine/random.ts';
 import { copyFight } from '../../src/games/final-stand/advice/imagined.ts';
-import { matchupInput } from '../../src/games/final-stand/bots/simulation.ts';
+import { matchupInput } from '../../src/games/final-stand/bots/matchup.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
 import { builtIn as content } from '../../src/games/final-stand/content/content.ts';
 import { piles } from '../../src/games/final-stand/model/piles.ts';

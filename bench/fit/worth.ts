@@ -8,7 +8,7 @@ import { FastDice } from '../../src/engine/dice/fast.ts';
 import { playOut } from '../../src/engine/play.ts';
 import { Random } from '../../src/engine/random.ts';
 import { WORTH } from '../../src/games/final-stand/advice/worth.ts';
-import { matchupInput } from '../../src/games/final-stand/bots/simulation.ts';
+import { matchupInput } from '../../src/games/final-stand/bots/matchup.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
 import type { FinalStand } from '../../src/games/final-stand/model/game.ts';
 import type { Input } from '../../src/games/final-stand/model/state.ts';

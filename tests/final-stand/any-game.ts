@@ -1,7 +1,7 @@
 import { FastDice } from '../../src/engine/dice/fast.ts';
 import { copy } from '../../src/engine/json.ts';
 import { playOut } from '../../src/engine/play.ts';
-import { matchupInput } from '../../src/games/final-stand/bots/simulation.ts';
+import { matchupInput } from '../../src/games/final-stand/bots/matchup.ts';
 import { finalStand } from '../../src/games/final-stand/box.ts';
 import { builtIn as content } from '../../src/games/final-stand/content/content.ts';
 import { OVERRULABLE } from '../../src/games/final-stand/model/actions.ts';

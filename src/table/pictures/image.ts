@@ -6,7 +6,7 @@ import { same } from '../../engine/json.ts';
 import type { Image } from '../../engine/picture.ts';
 import { Refusal } from '../model/refusal.ts';
 import { LEAST_WEIGHT, MAX_PICTURE_BYTES, MAX_PICTURE_SIDE, MB } from './limits.ts';
-import { asksToBeTurned, damagedPicture, isAnimatedWebp, isKeptFormat, STRIP } from './strip.ts';
+import { asksToBeTurned, DAMAGED, damagedPicture, isAnimatedWebp, isKeptFormat, STRIP } from './strip.ts';
 
 export const PICTURE_TOO_LARGE = new Refusal(
   'too-large',
@@ -15,7 +15,7 @@ export const PICTURE_TOO_LARGE = new Refusal(
 
 /** What other files are, by how they begin. */
 const UNREAD: [start: RegExp, advice: string][] = [
-  [/^(?:\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP)/s, 'this picture is damaged or cut short; save it again, and try that copy'],
+  [/^(?:\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP)/s, DAMAGED],
   [/^.{4}ftyp(?:hei|hev|m[is]f1)/s, 'this HEIC picture cannot be read; save it as a JPEG, and use that'],
   [/<(?:!doctype html|html|head|body)\b/i, 'this is a web page, not a picture; save the picture itself from the page'],
   [/<svg\b/i, 'this is an SVG drawing, which can hold scripts; export it as a PNG'],

@@ -12,8 +12,10 @@ export interface Stripped {
 /** A PNG of 40 MB in the usual pieces of 8 kB has a quarter as many. */
 const MAX_PARTS = 20_000;
 
+export const DAMAGED = 'this picture is damaged or cut short; save it again, and try that copy';
+
 export function damagedPicture(): never {
-  throw new InputError('this picture is damaged or cut short; save it again, and try that copy');
+  throw new InputError(DAMAGED);
 }
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

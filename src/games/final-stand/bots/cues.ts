@@ -5,7 +5,7 @@ import type { Action, ActionOf } from '../model/actions.ts';
 import { type Adventure, type AdventureLevel, type CastMember, STRENGTHS, type StepOf } from '../model/adventure.ts';
 import { MAX_NAME } from '../model/bounds.ts';
 import { type Cue, type CueOf, cuesOf, fightersOf, fightsBefore, speakerOf } from '../model/cues.ts';
-import { nextEncounter, partyOf } from '../model/lookups.ts';
+import { leadersOf, nextEncounter } from '../model/lookups.ts';
 import type { Sheet } from '../model/sheet.ts';
 import type { State } from '../model/state.ts';
 import type { LevelPlan, Story } from '../model/story.ts';
@@ -70,9 +70,7 @@ function planOf({ levels }: Adventure, level: AdventureLevel): LevelPlan {
 
 /** Whoever made the latest attempt. A companion would tell nobody, so the first of the people has it instead. */
 function finderOf(state: State): string {
-  const party = partyOf(state);
-  const people = party.filter(({ companion }) => !companion);
-  const readers = people.length > 0 ? people : party;
+  const readers = leadersOf(state);
   return must(readers.find(({ id }) => id === state.bookmark?.tried) ?? readers[0]).seat;
 }
 

@@ -3,10 +3,10 @@ import { FastDice } from '../../../engine/dice/fast.ts';
 import { Random } from '../../../engine/random.ts';
 import { builtIn } from '../content/content.ts';
 import type { Sheet } from '../model/sheet.ts';
-import { DEFAULT_SETTINGS, type FightInput } from '../model/state.ts';
 import type { Encounter } from '../model/story.ts';
 import { refigured } from '../rules/characters/character.ts';
 import { setup } from '../rules/setup.ts';
+import { matchupInput } from './matchup.ts';
 import { decisionsFor, playOn, winnerOf } from './playouts.ts';
 
 export const TRIAL_RUNS = 400;
@@ -68,16 +68,9 @@ export function boundedChance(
   target: number,
 ): number {
   const dice = new FastDice(new Random('chance'));
-  const input: FightInput = {
-    mode: 'fight',
-    kind,
-    // A GM may have edited a party into one that could not begin a game.
-    party: party.map((sheet) => ({ sheet: { ...sheet, rank: 'fighter', stereotype: null }, computer: true })),
-    opponents,
-    gm: 'computer',
-    backdrop: 'street',
-    settings: { ...DEFAULT_SETTINGS, claims: false },
-  };
+  // A GM may have edited a party into one that could not begin a game.
+  const fit = party.map((sheet): Sheet => ({ ...sheet, rank: 'fighter', stereotype: null }));
+  const input = matchupInput({ kind, party: fit, opponents });
   let [runs, wins, spent] = [0, 0, 0];
   const isFar = (): boolean =>
     runs >= FEWEST_RUNS && Math.abs(wins - target * runs) > FAR * Math.sqrt(runs * target * (1 - target));

@@ -53,6 +53,13 @@ export function partyOf({ fighters }: State): Fighter[] {
   return fighters.filter(({ side, retired }) => side === 'party' && !retired);
 }
 
+/** Those who decide for the party: its people, or all of it if it has none. */
+export function leadersOf(state: State): Fighter[] {
+  const party = partyOf(state);
+  const people = party.filter(({ companion }) => !companion);
+  return people.length > 0 ? people : party;
+}
+
 export function isGang({ sheet }: Fighter): boolean {
   return sheet.rank === 'gang';
 }

@@ -7,7 +7,7 @@ import type { Random } from '../../../engine/random.ts';
 import { copyFight } from '../advice/imagined.ts';
 import { usualPlay } from '../advice/usual-play.ts';
 import { bots, rules } from '../bots/bots.ts';
-import { matchupInput } from '../bots/simulation.ts';
+import { matchupInput } from '../bots/matchup.ts';
 import { builtIn } from '../content/content.ts';
 import type { Action } from '../model/actions.ts';
 import { BACKDROPS } from '../model/fight.ts';

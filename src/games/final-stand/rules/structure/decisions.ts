@@ -1,7 +1,7 @@
 import { must } from '../../../../engine/errors.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import type { DraftOption, StoryDecision } from '../../model/decisions.ts';
-import { fighterOf, partyOf } from '../../model/lookups.ts';
+import { fighterOf, leadersOf, partyOf } from '../../model/lookups.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { GM, type State } from '../../model/state.ts';
 import type { Story } from '../../model/story.ts';
@@ -51,9 +51,7 @@ function twistQuestion(state: State, story: Story, seat: Seat): StoryQuestion | 
 
 /** Companions leave the party's choices to the people, if there are any. */
 function speaksForParty(state: State, seat: Seat): boolean {
-  const party = partyOf(state);
-  const people = party.filter(({ companion }) => !companion);
-  return (people.length > 0 ? people : party).some(({ id }) => id === seat);
+  return leadersOf(state).some(({ id }) => id === seat);
 }
 
 export function storySeats(state: State, story: Story): Seat[] {

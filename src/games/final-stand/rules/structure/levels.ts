@@ -5,7 +5,7 @@ import type { ActionOf } from '../../model/actions.ts';
 import { MAX_NAME } from '../../model/bounds.ts';
 import type { Fight, Fighter } from '../../model/fight.ts';
 import type { RuleContext } from '../../model/game.ts';
-import { isDuel, membersOf, nextEncounter, partyOf } from '../../model/lookups.ts';
+import { isDuel, leadersOf, membersOf, nextEncounter, partyOf } from '../../model/lookups.ts';
 import type { State } from '../../model/state.ts';
 import { type LevelPlan, MAX_FIGHTS, MAX_RECAP, type Story, type Twist, type Verdict } from '../../model/story.ts';
 import { heal } from '../characters/fighter.ts';
@@ -88,7 +88,7 @@ export function entrantsOf(state: State, story: Story, alone: boolean | undefine
   const party = partyOf(state);
   if (!alone) return party;
   const tried = party.find(({ id }) => id === story.check?.fighter);
-  return [tried ?? party.find(({ companion }) => !companion) ?? must(party[0])];
+  return [tried ?? must(leadersOf(state)[0])];
 }
 
 /** Every fight of a level is played, even after a loss. */
